@@ -1,0 +1,27 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+/** The tests folder has no packages of its own, so it borrows the page's. */
+const borrowed = Object.fromEntries(
+  ["playwright-core", "axe-core"].map((name) => [name, fileURLToPath(import.meta.resolve(name))]),
+);
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { name: "unit", include: ["src/**/*.test.ts"] } },
+      {
+        resolve: { alias: borrowed },
+        test: {
+          name: "page",
+          dir: "../tests/page",
+          globalSetup: "../tests/page/support/build.ts",
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});
