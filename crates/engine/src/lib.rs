@@ -1,7 +1,16 @@
 //! Mancala's computer players, solver and game review.
 #![warn(missing_docs)]
 
+mod dice;
+mod hint;
+mod level;
 mod packed;
+mod player;
+mod scripted;
+mod search;
 mod stop;
 
+pub use hint::{Hint, Reason, hint};
+pub use level::Level;
+pub use player::{Choice, Player, choose, choose_within};
 pub use stop::Stop;

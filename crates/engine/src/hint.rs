@@ -1,0 +1,47 @@
+use mancala_rules::{Outcome, Pit, Position, Rules, Sowing};
+use serde::Serialize;
+
+use crate::{Level, Player, Stop, choose};
+
+/// A suggested move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Hint {
+    /// The pit to sow.
+    pub pit: Pit,
+    /// What that sowing does.
+    pub reason: Reason,
+    /// How the game ends for the mover with best play on both sides, where that is proved.
+    pub proved: Option<Outcome>,
+}
+
+/// Why a pit is suggested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// The last seed falls in the store, and the mover moves again.
+    FreeTurn,
+    /// The sowing captures.
+    Capture,
+    /// Neither, but it is the strongest move found.
+    Strongest,
+}
+
+impl Reason {
+    fn of(sowing: &Sowing) -> Reason {
+        match sowing {
+            Sowing { free_turn: true, .. } => Reason::FreeTurn,
+            Sowing { captured: 1.., .. } => Reason::Capture,
+            _ => Reason::Strongest,
+        }
+    }
+}
+
+/// The best move that Sharp's search finds, or `None` if the game is over or `stop` was raised.
+/// A position always gets the same hint.
+pub fn hint(rules: Rules, position: &Position, stop: &Stop) -> Option<Hint> {
+    let pit = choose(Player::Level(Level::Sharp), rules, position, 0, stop)?.pit;
+    let sowing = rules.play(position, pit).ok()?;
+    Some(Hint { pit, reason: Reason::of(&sowing), proved: None })
+}

@@ -1,0 +1,93 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use mancala_rules::{Pit, Position, Rules, UnknownName};
+
+use crate::{Level, Stop, dice::Dice, scripted, search};
+
+/// Anyone whose moves the engine can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Any legal pit, uniformly.
+    Random,
+    /// The free turn nearest the store, else the biggest capture, else any pit.
+    Beginner,
+    /// Pepper.
+    Level(Level),
+}
+
+/// A player's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The pit to sow.
+    pub pit: Pit,
+    /// How many sowings ahead were fully searched.
+    pub depth: u32,
+}
+
+/// `player`'s move, or `None` if the game is over or `stop` was raised.
+///
+/// The move depends on the other arguments alone, on every processor. One `seed` may serve a
+/// whole game.
+pub fn choose(
+    player: Player,
+    rules: Rules,
+    position: &Position,
+    seed: u64,
+    stop: &Stop,
+) -> Option<Choice> {
+    decide(player, rules, position, seed, None, stop)
+}
+
+/// As [`choose`], but a player who has a budget of work searches for `time` in its place, so the
+/// move depends on the machine. A player who looks a fixed distance ahead is unchanged.
+pub fn choose_within(
+    player: Player,
+    rules: Rules,
+    position: &Position,
+    seed: u64,
+    time: Duration,
+    stop: &Stop,
+) -> Option<Choice> {
+    decide(player, rules, position, seed, Some(time), stop)
+}
+
+fn decide(
+    player: Player,
+    rules: Rules,
+    position: &Position,
+    seed: u64,
+    _time: Option<Duration>,
+    stop: &Stop,
+) -> Option<Choice> {
+    position.turn()?;
+    let dice = &mut Dice::new(seed, position);
+    let seen = |depth| move |pit| Choice { pit, depth };
+    let choice = match player {
+        Player::Random => scripted::random(position, dice).map(seen(0)),
+        Player::Beginner => scripted::beginner(rules, position, dice).map(seen(1)),
+        Player::Level(Level::Gentle) => scripted::gentle(rules, position, dice).map(seen(1)),
+        Player::Level(Level::Steady) => search::best(rules, position, 4, dice).map(seen(4)),
+        Player::Level(Level::Sharp) => search::best(rules, position, 8, dice).map(seen(8)),
+    };
+    choice.filter(|_| !stop.is_stopped())
+}
+
+impl FromStr for Player {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Player, UnknownName> {
+        let mut players = vec![Player::Random, Player::Beginner];
+        players.extend(Level::ALL.map(Player::Level));
+        UnknownName::find("player", name, &players)
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Player::Random => f.pad("random"),
+            Player::Beginner => f.pad("beginner"),
+            Player::Level(level) => level.fmt(f),
+        }
+    }
+}
