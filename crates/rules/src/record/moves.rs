@@ -1,0 +1,108 @@
+use super::{
+    RecordError, RecordFault,
+    tokens::{Kind, Token},
+};
+use crate::{Game, Pit, Sowing};
+
+/// Plays a record's moves as they are read. The rules say who moves, so a run may be split by
+/// spaces; but digits written together must be one player's, and turn numbers must count up.
+pub(super) struct Moves<'a> {
+    game: Game,
+    /// A game taken up from a position may start at any turn number.
+    any_first_number: bool,
+    /// The turn of the next sowing, counting one run of each player as a turn.
+    turn: usize,
+    last_number: Option<usize>,
+    /// A number is held until something follows it: at the very end it may be a pit with a
+    /// full stop.
+    held: Option<Token<'a>>,
+}
+
+impl<'a> Moves<'a> {
+    pub fn new(game: Game, any_first_number: bool) -> Moves<'a> {
+        Moves { game, any_first_number, turn: 1, last_number: None, held: None }
+    }
+
+    pub fn made(&self) -> usize {
+        self.game.sowings().len()
+    }
+
+    /// `error`, placed at the next sowing.
+    pub fn here(&self, error: RecordError) -> RecordError {
+        RecordError { sowing: Some(self.made() + 1), ..error }
+    }
+
+    fn fault(&self, fault: RecordFault, token: &Token) -> RecordError {
+        self.here(fault.at(token.line, token.text))
+    }
+
+    pub fn add(&mut self, token: Token<'a>) -> Result<(), RecordError> {
+        self.settle()?;
+        match &token.kind {
+            Kind::Run(digits) => self.play(digits, &token)?,
+            Kind::Number { .. } => self.held = Some(token),
+            _ => return Err(RecordFault::AfterMoves.at(token.line, token.text)),
+        }
+        Ok(())
+    }
+
+    /// Takes the held number as a turn number.
+    pub fn settle(&mut self) -> Result<(), RecordError> {
+        let Some(token) = self.held.take() else { return Ok(()) };
+        let Kind::Number { digits, resumed } = &token.kind else { return Ok(()) };
+        let number = digits.parse::<u16>().map(usize::from).ok();
+        if self.any_first_number && self.made() == 0 {
+            self.turn = number.unwrap_or(self.turn);
+        }
+        let repeated = *resumed && number.is_some() && number == self.last_number;
+        if !repeated && !number.is_some_and(|number| self.is_next(number)) {
+            return Err(self.fault(RecordFault::TurnNumber { expected: self.turn }, &token));
+        }
+        self.last_number = number;
+        Ok(())
+    }
+
+    /// Some number every run, or every sowing, in place of every pair of runs.
+    fn is_next(&self, number: usize) -> bool {
+        number == self.turn || self.last_number.is_some_and(|last| number == last + 1)
+    }
+
+    pub fn finish(mut self) -> Result<Game, RecordError> {
+        let Some(token) = self.held.take() else { return Ok(self.game) };
+        let Kind::Number { digits, .. } = &token.kind else { return Ok(self.game) };
+        let is_next = digits.parse().is_ok_and(|number| self.is_next(number));
+        let numbered = self.last_number.is_some() || self.made() == 0;
+        let opens_turn = self.game.sowings().last().is_none_or(|last| opens_turn(&self.game, last));
+        if !is_next {
+            self.play(digits, &token)?;
+        } else if !(numbered && opens_turn) && self.game.position().turn().is_some() {
+            return Err(self.fault(RecordFault::NumberOrPit, &token));
+        }
+        Ok(self.game)
+    }
+
+    fn play(&mut self, digits: &str, token: &Token) -> Result<(), RecordError> {
+        let mut previous: Option<Sowing> = None;
+        for digit in digits.bytes().map(|digit| digit - b'0') {
+            if let Some(Sowing { side, pit, position, .. }) = previous
+                && position.turn() == Some(!side)
+            {
+                return Err(self.fault(RecordFault::TurnEnded { side, pit }, token));
+            }
+            let pits = self.game.start().pits();
+            let sowing = Pit::try_from(i64::from(digit))
+                .map_err(|_| RecordFault::NoSuchPit { pit: digit, pits })
+                .and_then(|pit| Ok(self.game.play(pit)?))
+                .map_err(|fault| self.fault(fault, token))?;
+            self.turn += usize::from(opens_turn(&self.game, &sowing));
+            previous = Some(sowing);
+        }
+        Ok(())
+    }
+}
+
+/// Whether `sowing` hands the move back to the player who began the game.
+pub(super) fn opens_turn(game: &Game, sowing: &Sowing) -> bool {
+    let first = game.start().turn();
+    Some(sowing.side) != first && sowing.position.turn() == first
+}

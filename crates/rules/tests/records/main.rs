@@ -1,0 +1,49 @@
+mod refusals;
+mod round_trip;
+mod spellings;
+
+use mancala_rules::{Record, Rules, Side};
+
+const CLEAN: &str = include_str!("version-1.mancala");
+
+fn pits(record: &Record) -> String {
+    record.game().sowings().iter().map(|sowing| sowing.pit.to_string()).collect()
+}
+
+#[test]
+fn a_version_1_record_opens_and_is_written_back_unchanged() {
+    let record: Record = CLEAN.parse().unwrap();
+    assert_eq!(record.game().rules(), Rules::Kalah);
+    assert_eq!(pits(&record), "36214");
+    assert_eq!(record.name(Side::South), Some("Zoë"));
+    assert_eq!(record.name(Side::North), Some("Pepper (Steady)"));
+    assert_eq!(record.comments_after(5).collect::<Vec<_>>(), ["a comment"]);
+    assert_eq!(record.to_string(), CLEAN.replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_bare_position_is_a_game_that_starts_there() {
+    let position = "4,4,0,5,5,5/4,4,4,4,4,4 1 0 s";
+    for text in [position, " “4, 4, 0, 5, 5, 5 / 4, 4, 4, 4, 4, 4  1 0 S”\r\n"] {
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.game().position().to_string(), position);
+        assert_eq!(record.game().rules(), Rules::Kalah);
+    }
+    let record: Record = "[Rules \"rivals\"]\n1,2/0,0 0 0 s\n1".parse().unwrap();
+    assert_eq!((record.game().rules(), pits(&record).as_str()), (Rules::Rivals, "1"));
+}
+
+#[test]
+fn a_skipped_rival_does_not_break_a_run() {
+    let record: Record = "[Rules rivals][Start \"1,1,0/0,0,0 2 4 s\"] 12".parse().unwrap();
+    assert!(record.to_string().ends_with("\n1. 12\n"));
+}
+
+#[test]
+fn names_and_comments_stay_text() {
+    let record: Record =
+        "[South \"<b>A \"B\" {C}\u{1b}</b>\"]\n{[Rules \"rivals\"]\n 1. 2} 3".parse().unwrap();
+    assert_eq!(record.name(Side::South), Some("<b>A \"B\" {C} </b>"));
+    assert_eq!(record.comments_after(0).collect::<Vec<_>>(), ["[Rules \"rivals\"] 1. 2"]);
+    assert_eq!((record.game().rules(), pits(&record).as_str()), (Rules::Kalah, "3"));
+}
