@@ -1,0 +1,149 @@
+//! How a player plays, as opposed to how well.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use mancala_rules::{Position, Rules, Sowing};
+use serde::Serialize;
+
+/// Depth and time are measured with this many seeds in play. Endings would flatter both.
+pub const CROWDED: u8 = 30;
+
+/// Counts over the moves in which one player had a choice.
+#[derive(Default)]
+pub struct Habits {
+    free_turns: Ratio,
+    captures: Ratio,
+    fullest: Ratio,
+    kept: Ratio,
+    guarded: Ratio,
+    depths: Histogram,
+    microseconds: Histogram,
+}
+
+/// Each share counts only the moves in which the player could have done either.
+#[derive(Serialize)]
+pub struct Summary {
+    /// Took a free turn.
+    pub free_turns: Option<f64>,
+    /// Captured.
+    pub captures: Option<f64>,
+    /// Sowed the fullest pit.
+    pub fullest: Option<f64>,
+    /// Kept the most seeds in the own row.
+    pub kept: Option<f64>,
+    /// Ended the turn leaving the rival the smallest capture.
+    pub guarded: Option<f64>,
+    pub median_depth: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub median_millis: Option<f64>,
+}
+
+impl Habits {
+    pub fn watch(
+        &mut self,
+        rules: Rules,
+        before: &Position,
+        played: &Sowing,
+        depth: u32,
+        time: Duration,
+    ) {
+        let choices: Vec<Sowing> = rules.sowings(before).collect();
+        if choices.len() < 2 {
+            return;
+        }
+        let side = played.side;
+        self.free_turns.watch(&choices, played, |sowing| sowing.free_turn);
+        self.captures.watch(&choices, played, |sowing| sowing.captured > 0);
+        self.fullest.watch(&choices, played, |sowing| before.row(side)[sowing.pit.index()]);
+        self.kept.watch(&choices, played, |sowing| sowing.position.row_seeds(side));
+        let ends_turn = |sowing: &Sowing| sowing.position.turn() == Some(!side);
+        if ends_turn(played) {
+            let endings: Vec<Sowing> = choices.into_iter().filter(ends_turn).collect();
+            self.guarded.watch(&endings, played, |sowing| {
+                std::cmp::Reverse(rules.sowings(&sowing.position).map(|reply| reply.captured).max())
+            });
+        }
+        if before.seeds_in_play() >= CROWDED {
+            self.depths.count(depth.into(), 1);
+            self.microseconds.count(time.as_micros() as u64, 1);
+        }
+    }
+
+    pub fn add(&mut self, other: Habits) {
+        self.free_turns.add(other.free_turns);
+        self.captures.add(other.captures);
+        self.fullest.add(other.fullest);
+        self.kept.add(other.kept);
+        self.guarded.add(other.guarded);
+        self.depths.add(other.depths);
+        self.microseconds.add(other.microseconds);
+    }
+
+    pub fn summary(&self, timed: bool) -> Summary {
+        let median_time = self.microseconds.median().filter(|_| timed);
+        Summary {
+            free_turns: self.free_turns.share(),
+            captures: self.captures.share(),
+            fullest: self.fullest.share(),
+            kept: self.kept.share(),
+            guarded: self.guarded.share(),
+            median_depth: self.depths.median(),
+            median_millis: median_time.map(|microseconds| microseconds as f64 / 1000.0),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Ratio {
+    taken: u64,
+    chances: u64,
+}
+
+impl Ratio {
+    /// Counts whether `played` has the most of `measure`, unless all `choices` are alike in it.
+    fn watch<T: Ord>(
+        &mut self,
+        choices: &[Sowing],
+        played: &Sowing,
+        measure: impl Fn(&Sowing) -> T,
+    ) {
+        let most = choices.iter().map(&measure).max();
+        if most != choices.iter().map(&measure).min() {
+            self.chances += 1;
+            self.taken += u64::from(Some(measure(played)) == most);
+        }
+    }
+
+    fn add(&mut self, other: Ratio) {
+        self.taken += other.taken;
+        self.chances += other.chances;
+    }
+
+    fn share(&self) -> Option<f64> {
+        (self.chances > 0).then(|| self.taken as f64 / self.chances as f64)
+    }
+}
+
+#[derive(Default)]
+struct Histogram(BTreeMap<u64, u64>);
+
+impl Histogram {
+    fn count(&mut self, value: u64, times: u64) {
+        *self.0.entry(value).or_default() += times;
+    }
+
+    fn add(&mut self, other: Histogram) {
+        for (value, times) in other.0 {
+            self.count(value, times);
+        }
+    }
+
+    fn median(&self) -> Option<u64> {
+        let half = self.0.values().sum::<u64>().div_ceil(2);
+        let mut seen = 0;
+        self.0.iter().find_map(|(&value, times)| {
+            seen += times;
+            (seen >= half).then_some(value)
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! `mancala-cli arena`: many games between two computer players.
+
+mod habits;
+mod options;
+mod report;
+mod share;
+
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    thread,
+    time::Instant,
+};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use mancala_engine::{Stop, choose};
+use mancala_rules::{Outcome, Position, Rules, Side};
+
+use crate::output;
+use habits::Habits;
+pub use options::Options;
+use report::Report;
+
+/// What one thread saw. The player sits South and the rival North, whoever moves first.
+#[derive(Default)]
+struct Tally {
+    wins: u32,
+    ties: u32,
+    losses: u32,
+    habits: [Habits; 2],
+}
+
+impl Tally {
+    fn add(&mut self, other: Tally) {
+        self.wins += other.wins;
+        self.ties += other.ties;
+        self.losses += other.losses;
+        for (own, other) in self.habits.iter_mut().zip(other.habits) {
+            own.add(other);
+        }
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (rules, start) = options.set_up()?;
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(options.games.into()).with_style(style);
+    let next_game = AtomicU32::new(0);
+    let play_some = || {
+        let mut tally = Tally::default();
+        loop {
+            let game = next_game.fetch_add(1, Ordering::Relaxed);
+            if game >= options.games {
+                return tally;
+            }
+            play(options, rules, &start, game, &mut tally);
+            progress.inc(1);
+        }
+    };
+    let tally = thread::scope(|scope| -> Result<Tally> {
+        let workers = (0..options.threads())
+            .map(|_| thread::Builder::new().spawn_scoped(scope, play_some))
+            .collect::<Result<Vec<_>, _>>()
+            .context("cannot start a thread; try fewer with --threads")?;
+        let mut tally = Tally::default();
+        for worker in workers {
+            tally.add(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        Ok(tally)
+    })?;
+    progress.finish_and_clear();
+    output::report(&Report::new(options, rules, &start, tally), options.json)
+}
+
+/// Plays game number `game` from `start`, which has South to move. A game's seed comes from its
+/// number, so the result does not depend on the threads.
+fn play(options: &Options, rules: Rules, start: &Position, game: u32, tally: &mut Tally) {
+    let seed = options.seed.rotate_left(32) ^ u64::from(game);
+    let mut position = match options.first.side(game) {
+        Side::South => *start,
+        Side::North => start.mirrored(),
+    };
+    let stop = Stop::default();
+    while let Some(side) = position.turn() {
+        let player = [options.player, options.rival][side.index()];
+        let began = Instant::now();
+        let choice = choose(player, rules, &position, seed, &stop).expect("the game goes on");
+        let time = began.elapsed();
+        let sowing = rules.play(&position, choice.pit).expect("players choose legal pits");
+        tally.habits[side.index()].watch(rules, &position, &sowing, choice.depth, time);
+        position = sowing.position;
+    }
+    match Outcome::from_margin(position.margin(Side::South)) {
+        Outcome::Win => tally.wins += 1,
+        Outcome::Tie => tally.ties += 1,
+        Outcome::Loss => tally.losses += 1,
+    }
+}

@@ -1,0 +1,78 @@
+use std::thread;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum, value_parser};
+use mancala_engine::Player;
+use mancala_rules::{Board, Position, Rules, Side};
+use serde::Serialize;
+
+#[derive(Args)]
+pub struct Options {
+    /// Whose results are counted: random, beginner, a level or a boss
+    pub player: Player,
+    /// The other player
+    pub rival: Player,
+    /// How many games to play
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// The same seed plays the same games
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// kalah, kalah-empty or rivals [default: rivals with --board, else kalah]
+    #[arg(long)]
+    rules: Option<Rules>,
+    /// Six pits a side of this many seeds [default: 4]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=10), conflicts_with = "board")]
+    seeds: Option<u8>,
+    /// sungka, kalaha, sprint, pyramid, heavy or grand
+    #[arg(long)]
+    board: Option<Board>,
+    /// Who moves first
+    #[arg(long, value_enum, default_value_t = First::Alternate)]
+    pub first: First,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Also report the time that a move takes, which differs from run to run
+    #[arg(long)]
+    pub time: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum First {
+    Alternate,
+    Player,
+    Rival,
+}
+
+impl First {
+    pub fn side(self, game: u32) -> Side {
+        match self {
+            First::Alternate => Side::BOTH[game as usize % 2],
+            First::Player => Side::South,
+            First::Rival => Side::North,
+        }
+    }
+}
+
+impl Options {
+    /// The rules, and the start with South to move.
+    pub fn set_up(&self) -> Result<(Rules, Position)> {
+        Ok(match self.board {
+            Some(board) => (self.rules.unwrap_or(Rules::Rivals), board.start(Side::South)),
+            None => {
+                let start = Position::start(&[self.seeds.unwrap_or(4); 6], Side::South)?;
+                (self.rules.unwrap_or(Rules::Kalah), start)
+            }
+        })
+    }
+
+    pub fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from).min(self.games as usize)
+    }
+}

@@ -1,0 +1,42 @@
+//! Mancala's rules and engine for analysts and scripts.
+
+mod arena;
+mod output;
+mod pipe;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Mancala's rules and engine for analysts and scripts.
+#[derive(Parser)]
+#[command(name = "mancala-cli", version)]
+enum Command {
+    /// Answer JSON requests on standard input, one a line
+    Pipe,
+    /// Play two computer players against each other
+    Arena(arena::Options),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Pipe => pipe::run(),
+        Command::Arena(options) => arena::run(&options),
+    };
+    match result {
+        Err(error) if !reader_left(&error) => {
+            // `eprintln!` would panic if standard error were closed too.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` that has all it wants is not a failure.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,79 @@
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use mancala_engine::{Hint, Player, Stop};
+use mancala_rules::{IllegalMove, Pit, Position, Rules, UnknownName};
+use serde::Serialize;
+
+use super::Request;
+
+const DEEPEST_PERFT: u64 = 64;
+/// A count is refused if one two sowings shallower passes this, which keeps it within seconds.
+const WIDEST_PERFT: u64 = 50_000_000;
+const MOST_MILLIS: u64 = 600_000;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Reply {
+    Play { position: String, free_turn: bool, captured: u8 },
+    Perft { count: u64 },
+    Choose { pit: Pit, depth: u32 },
+    Hint(Hint),
+    Error { error: String },
+}
+
+type Operation = fn(&Request, Rules, &Position) -> Result<Reply>;
+
+const OPERATIONS: &[(&str, Operation)] =
+    &[("play", play), ("perft", perft), ("choose", choose), ("hint", hint)];
+
+pub fn answer(request: &Request) -> Result<Reply> {
+    let operation = operation(request.text("op")?)?;
+    let rules = request.named("rules")?;
+    operation(request, rules, &request.position(rules)?)
+}
+
+fn operation(given: &str) -> Result<Operation> {
+    let names: Vec<&str> = OPERATIONS.iter().map(|&(name, _)| name).collect();
+    let found = UnknownName::find("op", given, &names)?;
+    let index = names.iter().position(|&name| name == found).expect("it was found among these");
+    Ok(OPERATIONS[index].1)
+}
+
+fn play(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+    let number = request.number("pit", 1..=position.pits() as u64)?;
+    let sowing = rules.play(position, Pit::try_from(number as i64)?)?;
+    Ok(Reply::Play {
+        position: sowing.position.to_string(),
+        free_turn: sowing.free_turn,
+        captured: sowing.captured,
+    })
+}
+
+fn perft(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+    let depth = request.number("depth", 0..=DEEPEST_PERFT)? as u32;
+    let count = |depth| mancala_rules::perft(rules, position, depth);
+    if let Some(wide) = (1..depth.saturating_sub(1)).find(|&less| count(less) > WIDEST_PERFT) {
+        bail!("`depth` {depth} would take too long: the most for this position is {}", wide + 1);
+    }
+    Ok(Reply::Perft { count: count(depth) })
+}
+
+fn choose(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+    let player = Player::Level(request.named("level")?);
+    let seed = if request.has("seed") { request.number("seed", 0..=u64::MAX)? } else { 0 };
+    let stop = &Stop::default();
+    let choice = if request.has("millis") {
+        let time = Duration::from_millis(request.number("millis", 0..=MOST_MILLIS)?);
+        mancala_engine::choose_within(player, rules, position, seed, time, stop)
+    } else {
+        mancala_engine::choose(player, rules, position, seed, stop)
+    };
+    let choice = choice.ok_or(IllegalMove::GameOver)?;
+    Ok(Reply::Choose { pit: choice.pit, depth: choice.depth })
+}
+
+fn hint(_: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+    let hint = mancala_engine::hint(rules, position, &Stop::default());
+    Ok(Reply::Hint(hint.ok_or(IllegalMove::GameOver)?))
+}
