@@ -1,0 +1,57 @@
+// Each of these rejects with an `Error` whose message a player can read.
+
+import { t } from "../text";
+import { askHost, inShell } from "./host";
+
+/** The contents of a record that the player picks, or null if they cancel. */
+export async function openRecordFile(): Promise<Uint8Array | null> {
+  if (!inShell) return pickInBrowser();
+  const bytes = await askHost<number[] | null>("open_record_file", { kind: t("host-record-kind") });
+  return bytes && Uint8Array.from(bytes);
+}
+
+/** Saves a record where the player says, suggesting `name`. False if they cancel. */
+export async function saveRecordFile(name: string, text: string): Promise<boolean> {
+  if (inShell) return askHost("save_record_file", { kind: t("host-record-kind"), name, text });
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+  return true;
+}
+
+/**
+ * Call this in the click's own handler, as WebKit allows copying only there. For text that is
+ * still on its way from the app, pass the promise.
+ */
+export async function copyText(text: string | Promise<string>): Promise<void> {
+  try {
+    const blob = Promise.resolve(text).then((words) => new Blob([words], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  } catch {
+    if (!copyByCommand(await text)) throw new Error(t("host-not-copied"));
+  }
+}
+
+/** Some Android webviews deny the clipboard API to every page, and still obey this. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
+function pickInBrowser(): Promise<Uint8Array | null> {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  return new Promise((resolve) => {
+    input.addEventListener("cancel", () => resolve(null));
+    input.addEventListener("change", async () => {
+      const file = input.files?.[0];
+      resolve(file ? new Uint8Array(await file.arrayBuffer()) : null);
+    });
+    input.click();
+  });
+}
