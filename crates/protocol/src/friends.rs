@@ -1,0 +1,76 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{ChallengeId, GameTerms, PlayerCard};
+
+/// A player's dealings with others. Each list of players is in order of name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Friends {
+    /// Those who have agreed.
+    pub friends: Vec<Friend>,
+    /// Those who wait for this player's answer.
+    pub incoming: Vec<PlayerCard>,
+    /// Those whom this player has asked.
+    pub outgoing: Vec<PlayerCard>,
+    /// Those whom this player has blocked.
+    pub blocked: Vec<PlayerCard>,
+    /// Open challenges, in both directions.
+    pub challenges: Vec<Challenge>,
+}
+
+/// A friend, and whether they can play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Friend {
+    /// Who.
+    pub player: PlayerCard,
+    /// Where they are.
+    pub status: FriendStatus,
+}
+
+/// Where a friend is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum FriendStatus {
+    /// Not connected.
+    Offline,
+    /// Connected and free to be challenged.
+    Online,
+    /// Connected and in a game.
+    Playing,
+}
+
+/// An offer of a game between friends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Challenge {
+    /// Names it in an answer.
+    pub id: ChallengeId,
+    /// The other player.
+    pub player: PlayerCard,
+    /// Whether the other player made it, so that it is this one's to accept.
+    pub incoming: bool,
+    /// Show all of these before the player accepts.
+    pub terms: GameTerms,
+    /// How long it still stands.
+    pub expires_in_seconds: u32,
+}
+
+/// What a report is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum ReportReason {
+    /// An offensive or misleading name.
+    Name,
+    /// Help from a computer, or fixed results.
+    Cheating,
+    /// Letting the clock run to annoy.
+    Stalling,
+    /// Pestering with reactions, requests or challenges.
+    Harassment,
+}

@@ -1,0 +1,62 @@
+//! The messages between the Mancala app and `mancala-server`. No I/O.
+//!
+//! A client opens one WebSocket at [`PATH`] and sends each [`ClientMessage`] as JSON text. Every
+//! request gets exactly one answer, in the order asked: a [`Reply`] or a [`Refusal`].
+//!
+//! 1. Send [`Request::Hello`].
+//! 2. Sign up, sign in, recover, or resume with a stored [`Token`].
+//! 3. Keep the latest of each [`Event`]. Each carries the whole of its state, all four states
+//!    arrive before the reply that signs in, and those that a request changes arrive before its
+//!    reply. So a client that reconnects has nothing to catch up on: it resumes, and sends again
+//!    the request that was not answered.
+//!
+//! ```
+//! use mancala_protocol::{ClientMessage, Request, VERSION};
+//!
+//! let hello = ClientMessage { id: 1, request: Request::Hello { version: VERSION } };
+//! assert_eq!(
+//!     serde_json::to_string(&hello)?,
+//!     r#"{"id":1,"request":{"type":"hello","version":1}}"#
+//! );
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod account;
+mod consent;
+mod friends;
+mod from_client;
+mod from_server;
+mod game;
+mod id;
+pub mod limits;
+mod profile;
+mod refusal;
+mod secret;
+mod shop;
+
+pub use account::{Account, BossStars, ServerInfo};
+pub use consent::{Activity, ActivityMode, Consent, Promotion};
+pub use friends::{Challenge, Friend, FriendStatus, Friends, ReportReason};
+pub use from_client::{ClientMessage, Request};
+pub use from_server::{Event, Reply, ServerMessage};
+pub use game::{
+    GameEnding, GameResult, GameSeat, GameTerms, MatchSearch, OnlineGame, Presence, Reaction,
+    Rewards, TimeControl,
+};
+pub use id::{ChallengeId, GameId, PlayerId};
+pub use profile::{Achievement, Leaderboard, LeaderboardRow, PlayerCard, Profile, Tier};
+pub use refusal::Refusal;
+pub use secret::{Secret, Token};
+pub use shop::{Look, LookSlot, Outfit, ShopOffer};
+
+/// The version of these messages. It rises when an older client could misread the server; a new
+/// field does not raise it, since readers ignore fields that they do not know.
+pub const VERSION: u32 = 1;
+
+/// Where a server accepts the WebSocket.
+pub const PATH: &str = "/play";
+
+/// The port of a server started with no options.
+pub const DEFAULT_PORT: u16 = 7447;

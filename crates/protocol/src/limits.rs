@@ -1,0 +1,30 @@
+//! The limits that a client can check before it asks. The server enforces them all.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+/// The longest message that a client may send.
+pub const MESSAGE_BYTES: usize = 4096;
+/// The length of a player name.
+pub const NAME_CHARACTERS: RangeInclusive<usize> = 3..=20;
+/// The length of a password.
+pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=128;
+/// The ages, in years, that sign-up believes.
+pub const AGES: RangeInclusive<u8> = 1..=120;
+/// The age from which social features and the two consents are open.
+pub const SOCIAL_AGE: u8 = 13;
+/// The most Dolla that each player can stake on a game.
+pub const STAKE: u32 = 1000;
+/// The most friends and open requests of one player together, and the most blocked players.
+pub const FRIENDS: usize = 200;
+/// The most bosses whose stars an account keeps.
+pub const BOSSES: usize = 64;
+/// The longest boss id, made of ASCII letters, digits, `-` and `_`.
+pub const BOSS_ID_BYTES: usize = 32;
+/// The most stars for one boss.
+pub const STARS: u8 = 3;
+/// The most games in one [`Reply::History`](crate::Reply::History).
+pub const HISTORY_PAGE: usize = 50;
+/// The server sends a WebSocket ping to a client that has been silent for this long.
+pub const PING_AFTER: Duration = Duration::from_secs(10);
+/// Either end may take the other for gone after this long without a frame.
+pub const SILENCE: Duration = Duration::from_secs(25);
