@@ -1,0 +1,187 @@
+import "./board.css";
+import "./marks.css";
+import type { MoveView, Place, Step } from "../bindings";
+import { t } from "../text";
+import type { Cell } from "./cell";
+import { element } from "./dom";
+import { listen } from "./input";
+import { other, ownerOf, pitAt, seedsAt } from "./place";
+import type { BoardOptions, Scene, Speed } from "./scene";
+import { Sowing } from "./sowing";
+import { Stage } from "./stage";
+import type { Timeline } from "./timeline";
+import { nameOf, tagOf, wholeBoard } from "./words";
+
+export type { Counters } from "./counters";
+export type { BoardOptions, Label, Scene, Speed } from "./scene";
+export type { Setting } from "./settings";
+
+/** The board of every mode. It fills its host, which must have a size of its own. */
+export class Board {
+  private readonly stage: Stage;
+  private readonly listeners = new AbortController();
+  private scene?: Scene;
+  private phase: Scene["phase"] = "busy";
+  private running?: Timeline;
+  private raised?: Cell;
+  private pointed?: Cell;
+  private previewed: MoveView | null = null;
+
+  constructor(
+    host: HTMLElement,
+    private readonly options: BoardOptions,
+  ) {
+    this.stage = new Stage(host, options.example ?? false);
+    const { root } = this.stage;
+    const { signal } = this.listeners;
+    const hurry = () => document.hidden && this.running?.finish();
+    document.addEventListener("visibilitychange", hurry, { signal });
+    root.setAttribute("role", options.example ? "img" : "group");
+    if (options.example) return;
+
+    root.setAttribute("aria-label", t("board-name"));
+    const voice = element("div", "board-voice", root);
+    voice.setAttribute("aria-live", "polite");
+    const controls = {
+      row: () => this.row(),
+      sow: (cell: Cell) => this.sow(cell),
+      point: (cell?: Cell) => this.point(cell),
+      // A new node is announced even when its words are the same as before.
+      readAloud: () => this.scene && voice.replaceChildren(wholeBoard(this.scene)),
+    };
+    listen(this.stage, controls, signal);
+  }
+
+  /** Draws `scene` at once, cancelling a running `play`. Seeds in the right place stay put. */
+  show(scene: Scene) {
+    this.running?.cancel();
+    const { stage, raised } = this;
+    const waiting = raised && seedsAt(scene.board, raised.place) === raised.seeds.length;
+    if (scene.phase !== "busy" || !waiting) this.raise(undefined);
+    this.scene = scene;
+    stage.set(scene);
+    stage.root.classList.toggle("face-to-face", scene.faceToFace);
+    if (this.options.example) stage.root.setAttribute("aria-label", wholeBoard(scene));
+    for (const cell of stage.cells) this.label(cell, scene);
+    this.setPhase(scene.phase);
+
+    // Between two people, the keys and the focus pass to whoever is to move.
+    const row = this.row();
+    const focused = stage.cells.find((cell) => cell.root === document.activeElement);
+    if (scene.phase === "ready" && focused && !row.includes(focused)) this.focus();
+  }
+
+  /** Shows `steps` from the seeds as they lie. Resolves when they are done or cancelled. */
+  play(steps: Step[], speed: Speed): Promise<void> {
+    this.running?.finish();
+    if (!this.scene) return Promise.resolve();
+    const { stage } = this;
+    this.setPhase("busy");
+    for (const cell of stage.cells) this.pin(cell, undefined);
+    const onStep = (step: Step) => this.options.onStep?.(step);
+    const timeline = new Sowing(stage, speed, onStep, this.raised?.place).plan(steps);
+    this.running = timeline;
+    return new Promise((resolve) =>
+      timeline.start(() => {
+        this.running = undefined;
+        this.raise(undefined);
+        for (const flying of stage.air.querySelectorAll(".board-flying")) flying.remove();
+        for (const cell of stage.cells) cell.draw();
+        resolve();
+      }),
+    );
+  }
+
+  /** Puts the focus on the first pit that can be sown, unless one of the row has it already. */
+  focus() {
+    const row = this.row();
+    if (row.some((cell) => cell.root === document.activeElement)) return;
+    (row.find((cell) => cell.seeds.length) ?? row[0])?.root.focus({ preventScroll: true });
+  }
+
+  destroy() {
+    this.running?.cancel();
+    this.listeners.abort();
+    this.stage.destroy();
+  }
+
+  /** Names change only here, between moves, so that a screen reader is not told of each seed. */
+  private label(cell: Cell, scene: Scene) {
+    const { board, names, phase } = scene;
+    const side = ownerOf(cell.place);
+    const tag = tagOf(scene, cell.place);
+    const name = nameOf(scene, cell.place);
+    cell.root.setAttribute("aria-label", tag ? t("board-tagged", { name, tag: tag.text }) : name);
+    cell.setName(names[side]);
+    cell.mark("to-move", board.turn === side);
+    cell.mark("ahead", phase === "over" && board.stores[side] > board.stores[other(side)]);
+    this.pin(cell, tag);
+  }
+
+  private pin(cell: Cell, tag: ReturnType<typeof tagOf>) {
+    cell.setTag(tag?.text ?? "", tag?.tone ?? "");
+    cell.mark("hinted", tag?.tone === "hint");
+    cell.mark("played", tag?.tone === "played");
+  }
+
+  private setPhase(phase: Scene["phase"]) {
+    this.phase = phase;
+    if (this.options.example) return;
+    this.stage.root.dataset.phase = phase;
+    for (const cell of this.stage.cells) {
+      const open = this.moveFrom(cell) !== undefined;
+      cell.mark("open", open);
+      // Not `disabled`, which would throw the focus away at every move.
+      if (cell.root.tagName === "BUTTON") cell.root.setAttribute("aria-disabled", `${!open}`);
+    }
+    this.point(this.pointed);
+  }
+
+  private row() {
+    const { human = [], board } = this.scene ?? {};
+    const side = human.find((person) => person === board?.turn) ?? human[0];
+    return this.stage.cells.filter((cell) => cell.pit && ownerOf(cell.place) === side);
+  }
+
+  /** The move that a person may make from `cell` at this moment. */
+  private moveFrom(cell: Cell | undefined) {
+    if (!cell || !this.scene || this.phase !== "ready") return undefined;
+    const { board, human } = this.scene;
+    const side = ownerOf(cell.place);
+    if (side !== board.turn || !human.includes(side)) return undefined;
+    return board.moves.find((move) => move.pit === cell.pit);
+  }
+
+  private sow(cell: Cell) {
+    if (!this.moveFrom(cell)) return false;
+    this.pointed = undefined;
+    this.raise(cell);
+    this.setPhase("busy");
+    this.options.onSow(cell.pit);
+    return true;
+  }
+
+  private raise(cell: Cell | undefined) {
+    this.raised?.mark("raised", false);
+    this.raised = cell;
+    cell?.mark("raised", true);
+  }
+
+  private point(cell: Cell | undefined) {
+    this.pointed = cell;
+    const move = this.moveFrom(cell) ?? null;
+    if (move === this.previewed) return;
+    this.previewed = move;
+    const prey = move && move.captured > 1 ? this.facing(move.landing) : undefined;
+    for (const each of this.stage.cells) {
+      each.mark("pointed", move !== null && each === cell);
+      each.mark("landing", each.place === move?.landing);
+      each.mark("prey", each.place === prey);
+    }
+    this.options.onPreview?.(move);
+  }
+
+  private facing(place: Place) {
+    return pitAt(other(ownerOf(place)), this.stage.layout.pits + 1 - this.stage.cell(place).pit);
+  }
+}

@@ -1,0 +1,144 @@
+import type { Place } from "../bindings";
+import { SPRITE_SPAN, type Sprites } from "./counters";
+import { blank, density, element, position } from "./dom";
+import { type Heap, heapIn } from "./heap";
+import {
+  around,
+  cellOf,
+  EDGING,
+  hollowOf,
+  type Layout,
+  onSide,
+  type Spot,
+  toBox,
+  toScreen,
+} from "./layout";
+import { pitOf } from "./place";
+import { Progress } from "./progress";
+
+/** One pit or store: its element, its seeds, and the number shown for them. */
+export class Cell {
+  readonly root: HTMLElement;
+  readonly pit: number;
+  /** The seeds lying here, lowest first. A seed's number picks its picture. */
+  seeds: number[] = [];
+  private readonly ring: HTMLElement;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly badge: HTMLElement;
+  private readonly name: HTMLElement;
+  private readonly count: HTMLElement;
+  private readonly tag: HTMLElement;
+  private readonly progress?: Progress;
+  private fitted?: { layout: Layout; sprites: Sprites; heap: Heap };
+  private drawn?: string;
+
+  constructor(
+    readonly place: Place,
+    readonly near: boolean,
+    button: boolean,
+    private readonly marked: boolean,
+    private readonly target: number | null,
+  ) {
+    this.pit = pitOf(place);
+    const kind = this.pit ? "pit" : "store";
+    this.root = element(button ? "button" : "div", `cell ${kind} ${near ? "near" : "far"}`);
+    this.root.setAttribute(button ? "type" : "role", button ? "button" : "img");
+    if (marked) this.root.dataset[kind] = place;
+    if (!this.pit && target) this.progress = new Progress(this.root, target);
+    this.ring = element("span", "cell-ring", this.root);
+    this.canvas = element("canvas", "cell-seeds", this.root);
+    this.badge = element("span", this.pit ? "cell-badge" : "cell-plaque", this.root);
+    this.name = element("span", "cell-name", this.pit ? undefined : this.badge);
+    this.count = element("span", "cell-count", this.badge);
+    this.tag = element("span", "cell-tag", this.root);
+    if (this.progress) this.count.dataset.target = `${this.target}`;
+  }
+
+  fit(layout: Layout, sprites: Sprites) {
+    const hollow = hollowOf(layout, this.near, this.pit);
+    const box = toBox(layout, cellOf(layout, this.near, this.pit));
+    const variety = this.pit * 17 + (this.near ? 1000 : 2000);
+    this.fitted = { layout, sprites, heap: heapIn(hollow, layout.seedRadius, variety) };
+    position(this.root, box);
+    position(this.ring, toBox(layout, around(hollow, EDGING)), box);
+    position(this.canvas, toBox(layout, around(hollow, EDGING)), box);
+    this.progress?.fit(layout, hollow, this.near, box);
+
+    const { along, across, radius, reach } = hollowOf(layout, true, this.pit);
+    const { size } = layout.badge;
+    const badge = { along, across: layout.badge.across, length: size, width: size };
+    position(this.badge, toBox(layout, onSide(this.near, this.pit ? badge : layout.plaque)), box);
+    const tagSpot = { along, across: across - reach - radius * (layout.upright ? 0.7 : 0.95) };
+    const tag = toScreen(layout, onSide(this.near, tagSpot));
+    this.tag.style.left = `${tag.x - box.left}px`;
+    this.tag.style.top = `${tag.y - box.top}px`;
+    this.drawn = undefined;
+    this.draw();
+  }
+
+  /** Shows `seeds` and their number. */
+  draw() {
+    const { length } = this.seeds;
+    if (this.drawn === this.seeds.join()) return;
+    this.drawn = this.seeds.join();
+    if (this.marked) this.root.dataset.count = `${length}`;
+    this.root.classList.toggle("bare", length === 0);
+    this.count.textContent = `${length}`;
+    this.progress?.show(length);
+    this.paintHeap(this.canvas, this.seeds);
+  }
+
+  /** Paints `seeds` as they would lie here, and sizes `canvas` to match. */
+  paintHeap(canvas: HTMLCanvasElement, seeds: number[]) {
+    if (!this.fitted) return;
+    const { layout, sprites, heap } = this.fitted;
+    const box = toBox(layout, around(hollowOf(layout, this.near, this.pit), EDGING));
+    canvas.style.width = `${box.width}px`;
+    canvas.style.height = `${box.height}px`;
+    const context = blank(canvas, box.width * density(), box.height * density());
+    context.scale(canvas.width / box.width, canvas.height / box.height);
+    seeds.forEach((seed, index) => {
+      const slot = heap(index);
+      const { x, y } = toScreen(layout, slot);
+      const nearer = 1 + Math.min(slot.height, 4) * 0.012;
+      const side = layout.seedRadius * layout.pitch * SPRITE_SPAN * nearer;
+      const [left, top] = [x + (box.width - side) / 2, y + (box.height - side) / 2];
+      context.drawImage(sprites(seed), left, top, side, side);
+    });
+  }
+
+  /** The middle of the hollow, or where its seed number `index` lies. */
+  spot(index?: number): Spot {
+    if (!this.fitted) return { along: 0, across: 0 };
+    const { along, across } = hollowOf(this.fitted.layout, this.near, this.pit);
+    if (index === undefined) return { along, across };
+    const slot = this.fitted.heap(index);
+    return { along: along + slot.along, across: across + slot.across };
+  }
+
+  setName(name: string) {
+    this.name.textContent = name;
+  }
+
+  setTag(text: string, tone: string) {
+    this.tag.textContent = text;
+    this.tag.dataset.tone = tone;
+  }
+
+  mark(name: string, on: boolean) {
+    this.root.classList.toggle(name, on);
+  }
+
+  /** A small jump of the number, as a seed lands. */
+  bump() {
+    this.badge.animate({ transform: ["scale(1.18)", "none"] }, { duration: 200, easing: "ease" });
+  }
+
+  /** A ring that spreads from the hollow and fades. */
+  ripple(tone: string, duration: number) {
+    const ripple = element("span", `cell-ripple ${tone}`, this.root);
+    ripple.style.cssText = this.ring.style.cssText;
+    const frames = { transform: ["none", "scale(1.2)"], opacity: [1, 0.9, 0] };
+    ripple.animate(frames, { duration, easing: "ease-out" }).onfinish = () => ripple.remove();
+  }
+}

@@ -1,0 +1,150 @@
+import { clamp } from "./numbers";
+
+/**
+ * Where everything lies. Lengths are in pitches (from one pit's middle to the next), measured
+ * from the board's middle: `along` toward the near store, `across` toward the near row.
+ */
+export interface Layout {
+  pits: number;
+  upright: boolean;
+  /** Pixels in one pitch. */
+  pitch: number;
+  halfLength: number;
+  halfWidth: number;
+  /** Half the width of the strip between the rows. */
+  lane: number;
+  /** The near side's; the far side is the same, turned half round. `pit.along` is pit 1's. */
+  pit: Hollow;
+  store: Hollow;
+  badge: { across: number; size: number };
+  plaque: Area;
+  seedRadius: number;
+}
+
+export interface Spot {
+  along: number;
+  across: number;
+}
+
+/** Every point within `radius` of a line that runs `reach` each way across the board. */
+export interface Hollow extends Spot {
+  radius: number;
+  reach: number;
+}
+
+export interface Area extends Spot {
+  length: number;
+  width: number;
+}
+
+/** How much of the slab's front face shows below the board. */
+export const THICKNESS = 0.11;
+/** The band round each hollow that holds its coloured edge. */
+export const EDGING = 0.05;
+const PIT_RADIUS = 0.415;
+const NARROWEST = 1.52;
+
+/** Lays the board out in `width` by `height` pixels, whichever way gives the larger pits. */
+export function layOut(width: number, height: number, pits: number, sideways = false): Layout {
+  const lying = fit(width, height, pits, false);
+  const standing = fit(height, width, pits, true);
+  return sideways || lying.pitch >= standing.pitch ? lying : standing;
+}
+
+function fit(length: number, width: number, pits: number, upright: boolean): Layout {
+  // Length is what a phone lacks when upright, so there the stores are slimmer.
+  const storeRadius = upright ? 0.43 : 0.49;
+  const end = upright ? 0.14 : 0.21;
+  const storeAlong = pits / 2 + 0.06 + EDGING + storeRadius;
+  const halfLength = storeAlong + storeRadius + EDGING + end;
+  const [lostLength, lostWidth] = upright ? [THICKNESS, 0] : [0, THICKNESS];
+  const pitch = Math.min(
+    length / (2 * halfLength + lostLength),
+    width / (2 * NARROWEST + lostWidth),
+  );
+  const halfWidth = Math.min((width / pitch - lostWidth) / 2, upright ? 2.65 : 1.86);
+
+  const size = clamp(23 / pitch, 0.3, upright ? 0.56 : 0.46);
+  const spare = Math.max(0, halfWidth - 1.16 - size);
+  const reach = spare * (upright ? 0.27 : 0.13);
+  const lane = 0.08 + spare * (upright ? 0.14 : 0.3);
+  const across = lane + EDGING + PIT_RADIUS + reach;
+  const outer = 2 * across - lane;
+
+  const plaqueWidth = upright ? clamp(halfWidth * 0.48, 0.9, 1.3) : clamp(33 / pitch, 0.5, 0.7);
+  const plaqueEnd = halfWidth - 0.2;
+  const storeFrom = 0.27 - halfWidth;
+  const storeTo = plaqueEnd - plaqueWidth - EDGING - 0.07;
+  return {
+    pits,
+    upright,
+    pitch,
+    halfLength,
+    halfWidth,
+    lane,
+    pit: { along: (1 - pits) / 2, across, radius: PIT_RADIUS, reach },
+    store: {
+      along: storeAlong,
+      across: (storeFrom + storeTo) / 2,
+      radius: storeRadius,
+      reach: (storeTo - storeFrom) / 2 - storeRadius,
+    },
+    badge: { across: (outer + halfWidth - 0.12) / 2, size },
+    plaque: {
+      along: storeAlong - 0.02,
+      across: plaqueEnd - plaqueWidth / 2,
+      length: upright ? clamp(36 / pitch, 0.68, 0.9) : 1.02,
+      width: plaqueWidth,
+    },
+    seedRadius: 0.118 + reach * 0.09,
+  };
+}
+
+/** The same thing on the near side, or on the far side. */
+export const onSide = <T extends Spot>(near: boolean, spot: T): T =>
+  near ? spot : { ...spot, along: -spot.along, across: -spot.across };
+
+/** The hollow of pit number `pit`, or of the store for 0. */
+export const hollowOf = (layout: Layout, near: boolean, pit: number): Hollow =>
+  onSide(near, pit ? { ...layout.pit, along: layout.pit.along + pit - 1 } : layout.store);
+
+/** The rectangle round a hollow, `margin` wider on every side. */
+export const around = ({ along, across, radius, reach }: Hollow, margin: number): Area => ({
+  along,
+  across,
+  length: 2 * (radius + margin),
+  width: 2 * (radius + reach + margin),
+});
+
+/** What a finger can hit: for a pit, its whole strip from the lane to the rim, badge included. */
+export function cellOf(layout: Layout, near: boolean, pit: number): Area {
+  const { along } = hollowOf(layout, true, pit);
+  const { halfWidth, lane, store } = layout;
+  return onSide(
+    near,
+    pit
+      ? { along, across: (halfWidth + lane) / 2, length: 1, width: halfWidth - lane }
+      : { along, across: 0, length: around(store, EDGING).length, width: 2 * halfWidth },
+  );
+}
+
+/** Pixels right and down from the board's middle. This alone knows how the board is turned. */
+export const toScreen = ({ upright, pitch }: Layout, { along, across }: Spot) =>
+  upright ? { x: -across * pitch, y: along * pitch } : { x: along * pitch, y: across * pitch };
+
+/** An area in pixels, with its corner measured from the board's middle. */
+export function toBox(layout: Layout, area: Area) {
+  const { x, y } = toScreen(layout, area);
+  const size = toScreen(layout, { along: area.length, across: area.width });
+  const width = Math.abs(size.x);
+  return { left: x - width / 2, top: y - size.y / 2, width, height: size.y };
+}
+
+export type Box = ReturnType<typeof toBox>;
+
+/** The whole slab, front face included. */
+export function slabBox(layout: Layout): Box {
+  const { halfLength, halfWidth, pitch } = layout;
+  const top = toBox(layout, { along: 0, across: 0, length: 2 * halfLength, width: 2 * halfWidth });
+  return { ...top, height: top.height + THICKNESS * pitch };
+}

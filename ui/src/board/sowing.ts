@@ -1,0 +1,225 @@
+import type { Place, Side, Step } from "../bindings";
+import { t } from "../text";
+import { between, callOut, hold, looseSeed, type Point } from "./air";
+import type { Cell } from "./cell";
+import { element, prefersStillness } from "./dom";
+import { ramp } from "./numbers";
+import { rowOf } from "./place";
+import type { Speed } from "./scene";
+import type { Stage } from "./stage";
+import { Timeline } from "./timeline";
+
+/** Milliseconds from one seed's fall to the next. Every other motion is counted in these beats. */
+const BEATS: Record<Speed, number> = { slow: 380, normal: 220, fast: 110, instant: 0 };
+
+type StepOf<Kind> = Extract<Step, { kind: Kind }>;
+
+/** Turns steps into a timeline that moves the stage's seeds. */
+export class Sowing {
+  readonly timeline = new Timeline();
+  private readonly beat: number;
+  private readonly still = prefersStillness();
+  /** Where the seeds will be at `time`, the moment planned so far. */
+  private readonly heaps: Map<Place, number[]>;
+  private time = 0;
+  private hand?: { from: Cell; seeds: number[]; canvas: HTMLCanvasElement; at: () => Point };
+
+  constructor(
+    private readonly stage: Stage,
+    speed: Speed,
+    private readonly onStep: (step: Step) => void,
+    /** The pit whose seeds a tap has raised already. */
+    private readonly raised?: Place,
+  ) {
+    this.beat = BEATS[speed];
+    this.timeline.hurried = speed === "instant" || document.hidden;
+    this.heaps = new Map(stage.cells.map((cell) => [cell.place, [...cell.seeds]]));
+  }
+
+  plan(steps: Step[]) {
+    for (const step of steps) {
+      if (step.kind === "lift") this.lift(step);
+      else if (step.kind === "drop") this.drop(step);
+      else if (step.kind === "capture") this.capture(step);
+      else if (step.kind === "sweep") this.sweep(step);
+      else if (step.kind === "freeTurn") this.freeTurn(step);
+      else if (step.kind === "skip") this.skip(step);
+      else this.report(step);
+    }
+    this.timeline.at(this.time, () => {});
+    return this.timeline;
+  }
+
+  private lift(step: StepOf<"lift">) {
+    const from = this.stage.cell(step.from);
+    const seeds = this.heap(step.from).splice(0);
+    const canvas = element("canvas", "board-flying board-hand");
+    const at = () => ({ ...from.spot(), height: 1 });
+    const raised = this.time === 0 && this.raised === step.from;
+    if (this.time > 0) this.time += this.beat;
+    this.hand = { from, seeds, canvas, at };
+    const lifted = [...seeds];
+    this.timeline.at(this.time, () => {
+      from.seeds = [];
+      from.draw();
+      from.mark("raised", false);
+    });
+    this.decorate(this.time, () => {
+      from.paintHeap(canvas, lifted);
+      this.stage.air.append(canvas);
+      if (!raised) from.ripple("lifted", this.beat * 2.5);
+    });
+    this.report(step);
+    const duration = this.beat * (raised ? 0.3 : 1.4);
+    this.move(canvas, duration, (share) => ({
+      ...from.spot(),
+      height: raised ? 1 : ramp(0, 0.6, share),
+    }));
+    this.time += duration;
+  }
+
+  /** The hand goes on to the next place while the seed that it let go is still falling. */
+  private drop(step: StepOf<"drop">) {
+    const { hand } = this;
+    const seed = hand?.seeds.pop();
+    if (!hand || seed === undefined) return;
+    const to = this.stage.cell(step.to);
+    const before = hand.at;
+    // It keeps toward the middle of the board, so as not to hide the pit.
+    const over = () => ({ ...to.spot(), across: to.spot().across * 0.42, height: 1 });
+    const path = (share: number) => between(before(), over(), (share + ramp(0, 1, share)) / 2);
+    hand.at = over;
+    this.move(hand.canvas, this.beat, path);
+
+    const left = [...hand.seeds];
+    const inHand = () => {
+      const [point, middle, slot] = [path(0.5), hand.from.spot(), hand.from.spot(left.length)];
+      point.along += (slot.along - middle.along) * 1.2;
+      point.across += (slot.across - middle.across) * 1.2;
+      return point;
+    };
+    const released = this.time + this.beat * 0.5;
+    this.decorate(released, () => hand.from.paintHeap(hand.canvas, left));
+    if (left.length === 0) this.timeline.at(released, () => hand.canvas.remove());
+    const landed = this.fly(seed, inHand, to, released, this.beat * 0.85, 0.3);
+    this.report(step, landed);
+    this.time = left.length ? this.time + this.beat : landed;
+  }
+
+  /** Both pits flare, then their seeds leap to the store. */
+  private capture(step: StepOf<"capture">) {
+    const cells = [step.landing, step.across].map((place) => this.stage.cell(place));
+    this.decorate(this.time, () => {
+      for (const cell of cells) cell.ripple("captured", this.beat * 3.5);
+    });
+    const middle = { along: this.stage.cell(step.landing).spot().along, across: 0 };
+    this.call(t("board-captured", { count: step.seeds }), "captured", middle);
+    this.report(step);
+    this.time += this.beat * 2;
+    this.bank(cells, step.side, this.beat * 2.4, 2.2);
+  }
+
+  /** The row slides into its store, nearest pit first. */
+  private sweep(step: StepOf<"sweep">) {
+    const row = rowOf(step.side, this.stage.layout.pits).map((place) => this.stage.cell(place));
+    this.time += this.beat * 1.5;
+    const full = row.filter((cell) => this.heap(cell.place).length).reverse();
+    this.decorate(this.time, () => {
+      for (const cell of full) cell.ripple("lifted", this.beat * 3);
+    });
+    this.report(step);
+    this.time += this.beat;
+    this.bank(full, step.side, this.beat * 3, 0.3);
+  }
+
+  private freeTurn(step: StepOf<"freeTurn">) {
+    const store = this.stage.cell(step.side);
+    this.decorate(this.time, () => store.ripple("again", this.beat * 3.5));
+    const along = Math.sign(store.spot().along) * Math.max(0, this.stage.layout.pits / 2 - 0.8);
+    this.call(t("board-free-turn"), store.near ? "again near" : "again far", { along, across: 0 });
+    this.report(step);
+    this.time += this.beat;
+  }
+
+  private skip(step: StepOf<"skip">) {
+    const { across } = this.stage.cell(`${step.side}1`).spot();
+    this.call(t("board-skipped"), "skipped", { along: 0, across });
+    this.report(step);
+    this.time += this.beat * 3;
+  }
+
+  /** Sends all the seeds of `cells` to `side`'s store, one close behind another. */
+  private bank(cells: Cell[], side: Side, flight: number, arc: number) {
+    const total = cells.reduce((sum, cell) => sum + this.heap(cell.place).length, 0);
+    const gap = this.beat * Math.min(0.3, 5 / total);
+    let leaves = this.time;
+    for (const cell of cells) {
+      for (const [index, seed] of [...this.heap(cell.place).splice(0).entries()].reverse()) {
+        this.timeline.at(leaves, () => {
+          cell.seeds.pop();
+          this.redraw(cell);
+        });
+        this.time = this.fly(
+          seed,
+          () => cell.spot(index),
+          this.stage.cell(side),
+          leaves,
+          flight,
+          arc,
+        );
+        leaves += gap;
+      }
+    }
+  }
+
+  /** Plans one seed's way to the top of `to`'s heap, and returns when it lands. */
+  private fly(seed: number, from: () => Point, to: Cell, at: number, lasts: number, arc: number) {
+    const index = this.heap(to.place).push(seed) - 1;
+    let flying: HTMLElement | undefined;
+    this.decorate(at, () => {
+      flying = looseSeed(this.stage, seed);
+    });
+    this.timeline.during(at, lasts, (share) => {
+      const point = between(from(), to.spot(index), (share + 2 * ramp(0, 1, share)) / 3);
+      point.height += arc * 4 * share * (1 - share);
+      if (flying) hold(this.stage, flying, point);
+    });
+    this.timeline.at(at + lasts, () => {
+      flying?.remove();
+      to.seeds.push(seed);
+      this.redraw(to);
+    });
+    this.decorate(at + lasts, () => to.bump());
+    return at + lasts;
+  }
+
+  /** When hurried, the board draws each cell once at the end instead. */
+  private redraw(cell: Cell) {
+    if (!this.timeline.hurried) cell.draw();
+  }
+
+  private move(held: HTMLElement, duration: number, path: (share: number) => Point) {
+    this.timeline.during(this.time, duration, (share) => hold(this.stage, held, path(share)));
+  }
+
+  /** A motion that is left out when hurried, or when the player has asked for less. */
+  private decorate(time: number, run: () => void) {
+    this.timeline.at(time, () => this.still || this.timeline.hurried || run());
+  }
+
+  private call(text: string, kind: string, spot: Point) {
+    const lasts = 900 + this.beat * 2;
+    this.timeline.at(
+      this.time,
+      () => document.hidden || callOut(this.stage, text, kind, spot, lasts),
+    );
+  }
+
+  private report(step: Step, time = this.time) {
+    this.timeline.at(time, () => this.onStep(step));
+  }
+
+  private heap(place: Place) {
+    return this.heaps.get(place) ?? [];
+  }
+}

@@ -1,0 +1,105 @@
+import type { Place } from "../bindings";
+import { Cell } from "./cell";
+import { type Sprites, spritesOf } from "./counters";
+import { density, element } from "./dom";
+import { type Layout, layOut, THICKNESS } from "./layout";
+import { ownerOf, pitOf, placesOf, seedsAt } from "./place";
+import type { Scene } from "./scene";
+import { Slab } from "./slab";
+
+/** The board's elements and the seeds in them, kept fitted to the host. */
+export class Stage {
+  readonly root: HTMLElement;
+  /** Holds whatever is above the board for a moment. */
+  readonly air: HTMLElement;
+  cells: Cell[] = [];
+  layout: Layout = layOut(320, 200, 6);
+  sprites: Sprites = spritesOf("seeds", 8);
+  private readonly middle: HTMLElement;
+  private readonly slab: Slab;
+  private readonly observer = new ResizeObserver(() => this.fit());
+  private scene?: Scene;
+  private built = "";
+  private fitted = "";
+  private seedsMade = 0;
+
+  constructor(
+    host: HTMLElement,
+    private readonly example: boolean,
+  ) {
+    this.root = element("div", example ? "board example" : "board", host);
+    this.middle = element("div", "board-middle", this.root);
+    this.slab = new Slab(this.middle);
+    this.air = element("div", "board-air", this.middle);
+    this.air.setAttribute("aria-hidden", "true");
+    this.observer.observe(this.root);
+  }
+
+  cell(place: Place) {
+    return this.cells.find((cell) => cell.place === place) as Cell;
+  }
+
+  /** Lays the seeds as `scene` has them, moving only those that are in the wrong place. */
+  set(scene: Scene) {
+    this.scene = scene;
+    this.build(scene);
+    const loose = this.cells.flatMap((cell) => cell.seeds.splice(seedsAt(scene.board, cell.place)));
+    for (const cell of this.cells) {
+      const wanted = seedsAt(scene.board, cell.place);
+      while (cell.seeds.length < wanted) cell.seeds.push(loose.pop() ?? this.newSeed());
+    }
+    this.fit();
+    for (const cell of this.cells) cell.draw();
+  }
+
+  destroy() {
+    this.observer.disconnect();
+    this.slab.stop();
+    this.root.remove();
+  }
+
+  /** Numbered in an uneven order, or every pit would start with the same run of colours. */
+  private newSeed() {
+    const made = this.seedsMade++;
+    return made * 5 + Math.floor(made / 7) * 3;
+  }
+
+  private build({ board, near, human }: Scene) {
+    const pits = board.rows.s.length;
+    const wanted = JSON.stringify([pits, near, human, board.target]);
+    if (wanted === this.built) return;
+    this.built = wanted;
+    this.fitted = "";
+    const old = this.cells;
+    const focused = old.find((cell) => cell.root === document.activeElement);
+    this.cells = placesOf(near, pits).map((place) => {
+      const button = !this.example && pitOf(place) > 0 && human.includes(ownerOf(place));
+      const cell = new Cell(place, ownerOf(place) === near, button, !this.example, board.target);
+      cell.seeds = old.find((before) => before.place === place)?.seeds ?? [];
+      this.air.before(cell.root);
+      return cell;
+    });
+    for (const cell of old) cell.root.remove();
+    this.cells.find((cell) => cell.place === focused?.place)?.root.focus();
+  }
+
+  private fit() {
+    const { clientWidth, clientHeight } = this.root;
+    if (!this.scene || clientWidth < 20 || clientHeight < 20) return;
+    const { look, board } = this.scene;
+    const layout = layOut(clientWidth, clientHeight, board.rows.s.length, this.example);
+    const wanted = JSON.stringify([layout, look, density()]);
+    if (wanted === this.fitted) return;
+    this.fitted = wanted;
+    this.layout = layout;
+    const { pitch, seedRadius, badge, upright } = layout;
+    this.sprites = spritesOf(look.counters, seedRadius * pitch * density());
+    this.root.classList.toggle("upright", upright);
+    this.root.style.setProperty("--pitch", `${pitch}px`);
+    this.root.style.setProperty("--badge", `${badge.size * pitch}px`);
+    this.middle.style.left = `${Math.round(clientWidth / 2)}px`;
+    this.middle.style.top = `${(clientHeight - THICKNESS * pitch) / 2}px`;
+    this.slab.paint(layout, look.setting, board.target !== null);
+    for (const cell of this.cells) cell.fit(layout, this.sprites);
+  }
+}
