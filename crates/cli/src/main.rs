@@ -3,6 +3,7 @@
 mod arena;
 mod output;
 mod pipe;
+mod solve;
 
 use std::{
     io::{self, Write},
@@ -17,6 +18,8 @@ use clap::Parser;
 enum Command {
     /// Answer JSON requests on standard input, one a line
     Pipe,
+    /// Prove the result of a position under perfect play
+    Solve(solve::Options),
     /// Play two computer players against each other
     Arena(arena::Options),
 }
@@ -24,6 +27,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Pipe => pipe::run(),
+        Command::Solve(options) => solve::run(&options),
         Command::Arena(options) => arena::run(&options),
     };
     match result {

@@ -8,9 +8,11 @@ mod packed;
 mod player;
 mod scripted;
 mod search;
+mod solver;
 mod stop;
 
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub use player::{Choice, Player, choose, choose_within};
+pub use solver::{Goal, Limit, Progress, Solver, Value};
 pub use stop::Stop;

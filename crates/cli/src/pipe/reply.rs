@@ -1,11 +1,15 @@
-use std::time::Duration;
+use std::{
+    cell::RefCell,
+    time::{Duration, Instant},
+};
 
-use anyhow::{Result, bail};
-use mancala_engine::{Hint, Player, Stop};
+use anyhow::{Context, Result, bail};
+use mancala_engine::{Goal, Hint, Limit, Player, Solver, Stop};
 use mancala_rules::{IllegalMove, Pit, Position, Rules, UnknownName};
 use serde::Serialize;
 
 use super::Request;
+use crate::solve::{self, PitValues};
 
 const DEEPEST_PERFT: u64 = 64;
 /// A count is refused if one two sowings shallower passes this, which keeps it within seconds.
@@ -19,13 +23,14 @@ pub enum Reply {
     Perft { count: u64 },
     Choose { pit: Pit, depth: u32 },
     Hint(Hint),
+    Solve(PitValues),
     Error { error: String },
 }
 
 type Operation = fn(&Request, Rules, &Position) -> Result<Reply>;
 
 const OPERATIONS: &[(&str, Operation)] =
-    &[("play", play), ("perft", perft), ("choose", choose), ("hint", hint)];
+    &[("play", play), ("perft", perft), ("choose", choose), ("hint", hint), ("solve", solve)];
 
 pub fn answer(request: &Request) -> Result<Reply> {
     let operation = operation(request.text("op")?)?;
@@ -76,4 +81,20 @@ fn choose(request: &Request, rules: Rules, position: &Position) -> Result<Reply>
 fn hint(_: &Request, rules: Rules, position: &Position) -> Result<Reply> {
     let hint = mancala_engine::hint(rules, position, &Stop::default());
     Ok(Reply::Hint(hint.ok_or(IllegalMove::GameOver)?))
+}
+
+fn solve(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+    thread_local! {
+        /// Kept, so that the positions of one game help one another.
+        static SOLVER: RefCell<Solver> = RefCell::new(solve::solver(solve::DEFAULT_MEGABYTES, None));
+    }
+    position.turn().ok_or(IllegalMove::GameOver)?;
+    let mut limit = Limit::default();
+    if request.has("millis") {
+        let time = Duration::from_millis(request.number("millis", 0..=MOST_MILLIS)?);
+        limit.deadline = Some(Instant::now() + time);
+    }
+    let values =
+        SOLVER.with_borrow_mut(|solver| solver.pits(rules, position, Goal::Margin, &limit));
+    Ok(Reply::Solve(PitValues::new(&values.context("not solved within `millis`")?)))
 }

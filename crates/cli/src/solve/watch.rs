@@ -1,0 +1,54 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use mancala_engine::Limit;
+
+/// Shows long work on standard error, and ends it on Ctrl-C. A process may make only one.
+pub struct Watch {
+    limit: Limit,
+}
+
+impl Watch {
+    pub fn new() -> Result<Watch> {
+        let limit = Limit::default();
+        let stop = limit.stop.clone();
+        ctrlc::set_handler(move || stop.stop()).context("cannot listen for Ctrl-C")?;
+        Ok(Watch { limit })
+    }
+
+    /// Runs `work`, which returns `None` if its limit ended it. A terminal gets one line that is
+    /// rewritten, and a log a new line at ever longer intervals.
+    pub fn run<T>(
+        &self,
+        status: impl Fn() -> String + Sync,
+        work: impl FnOnce(&Limit) -> Option<T>,
+    ) -> Result<T> {
+        let started = Instant::now();
+        let line = || format!("{} s, {}", started.elapsed().as_secs(), status());
+        let (working, finished) = mpsc::channel::<()>();
+        let result = thread::scope(|scope| {
+            scope.spawn(move || {
+                let spinner = ProgressBar::new_spinner();
+                let mut wait = Duration::from_millis(if spinner.is_hidden() { 2000 } else { 200 });
+                while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                    if io::stderr().is_terminal() {
+                        spinner.set_message(line());
+                    } else {
+                        let _ = writeln!(io::stderr(), "{}", line());
+                        wait = (2 * wait).min(Duration::from_secs(60));
+                    }
+                }
+                spinner.finish_and_clear();
+            });
+            let _working = working;
+            work(&self.limit)
+        });
+        result.with_context(|| format!("interrupted after {}", line()))
+    }
+}

@@ -1,0 +1,130 @@
+//! The mover's share of the seeds in play, for every position with few of them.
+
+mod banking;
+mod quiet;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Mutex;
+
+use memmap2::MmapMut;
+
+use super::{memory, ranking::Ranking};
+use crate::{
+    Stop,
+    packed::{Row, Sower},
+};
+
+/// A byte a position, in order of rank. It grows a layer at a time.
+pub struct Endgame {
+    shares: MmapMut,
+    /// Every position with at most so many seeds in play is here.
+    pub seeds: u8,
+    pub most_seeds: u8,
+}
+
+/// What the building of one layer reads.
+struct Layer<'a> {
+    sower: Sower,
+    ranking: &'a Ranking,
+    seeds: u8,
+    below: &'a [u8],
+}
+
+/// The positions of a layer with so many seeds in the mover's row: a line for each such row,
+/// and in it a share for each row of the rival's.
+struct Block<'a> {
+    own_seeds: u8,
+    shares: &'a mut [u8],
+}
+
+impl Endgame {
+    /// A table of the empty board, with room for the layers that fit in `bytes`.
+    pub fn new(ranking: &Ranking, bytes: usize) -> Endgame {
+        let fitting = |bytes: usize| {
+            let fits = |&seeds: &u8| ranking.count_up_to(seeds) <= bytes as u64;
+            (0..=ranking.most_seeds).take_while(fits).last().unwrap_or(0)
+        };
+        let shares = memory::reserve(ranking.count_up_to(fitting(bytes)) as usize);
+        Endgame { most_seeds: fitting(bytes.min(shares.len())), shares, seeds: 0 }
+    }
+
+    pub fn shares(&self) -> &[u8] {
+        &self.shares
+    }
+
+    /// Adds a layer, unless stopped.
+    pub fn grow(&mut self, sower: Sower, ranking: &Ranking, threads: usize, stop: &Stop) {
+        let seeds = self.seeds + 1;
+        let (below, mut rest) = self.shares.split_at_mut(ranking.block(0, seeds) as usize);
+        let layer = Layer { sower, ranking, seeds, below };
+        let mut blocks: Vec<Block> = (0..=seeds)
+            .map(|own_seeds| {
+                let size = ranking.row_count(own_seeds) * ranking.row_count(seeds - own_seeds);
+                let shares = rest.split_off_mut(..size).expect("the layer fits");
+                Block { own_seeds, shares }
+            })
+            .collect();
+        // A move that banks nothing leads from a block to its mirror image, so the two are one
+        // job. The largest jobs come last here, and are taken first.
+        let mut jobs = Vec::new();
+        while let Some(fuller) = blocks.pop() {
+            jobs.push((fuller, (!blocks.is_empty()).then(|| blocks.remove(0))));
+        }
+        let jobs = Mutex::new(jobs);
+        let next_job = || jobs.lock().expect("no builder panics").pop();
+        let work = || {
+            while let Some((fuller, mirror)) = next_job().filter(|_| !stop.is_stopped()) {
+                layer.build(fuller, mirror);
+            }
+        };
+        std::thread::scope(|scope| {
+            for _ in 1..threads.min(1 + layer.below.len() / 100_000) {
+                scope.spawn(work);
+            }
+            work();
+        });
+        if !stop.is_stopped() {
+            self.seeds = seeds;
+        }
+    }
+}
+
+impl Layer<'_> {
+    /// Fills a block and its mirror image, which is `None` for a block that is its own.
+    fn build(&self, fuller: Block, mirror: Option<Block>) {
+        let rival_seeds = self.seeds - fuller.own_seeds;
+        if rival_seeds == 0 && !self.sower.rules.is_race() {
+            fuller.shares.fill(self.seeds);
+            return;
+        }
+        let own: Vec<Row> = self.ranking.rows_of(fuller.own_seeds);
+        let rival: Vec<Row> = self.ranking.rows_of(rival_seeds);
+        self.try_banking_moves(&own, &rival, fuller.shares);
+        match mirror {
+            Some(mirror) => {
+                self.try_banking_moves(&rival, &own, mirror.shares);
+                self.try_quiet_moves(&own, &rival, fuller.shares, Some(mirror.shares));
+            }
+            None => self.try_quiet_moves(&own, &rival, fuller.shares, None),
+        }
+    }
+
+    /// For each of `rivals`, all ones if a last seed in the mover's empty `landing` captures.
+    fn capture_masks(&self, rivals: &[Row], landing: usize) -> Vec<u8> {
+        let across = self.sower.pits - 1 - landing;
+        let captures = |row: &Row| self.sower.rules.captures_empty() || row.pit(across) > 0;
+        rivals.iter().map(|row| if captures(row) { 0xff } else { 0 }).collect()
+    }
+}
+
+/// `row` after sowing `pit`, without the seeds that pass its end. For less than a lap.
+fn sown_in_row(row: Row, pit: usize, pits: usize) -> Row {
+    let last = (pit + usize::from(row.pit(pit))).min(pits - 1);
+    let drops: u64 = (pit + 1..=last).map(|to| 1 << (8 * to)).sum();
+    Row(emptied(row, pit).0 + drops)
+}
+
+fn emptied(row: Row, pit: usize) -> Row {
+    Row(row.0 & !(0xff << (8 * pit)))
+}

@@ -1,0 +1,221 @@
+//! Exact results. `docs/solver.md` explains the method.
+
+mod endgame;
+mod limit;
+mod memory;
+mod ranking;
+mod search;
+mod table;
+mod tables;
+
+use std::ops::RangeInclusive;
+
+pub use limit::{Limit, Progress};
+use mancala_rules::{Outcome, Pit, Position, Rules, Side};
+use search::Question;
+use tables::Tables;
+
+use crate::packed::Packed;
+
+/// How much to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Only who wins, which is much the quicker when the game is not close.
+    Outcome,
+    /// The final margin as well. A race has none, so under Rivals this is [`Goal::Outcome`].
+    Margin,
+}
+
+/// How a game ends for one player when both play perfectly. Ordered from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value {
+    /// Win, tie or loss.
+    pub outcome: Outcome,
+    /// The player's final store minus the rival's, if it was asked for and the rules have one.
+    pub margin: Option<i32>,
+}
+
+/// Proves results under any rules, within a fixed amount of memory.
+///
+/// Its tables grow as the work warrants, and serve later calls until the rules or the number of
+/// pits change. Each call returns `None` if it reaches its [`Limit`] first.
+///
+/// ```
+/// use mancala_engine::{Goal, Limit, Solver};
+/// use mancala_rules::{Position, Rules, Side};
+///
+/// let start = Position::start(&[3; 4], Side::South)?;
+/// let best = Solver::new(16).best(Rules::KalahEmpty, &start, Goal::Margin, &Limit::default());
+/// assert_eq!(best.and_then(|(_, value)| value.margin), Some(8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    bytes: usize,
+    threads: usize,
+    tables: Option<Tables>,
+    progress: Progress,
+}
+
+/// One call's rules and limit.
+struct Call<'a> {
+    rules: Rules,
+    limit: &'a Limit,
+    last_node: u64,
+}
+
+impl Solver {
+    /// A solver on one thread whose tables take at most `megabytes` (of 2^20 bytes).
+    pub fn new(megabytes: usize) -> Solver {
+        let bytes = megabytes.saturating_mul(1 << 20);
+        Solver { bytes, threads: 1, tables: None, progress: Progress::default() }
+    }
+
+    /// The same solver on `threads` threads. Values stay the same; node counts begin to vary.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Solver {
+        Solver { threads: threads.max(1), tables: None, ..self }
+    }
+
+    /// A view of this solver's work.
+    pub fn progress(&self) -> Progress {
+        self.progress.clone()
+    }
+
+    /// The value of `position`, finished or not, for `side`.
+    pub fn value(
+        &mut self,
+        rules: Rules,
+        position: &Position,
+        side: Side,
+        goal: Goal,
+        limit: &Limit,
+    ) -> Option<Value> {
+        self.prove(&self.call(rules, limit), position, side, goal)
+    }
+
+    /// The value for the mover after each pit, `None` for an empty one.
+    pub fn pits(
+        &mut self,
+        rules: Rules,
+        position: &Position,
+        goal: Goal,
+        limit: &Limit,
+    ) -> Option<Vec<Option<Value>>> {
+        let call = self.call(rules, limit);
+        let mut values = vec![None; position.pits()];
+        for sowing in rules.sowings(position).rev() {
+            values[sowing.pit.index()] =
+                Some(self.prove(&call, &sowing.position, sowing.side, goal)?);
+        }
+        Some(values)
+    }
+
+    /// The value for the mover and a pit that keeps it. `None` also for a finished game.
+    pub fn best(
+        &mut self,
+        rules: Rules,
+        position: &Position,
+        goal: Goal,
+        limit: &Limit,
+    ) -> Option<(Pit, Value)> {
+        let (call, mover) = (self.call(rules, limit), position.turn()?);
+        let value = self.prove(&call, position, mover, goal)?;
+        let margin = value.margin.unwrap_or(match value.outcome {
+            Outcome::Win => 1,
+            Outcome::Tie => 0,
+            Outcome::Loss => i32::from(i8::MIN),
+        });
+        // One pit has just been proved. Taking turns finds it without refuting the others.
+        let mut turn_nodes = 1;
+        while self.progress.nodes() < call.last_node && !limit.is_interrupted() {
+            for sowing in rules.sowings(position).rev() {
+                let last_node = call.last_node.min(self.progress.nodes() + turn_nodes);
+                let turn = Call { last_node, ..call };
+                if self.attains(&turn, &sowing.position, mover, margin) == Some(true) {
+                    return Some((sowing.pit, value));
+                }
+            }
+            turn_nodes *= 4;
+        }
+        None
+    }
+
+    /// Whether `side` can end with a margin of at least `margin`: 1 asks for a win, and 0 for a tie
+    /// or better. In a race only those two have a meaning.
+    pub fn reaches(
+        &mut self,
+        rules: Rules,
+        position: &Position,
+        side: Side,
+        margin: i32,
+        limit: &Limit,
+    ) -> Option<bool> {
+        self.attains(&self.call(rules, limit), position, side, margin.clamp(-128, 128))
+    }
+
+    fn call<'a>(&self, rules: Rules, limit: &'a Limit) -> Call<'a> {
+        let last_node = self.progress.nodes().saturating_add(limit.nodes.unwrap_or(u64::MAX));
+        Call { rules, limit, last_node }
+    }
+
+    fn tables(&mut self, rules: Rules, pits: usize) -> &mut Tables {
+        // The old tables go first, so that the two never take memory together.
+        self.tables.take_if(|tables| (tables.sower.rules, tables.sower.pits) != (rules, pits));
+        self.tables.get_or_insert_with(|| {
+            Tables::new(rules, pits, self.bytes, self.threads, &self.progress)
+        })
+    }
+
+    fn prove(&mut self, call: &Call, position: &Position, side: Side, goal: Goal) -> Option<Value> {
+        let exact = goal == Goal::Margin && !call.rules.is_race();
+        let margin =
+            self.margin_within(call, position, side, if exact { -128..=128 } else { -1..=1 })?;
+        Some(Value { outcome: Outcome::from_margin(margin), margin: exact.then_some(margin) })
+    }
+
+    fn attains(
+        &mut self,
+        call: &Call,
+        position: &Position,
+        side: Side,
+        margin: i32,
+    ) -> Option<bool> {
+        Some(self.margin_within(call, position, side, margin - 1..=margin)? == margin)
+    }
+
+    /// The final margin for `side`, clamped to `window`, by a series of yes-or-no searches.
+    fn margin_within(
+        &mut self,
+        call: &Call,
+        position: &Position,
+        side: Side,
+        window: RangeInclusive<i32>,
+    ) -> Option<i32> {
+        let (low, high) = window.into_inner();
+        let Some(mover) = position.turn() else {
+            return Some(position.margin(side).clamp(low, high));
+        };
+        if mover != side {
+            return self.margin_within(call, position, mover, -high..=-low).map(|margin| -margin);
+        }
+        let rows = Packed::new(position, mover).rows;
+        let seeds = i32::from(rows.seeds());
+        let margin = |share: i32| position.margin(mover) + 2 * share - seeds;
+        let (mut least, mut most) = (0, seeds);
+        // The shares that clamp to either end of the window need not be told apart.
+        let first_need = (low - margin(0)).div_euclid(2) + 1;
+        let last_need = (high - margin(0) + 1).div_euclid(2);
+        let mut guess = (seeds + 1) / 2;
+        loop {
+            self.progress.set_margins(margin(least), margin(most));
+            let (easiest, hardest) = (first_need.max(least + 1), last_need.min(most));
+            if easiest > hardest {
+                return Some(margin(least).clamp(low, high));
+            }
+            let question = Question { rows, need: guess.clamp(easiest, hardest) };
+            let tables = self.tables(call.rules, position.pits());
+            guess = tables.answer(question, call.limit, call.last_node)?;
+            *if guess >= question.need { &mut least } else { &mut most } = guess;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::MmapMut;
+
+use super::{memory, ranking::RANK_BITS};
+
+/// What is proved of a position: each player gets at least so many of the seeds in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    pub own: i32,
+    pub rival: i32,
+}
+
+/// From the top: the whole rank, the logarithm of the work done (5 bits), and two bounds (7 each).
+/// One word is written at once, so threads need no lock, and it holds the whole rank, so no
+/// position can be taken for another. Zero is an empty entry.
+type Entry = AtomicU64;
+type Bucket = [Entry; 4];
+
+const RANK_SHIFT: u32 = 64 - RANK_BITS;
+const WORK_SHIFT: u32 = 14;
+const WORK: u64 = 31 << WORK_SHIFT;
+const FIRST_BUCKETS: usize = 1 << 14;
+
+/// The transposition table. It starts small, so that it stays in the cache and a small position
+/// does not pay for clearing pages that it will never fill.
+pub struct Table {
+    memory: MmapMut,
+    buckets: usize,
+}
+
+/// The part of a [`Table`] that is in use.
+#[derive(Clone, Copy)]
+pub struct Buckets<'a>(&'a [Bucket]);
+
+impl Table {
+    pub fn new(bytes: usize) -> Table {
+        let memory = memory::reserve(bytes);
+        Table { buckets: FIRST_BUCKETS.min(memory.len() / size_of::<Bucket>()), memory }
+    }
+
+    pub fn buckets(&self) -> Buckets<'_> {
+        // SAFETY: the map is aligned to a page, holds this many buckets and is never seen as
+        // anything else; any bits are a valid entry.
+        Buckets(unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), self.buckets) })
+    }
+
+    /// The entries that fit now, or `None` if the table can grow no more.
+    pub fn entries_before_growth(&self) -> Option<u64> {
+        (self.buckets < self.memory.len() / size_of::<Bucket>()).then_some(4 * self.buckets as u64)
+    }
+
+    /// Takes more of the memory into use, and keeps the entries.
+    pub fn grow(&mut self) {
+        let old = self.buckets;
+        self.buckets = (4 * old).min(self.memory.len() / size_of::<Bucket>());
+        let buckets = self.buckets();
+        // An entry only moves up, so from the top down none is moved twice.
+        for bucket in buckets.0[..old].iter().rev() {
+            let entries = bucket.each_ref().map(|entry| entry.load(Relaxed));
+            bucket.iter().for_each(|entry| entry.store(0, Relaxed));
+            for entry in entries.into_iter().filter(|&entry| entry != 0) {
+                buckets.slot(entry >> RANK_SHIFT).store(entry, Relaxed);
+            }
+        }
+    }
+
+    /// Forgets every entry.
+    pub fn clear(&mut self) {
+        self.buckets().0.iter().flatten().for_each(|entry| entry.store(0, Relaxed));
+    }
+}
+
+impl<'a> Buckets<'a> {
+    #[inline(always)]
+    fn bucket(self, rank: u64) -> &'a Bucket {
+        let mixed = rank.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let index = ((u128::from(mixed) * self.0.len() as u128) >> 64) as usize;
+        // SAFETY: the index is a fraction below one of the length, which is never zero.
+        unsafe { self.0.get_unchecked(index) }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(self, rank: u64) {
+        memory::prefetch(self.bucket(rank));
+    }
+
+    #[inline(always)]
+    pub fn bounds(self, rank: u64) -> Bounds {
+        let mut found = 0;
+        for entry in self.bucket(rank) {
+            let entry = entry.load(Relaxed);
+            found = std::hint::select_unpredictable(entry >> RANK_SHIFT == rank, entry, found);
+        }
+        Bounds { own: (found & 127) as i32, rival: (found >> 7 & 127) as i32 }
+    }
+
+    /// The entry of `rank`, or else the one that was cheapest to prove.
+    #[inline(always)]
+    fn slot(self, rank: u64) -> &'a Entry {
+        let bucket = self.bucket(rank);
+        let mut least = u64::MAX;
+        for (index, entry) in bucket.iter().enumerate() {
+            let entry = entry.load(Relaxed);
+            let worth =
+                std::hint::select_unpredictable(entry >> RANK_SHIFT == rank, 0, (entry & WORK) + 4);
+            least = least.min(worth | index as u64);
+        }
+        &bucket[least as usize % 4]
+    }
+
+    /// Adds `bounds`, which took `nodes` (at least one) to prove, to what is known of `rank`.
+    #[inline(always)]
+    pub fn record(self, rank: u64, bounds: Bounds, nodes: u64) {
+        let slot = self.slot(rank);
+        let old = slot.load(Relaxed);
+        let old = std::hint::select_unpredictable(old >> RANK_SHIFT == rank, old, 0);
+        let work = u64::from(64 - nodes.leading_zeros()).min(31) << WORK_SHIFT;
+        let own = (bounds.own as u64).max(old & 127);
+        let rival = (bounds.rival as u64).max(old >> 7 & 127);
+        slot.store(rank << RANK_SHIFT | work.max(old & WORK) | rival << 7 | own, Relaxed);
+    }
+}

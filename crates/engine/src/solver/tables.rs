@@ -1,0 +1,115 @@
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use mancala_rules::Rules;
+
+use super::{
+    Limit, Progress,
+    endgame::Endgame,
+    ranking::Ranking,
+    search::{self, Question, Shared},
+    table::Table,
+};
+use crate::{Stop, packed::Sower};
+
+/// A layer of the endgame table is built once the search has taken a node for every so many of
+/// its positions, which keeps the two costs in step.
+const POSITIONS_A_NODE: u64 = 12;
+
+/// All that a solver knows of one rule set on one size of board.
+pub struct Tables {
+    pub sower: Sower,
+    pub ranking: Ranking,
+    pub endgame: Endgame,
+    pub table: Table,
+    pub threads: usize,
+    progress: Progress,
+    /// The solver's nodes when these tables were new.
+    first_node: u64,
+}
+
+impl Tables {
+    pub fn new(
+        rules: Rules,
+        pits: usize,
+        bytes: usize,
+        threads: usize,
+        progress: &Progress,
+    ) -> Tables {
+        let ranking = Ranking::new(pits);
+        let endgame = Endgame::new(&ranking, bytes / 2);
+        // Each builder holds a copy of a block, which is under a tenth of the endgame table.
+        let endgame_bytes = endgame.shares().len();
+        let table =
+            Table::new(bytes.saturating_sub(endgame_bytes + endgame_bytes / 10 * threads.min(5)));
+        let (sower, first_node) = (Sower::new(rules, pits), progress.nodes());
+        Tables { sower, ranking, endgame, table, threads, progress: progress.clone(), first_node }
+    }
+
+    /// Builds the endgame table up to `seeds`, or as far as memory allows.
+    pub fn grow_endgame(&mut self, seeds: u8, stop: &Stop) {
+        while self.endgame.seeds < seeds.min(self.endgame.most_seeds) && !stop.is_stopped() {
+            self.endgame.grow(self.sower, &self.ranking, self.threads, stop);
+        }
+    }
+
+    /// The solver's nodes at which the next layer is due, if one would help with `seeds` in play.
+    fn layer_due(&self, seeds: u8) -> u64 {
+        match self.endgame.seeds < self.endgame.most_seeds.min(seeds) {
+            true => {
+                self.first_node
+                    + self.ranking.count_up_to(self.endgame.seeds + 1) / POSITIONS_A_NODE
+            }
+            false => u64::MAX,
+        }
+    }
+
+    fn growth_due(&self) -> u64 {
+        self.table.entries_before_growth().map_or(u64::MAX, |entries| self.first_node + entries / 2)
+    }
+
+    /// As [`search::answer`], for any need. The search pauses whenever a table is due to grow,
+    /// and finds its way back through the transposition table.
+    pub fn answer(&mut self, question: Question, limit: &Limit, last_node: u64) -> Option<i32> {
+        let seeds = question.rows.seeds();
+        if !(1..=i32::from(seeds)).contains(&question.need) {
+            return Some(question.need.clamp(0, seeds.into()));
+        }
+        while self.progress.nodes() < last_node && !limit.is_interrupted() {
+            if self.progress.nodes() >= self.layer_due(seeds) {
+                self.grow_endgame(self.endgame.seeds + 1, &limit.stop);
+            } else if self.progress.nodes() >= self.growth_due() {
+                self.table.grow();
+            } else {
+                let pause = last_node.min(self.layer_due(seeds)).min(self.growth_due());
+                if let Some(share) = self.search(question, limit, pause) {
+                    return Some(share);
+                }
+            }
+        }
+        None
+    }
+
+    fn search(&self, question: Question, limit: &Limit, last_node: u64) -> Option<i32> {
+        let busy = if self.threads > 1 { 4093 } else { 0 };
+        let shared = Shared {
+            sower: self.sower,
+            ranking: &self.ranking,
+            endgame: self.endgame.shares(),
+            endgame_seeds: self.endgame.seeds.into(),
+            table: self.table.buckets(),
+            limit,
+            progress: &self.progress,
+            last_node,
+            finished: AtomicBool::new(false),
+            busy: (0..busy).map(|_| AtomicU64::new(0)).collect(),
+        };
+        let answer = || search::answer(&shared, question);
+        std::thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads).map(|_| scope.spawn(answer)).collect();
+            let own = answer();
+            helpers
+                .into_iter()
+                .fold(own, |found, helper| found.or(helper.join().expect("no search panics")))
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! The solver against plain minimax over the rules crate.
+
+use std::collections::HashMap;
+
+use mancala_engine::{Goal, Limit, Solver, Value};
+use mancala_rules::{Outcome, Position, Rules, Side};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+/// South's final margin; in a race, only its sign.
+pub fn minimax(rules: Rules, position: &Position, seen: &mut HashMap<Position, i32>) -> i32 {
+    let Some(mover) = position.turn() else {
+        let margin = position.margin(Side::South);
+        return if rules.is_race() { margin.signum() } else { margin };
+    };
+    if let Some(&margin) = seen.get(position) {
+        return margin;
+    }
+    let margins = rules.sowings(position).map(|sowing| minimax(rules, &sowing.position, seen));
+    let margin = if mover == Side::South { margins.max() } else { margins.min() }.unwrap();
+    seen.insert(*position, margin);
+    margin
+}
+
+/// Boards of every width, with as many seeds as minimax can bear: enough for laps on narrow ones.
+fn small_positions() -> impl Strategy<Value = (Rules, Position)> {
+    let drops = prop::collection::vec(0..840 * 2_usize, 2..100);
+    (0..3_usize, 1..=8_usize, drops, [0..6_u8, 0..6_u8], 0..2_usize).prop_filter_map(
+        "not a position",
+        |(rules, pits, drops, stores, side)| {
+            let mut places = vec![0; 2 * pits];
+            for drop in drops.iter().take([100, 24, 13, 10, 8, 7, 6, 6][pits - 1]) {
+                places[drop % (2 * pits)] += 1;
+            }
+            let (rules, rows) = (Rules::ALL[rules], places.split_at(pits).into());
+            Some((rules, Position::new(rules, rows, stores, Some(Side::BOTH[side])).ok()?))
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_solver_agrees_with_minimax((rules, position) in small_positions(), megabytes in 0..2_usize) {
+        let (mut solver, mut seen) = (Solver::new(megabytes), HashMap::new());
+        for goal in [Goal::Outcome, Goal::Margin] {
+            let mut expected = vec![None; position.pits()];
+            for sowing in rules.sowings(&position) {
+                let south = minimax(rules, &sowing.position, &mut seen);
+                let margin = if sowing.side == Side::South { south } else { -south };
+                expected[sowing.pit.index()] = Some(Value {
+                    outcome: Outcome::from_margin(margin),
+                    margin: (goal == Goal::Margin && !rules.is_race()).then_some(margin),
+                });
+            }
+            let (pit, value) = solver.best(rules, &position, goal, &Limit::default()).unwrap();
+            prop_assert_eq!(Some(value), *expected.iter().max().unwrap());
+            prop_assert_eq!(Some(value), expected[pit.index()]);
+            prop_assert_eq!(solver.pits(rules, &position, goal, &Limit::default()), Some(expected));
+        }
+    }
+}
