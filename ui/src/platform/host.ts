@@ -19,7 +19,7 @@ export type Refusal =
 export function describeRefusal(refusal: Refusal): string {
   switch (refusal.kind) {
     case "too_large":
-      return t("host-too-large", { megabytes: refusal.limit_bytes / 2 ** 20 });
+      return t("host-too-large", { megabytes: refusal.limit_bytes / 1e6 });
     case "not_a_file":
       return t("host-not-a-file");
     case "not_mail":

@@ -1,0 +1,104 @@
+//! Tests and linters. All of them run, whichever fail, and a summary comes last.
+
+use std::{process::Command, time::Instant};
+
+use crate::{
+    Result,
+    process::{Run, cargo, npm, on_path, target_folder},
+    setup::{self, CHROMIUM, POSTGRESQL, WINDOW_DRIVERS},
+};
+
+const SUITES: [&str; 4] = ["rust", "unit", "page", "window"];
+/// Windows cannot replace xtask while it runs, so it is tested apart.
+const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+
+pub fn test(chosen: &[&str]) -> Result {
+    if let Some(unknown) = chosen.iter().find(|suite| !SUITES.contains(suite)) {
+        return Err(format!("no suite `{unknown}`: choose from {}", SUITES.join(", ")).into());
+    }
+    let wanted = |suite| chosen.is_empty() || chosen.contains(&suite);
+    let needs = [("rust", POSTGRESQL), ("page", CHROMIUM), ("window", WINDOW_DRIVERS)];
+    let needs = needs.into_iter().filter(|(suite, _)| wanted(suite)).map(|(_, need)| need);
+    setup::ensure(&needs.collect::<Vec<_>>())?;
+
+    // One build serves every suite. Built package by package, shared dependencies would be
+    // compiled again for each set of features.
+    if chosen != ["unit"] {
+        cargo(&["build", "--all-targets"]).args(PRODUCT).run()?;
+    }
+    let programs = target_folder()?.join("debug");
+    let vitest = |project| {
+        let mut vitest = npm(&["exec", "--", "vitest", "run", "--project", project]);
+        vitest.env("MANCALA_PROGRAMS", &programs);
+        vitest
+    };
+
+    let mut summary = Summary::default();
+    if wanted("rust") {
+        summary.run("Rust", cargo(&["test", "--no-fail-fast"]).args(PRODUCT));
+        summary.run("xtask", &mut cargo(&["test", "--package", "xtask"]));
+    }
+    if wanted("unit") {
+        summary.run("the page's units", &mut vitest("unit"));
+    }
+    if wanted("page") {
+        summary.run("the page in Chromium", &mut vitest("page"));
+    }
+    if wanted("window") && cfg!(target_os = "linux") {
+        summary.run("the real window", &mut vitest("window"));
+    } else if wanted("window") {
+        summary.lines.push("skipped  the real window, which is driven on Linux only".into());
+    }
+    summary.finish()
+}
+
+pub fn lint() -> Result {
+    setup::ensure(&[])?;
+    for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if !cargo(&[tool, "--version"]).succeeds() && on_path("rustup") {
+            Command::new("rustup").args(["component", "add", component]).run()?;
+        }
+    }
+    let clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
+    let mut summary = Summary::default();
+    summary.run("rustfmt", &mut cargo(&["fmt", "--all", "--check"]));
+    summary.run("Biome", &mut npm(&["run", "lint"]));
+    summary.run("tsc", &mut npm(&["run", "types"]));
+    summary.run("clippy", &mut cargo(&clippy));
+    summary.finish()
+}
+
+#[derive(Default)]
+pub struct Summary {
+    lines: Vec<String>,
+    failures: Vec<String>,
+}
+
+impl Summary {
+    pub fn run(&mut self, name: &str, command: &mut Command) {
+        let start = Instant::now();
+        let result = command.run();
+        let verdict = if result.is_ok() { "passed" } else { "FAILED" };
+        self.lines.push(format!("{verdict}   {name} ({} s)", start.elapsed().as_secs()));
+        self.failures.extend(result.err().map(|error| error.to_string()));
+    }
+
+    pub fn finish(self) -> Result {
+        println!("\n{}", self.lines.join("\n"));
+        if self.failures.is_empty() { Ok(()) } else { Err(self.failures.join("\n").into()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_failure_fails_the_run_though_later_checks_pass() {
+        let mut summary = Summary::default();
+        summary.run("absent", &mut Command::new("no-such-program"));
+        summary.run("present", &mut cargo(&["--version"]));
+        assert!(summary.lines[1].starts_with("passed"));
+        assert!(summary.finish().unwrap_err().to_string().contains("no-such-program"));
+    }
+}

@@ -1,0 +1,57 @@
+//! The project's chores. Each installs what it needs, or names the command that would.
+
+mod bench;
+mod checks;
+mod licences;
+mod mobile;
+mod node;
+mod package;
+mod play;
+mod process;
+mod setup;
+mod targets;
+
+use std::{env, process::ExitCode};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  play [--online]      Start the app; with --online, a local server and two apps
+  test [SUITE...]      Run all tests, or some of: rust, unit, page, window
+  lint                 Run rustfmt, clippy, Biome and the type checker
+  bench [NAME...]      Measure the release build, or only the named measurements
+  package [OPTION...]  Build this system's installers; options go to `tauri build`
+  mobile android|ios   Generate and set up the phone project
+  check-targets        Type-check for the other systems, and test on aarch64
+  icons                Redraw every icon from src-tauri/icons/icon.svg";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let result = match arguments.as_slice() {
+        ["play"] => play::alone(),
+        ["play", "--online"] => play::online(),
+        ["test", suites @ ..] => checks::test(suites),
+        ["lint"] => checks::lint(),
+        ["bench", names @ ..] => bench::run(names),
+        ["package", options @ ..] => package::build(options),
+        ["mobile", "android"] => mobile::android(),
+        ["mobile", "ios"] => mobile::ios(),
+        ["check-targets"] => targets::check(),
+        ["icons"] => package::icons(),
+        [] | ["help" | "-h" | "--help"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(format!("unknown command `{}`\n\n{USAGE}", arguments.join(" ")).into()),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
