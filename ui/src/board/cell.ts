@@ -68,7 +68,7 @@ export class Cell {
     const { size } = layout.badge;
     const badge = { along, across: layout.badge.across, length: size, width: size };
     position(this.badge, toBox(layout, onSide(this.near, this.pit ? badge : layout.plaque)), box);
-    const tagSpot = { along, across: across - reach - radius * (layout.upright ? 0.7 : 0.95) };
+    const tagSpot = { along, across: across - reach - radius };
     const tag = toScreen(layout, onSide(this.near, tagSpot));
     this.tag.style.left = `${tag.x - box.left}px`;
     this.tag.style.top = `${tag.y - box.top}px`;

@@ -1,5 +1,5 @@
 import { blank } from "./dom";
-import { channel, clamp, mix, noise, ramp, randomFrom } from "./numbers";
+import { css, randomFrom } from "./numbers";
 
 interface Kind {
   /** Each counter takes one of these, `0xrrggbb`. */
@@ -14,7 +14,7 @@ interface Kind {
 
 const KINDS = {
   seeds: {
-    colours: [0xf0dfb8, 0xc4351f, 0x7f9a48, 0xe9a62c, 0xe9d3a6, 0x4f8f8a, 0xb9502a, 0xa9b2a4],
+    colours: [0xf6e7c4, 0xd2341f, 0x86ab45, 0xf2ae2a, 0xf0d9a8, 0x3d9c98, 0xdb6a2c, 0xb9c6c0],
     oval: 0.3,
     streaks: 0.3,
     glow: 0.25,
@@ -27,13 +27,19 @@ const KINDS = {
     glow: 0.2,
     nacre: 1,
   },
-  amber: { colours: [0xf0a01c, 0xdc7c12, 0xf7bd3c], oval: 0.28, streaks: 0.25, glow: 1, nacre: 0 },
+  amber: {
+    colours: [0xf5901c, 0xe07012, 0xfaa830],
+    oval: 0.28,
+    streaks: 0.25,
+    glow: 0.6,
+    nacre: 0,
+  },
   obsidian: {
-    colours: [0x34323f, 0x2a303a, 0x433a48],
+    colours: [0x2c2a38, 0x222a36, 0x382e40],
     oval: 0.22,
     streaks: 0.5,
     glow: 0.9,
-    nacre: 0.7,
+    nacre: 0.2,
   },
   rose: { colours: [0xf2a9b8, 0xe88ca4, 0xf7c6cd], oval: 0.2, streaks: 0.2, glow: 0.5, nacre: 0.3 },
   glass: {
@@ -56,7 +62,7 @@ export function spritesOf(counters: Counters, radius: number) {
   const painted: HTMLCanvasElement[] = [];
   return (seed: number) => {
     const variant = seed % VARIANTS;
-    painted[variant] ??= paint(KINDS[counters], variant, Math.min(radius, 48));
+    painted[variant] ??= paint(KINDS[counters], variant, radius);
     return painted[variant];
   };
 }
@@ -66,48 +72,58 @@ export type Sprites = ReturnType<typeof spritesOf>;
 function paint(kind: Kind, variant: number, radius: number) {
   const random = randomFrom(variant * 131 + 5);
   const colour = kind.colours[variant % kind.colours.length] as number;
-  const angle = random() * Math.PI;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const stretch = Math.sqrt(1 + kind.oval * (0.5 + random()));
-  const size = 0.94 + random() * 0.06;
-  const taper = kind.oval * 0.4 * random();
-  const side = Math.ceil(radius * SPRITE_SPAN);
-  const image = new ImageData(side, side);
-
-  for (let index = 0; index < side * side; index++) {
-    const x = (((index % side) + 0.5) / side - 0.5) * SPRITE_SPAN;
-    const y = ((Math.floor(index / side) + 0.5) / side - 0.5) * SPRITE_SPAN;
-    const long = (x * cos + y * sin) / (size * stretch);
-    const wide = (((y * cos - x * sin) * stretch) / size) * (1 + taper * long);
-    const out = Math.sqrt(long * long + wide * wide);
-    const cover = clamp((1 - out) * radius + 0.5, 0, 1);
-    const cast = Math.sqrt((x - 0.16) ** 2 + (y - 0.3) ** 2);
-    const shadow = 1 - (1 - 0.5 * ramp(1.36, 0.6, cast)) * (1 - 0.4 * ramp(1.2, 0.9, out));
-    const opacity = mix(shadow, 1, cover);
-    image.data[4 * index + 3] = opacity * 255;
-    if (cover === 0) continue;
-
-    const right = long * cos - wide * sin;
-    const down = long * sin + wide * cos;
-    const up = Math.sqrt(Math.max(0, 1 - out * out));
-    const lit = clamp(0.5 + 0.5 * (-0.36 * right - 0.56 * down + 0.746 * up), 0, 1);
-    const streak = noise(long * 1.2 + variant * 5, wide * 5 + noise(long * 2 + variant, wide) * 3);
-    const through = ramp(0.75, 0, Math.sqrt((right - 0.3) ** 2 + (down - 0.5) ** 2)) * kind.glow;
-    const light =
-      (mix(0.22, 0.42, kind.nacre) + mix(0.82, 0.58, kind.nacre) * lit * lit) *
-        (1 - kind.glow * 0.2) *
-        (1 + (streak - 0.55) * kind.streaks) +
-      through * 0.62;
-    const toGlint = Math.sqrt((right + 0.3) ** 2 + (down + 0.42) ** 2);
-    const glint = 0.85 * ramp(0.22, 0.08, toGlint) + 0.2 * ramp(0.7, 0, toGlint);
-    const bounce = ramp(0.6, 0.92, out) * ramp(1.02, 0.9, out) * ramp(0, 0.9, down + right * 0.5);
-    for (let part = 0; part < 3; part++) {
-      const shimmer = kind.nacre * 15 * out * Math.sin(up * 7 + right * 2 + variant + part * 2.1);
-      const body = channel(colour, part) * light + shimmer + bounce * (36 - part * 7);
-      image.data[4 * index + part] = (mix(body, 255, Math.min(1, glint)) * cover) / opacity;
-    }
-  }
   const canvas = document.createElement("canvas");
-  blank(canvas, side, side).putImageData(image, 0, 0);
+  // Painted larger than it is shown, because a seed seldom lies on whole pixels.
+  const side = (radius + Math.min(radius * 0.7, 10)) * SPRITE_SPAN;
+  const context = blank(canvas, side, side);
+  context.translate(canvas.width / 2, canvas.height / 2);
+  context.scale(canvas.width / SPRITE_SPAN, canvas.height / SPRITE_SPAN);
+
+  /** Washes the whole sprite with evenly spaced colours that spread from a point. */
+  const wash = (x: number, y: number, reach: number, ...colours: string[]) => {
+    const gradient = context.createRadialGradient(x, y, 0, x, y, reach);
+    for (const [index, stop] of colours.entries()) {
+      gradient.addColorStop(index / (colours.length - 1), stop);
+    }
+    context.fillStyle = gradient;
+    context.fillRect(-2, -2, 4, 4);
+  };
+  const spot = (x: number, y: number, reach: number, tint: number, opacity: number, light = 1) =>
+    wash(x, y, reach, ...[1, 0.6, 0].map((share) => css(tint, light, opacity * share)));
+
+  const angle = random() * Math.PI;
+  const stretch = Math.sqrt(1 + kind.oval * (0.5 + random()));
+  const size = 0.95 + random() * 0.05;
+  const long = size * stretch;
+  const wide = size / stretch;
+  const blunt = 1 - kind.oval * 0.55 * random();
+  context.beginPath();
+  context.ellipse(0, 0, long, wide, angle, -Math.PI / 2, Math.PI / 2);
+  context.ellipse(0, 0, long * blunt, wide, angle, Math.PI / 2, -Math.PI / 2);
+  context.fill();
+
+  context.globalCompositeOperation = "source-atop";
+  const dark = 0.4 + kind.nacre * 0.14;
+  const lights = [1.1, 1.02, 0.86, dark + 0.22, dark].map(
+    (light) => light - kind.glow * 0.2 - kind.nacre * 0.06,
+  );
+  wash(-0.28, -0.38, 1.5, ...lights.map((light) => css(colour, light)));
+  for (let streak = 0; streak < 5; streak++) {
+    context.beginPath();
+    context.ellipse(0, 0, long, wide * random(), angle + random() * 0.2, 0, 2 * Math.PI);
+    context.lineWidth = 0.05 + random() * 0.12;
+    context.strokeStyle = css(colour, streak % 2 ? 1.35 : 0.5, kind.streaks * 0.5);
+    context.stroke();
+  }
+  spot(0.3, 0.48, 0.75, colour, Math.min(1, kind.glow), 1.45);
+  spot(0.45 - random() * 0.3, 0.1, 0.7, 0xffb4d2, kind.nacre * 0.3);
+  spot(-0.5, 0.2 + random() * 0.3, 0.6, 0xa8f0e6, kind.nacre * 0.26);
+  spot(0.5, 0.95, 0.7, 0xffe2c0, 0.25 + kind.nacre * 0.3);
+  spot(-0.28, -0.38, 0.62, 0xffffff, 0.22);
+  wash(-0.3, -0.42, 0.24 + kind.nacre * 0.05, "#fff", "#fff", "#fff8", "#fff0");
+
+  context.globalCompositeOperation = "destination-over";
+  wash(0.03, 0.06, 1.25, "#000", "#000", "#000c", "#0007", "#0000");
+  wash(0.18, 0.32, 1.36, "#0009", "#0008", "#0005", "#0000");
   return canvas;
 }

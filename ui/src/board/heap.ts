@@ -8,7 +8,9 @@ export interface Slot extends Spot {
 
 /** How far the longest seed, at the top of a heap, extends from its middle, in seed radii. */
 export const SEED_EXTENT = 1.25;
-const TRIES = 90;
+/** The square of the distance at which two seeds touch: a little under two radii, as few are round. */
+const TOUCHING = 3.5;
+const TRIES = 50;
 
 /**
  * The resting places of a hollow's first, second and later seeds. Each is the lowest of many
@@ -19,29 +21,33 @@ export function heapIn(hollow: Hollow, seedRadius: number, variety: number) {
   const room = hollow.radius - seedRadius * SEED_EXTENT;
   const slots: Slot[] = [];
 
-  function restingHeight(along: number, across: number) {
-    const bowl = (along ** 2 + (across * (room / (room + hollow.reach))) ** 2) / room ** 2;
-    let height = bowl * 0.8;
-    let highest = 0;
+  function rest(along: number, across: number): Slot {
+    const past = across - clamp(across, -hollow.reach, hollow.reach);
+    if (along ** 2 + past ** 2 > room ** 2) return { along, across, height: Infinity };
+    let height = (0.5 * (along ** 2 + (across * 0.85) ** 2)) / (room + hollow.reach * 0.8) ** 2;
     for (const slot of slots) {
       const apart = ((slot.along - along) ** 2 + (slot.across - across) ** 2) / seedRadius ** 2;
-      if (apart < 3.7) highest = Math.max(highest, slot.height + Math.sqrt(3.7 - apart));
+      if (apart < TOUCHING) {
+        height = Math.max(height, slot.height + 0.5 + Math.sqrt(TOUCHING - apart));
+      }
     }
-    if (highest > 0) height = Math.max(height, highest + 0.3);
-    return height;
+    return { along, across, height };
   }
 
-  function settle(): Slot {
-    let best = { along: 0, across: 0, height: Infinity };
-    // A first seed that found the exact middle would make every heap the same flower.
-    const tries = slots.length ? TRIES : 4;
-    for (let tried = 0; tried < tries; ) {
-      const along = (2 * random() - 1) * room;
-      const across = (2 * random() - 1) * (room + hollow.reach);
-      if (Math.hypot(along, across - clamp(across, -hollow.reach, hollow.reach)) > room) continue;
-      tried++;
-      const height = restingHeight(along, across);
-      if (height < best.height) best = { along, across, height };
+  /** Tries spots all over the hollow, then ever closer to the best, as a seed rolls to a stop. */
+  function settle() {
+    const jitter = (size: number) => (2 * random() - 1) * size;
+    // A first seed that found the exact middle would make every heap the same flower or chain.
+    const aside = room * (0.3 + random() * 0.25) * (random() < 0.5 ? 1 : -1);
+    if (slots.length === 0) return rest(aside, jitter(room * 0.5));
+    let best = rest(0, 0);
+    for (let tried = 0; tried < 2 * TRIES; tried++) {
+      const near = seedRadius * (2.05 - tried / TRIES);
+      const slot =
+        tried < TRIES
+          ? rest(jitter(room), jitter(room + hollow.reach))
+          : rest(best.along + jitter(near), best.across + jitter(near));
+      if (slot.height < best.height) best = slot;
     }
     return best;
   }

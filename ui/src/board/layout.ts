@@ -40,8 +40,8 @@ export interface Area extends Spot {
 /** How much of the slab's front face shows below the board. */
 export const THICKNESS = 0.11;
 /** The band round each hollow that holds its coloured edge. */
-export const EDGING = 0.05;
-const PIT_RADIUS = 0.415;
+export const EDGING = 0.044;
+const PIT_RADIUS = 0.425;
 const NARROWEST = 1.52;
 
 /** Lays the board out in `width` by `height` pixels, whichever way gives the larger pits. */
@@ -54,15 +54,15 @@ export function layOut(width: number, height: number, pits: number, sideways = f
 function fit(length: number, width: number, pits: number, upright: boolean): Layout {
   // Length is what a phone lacks when upright, so there the stores are slimmer.
   const storeRadius = upright ? 0.43 : 0.49;
-  const end = upright ? 0.14 : 0.21;
-  const storeAlong = pits / 2 + 0.06 + EDGING + storeRadius;
+  const end = upright ? 0.16 : 0.22;
+  const storeAlong = pits / 2 + 0.05 + EDGING + storeRadius;
   const halfLength = storeAlong + storeRadius + EDGING + end;
   const [lostLength, lostWidth] = upright ? [THICKNESS, 0] : [0, THICKNESS];
   const pitch = Math.min(
     length / (2 * halfLength + lostLength),
     width / (2 * NARROWEST + lostWidth),
   );
-  const halfWidth = Math.min((width / pitch - lostWidth) / 2, upright ? 2.65 : 1.86);
+  const halfWidth = Math.min((width / pitch - lostWidth) / 2, upright ? 1.6 + pits * 0.19 : 1.86);
 
   const size = clamp(23 / pitch, 0.3, upright ? 0.56 : 0.46);
   const spare = Math.max(0, halfWidth - 1.16 - size);
@@ -71,8 +71,8 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
   const across = lane + EDGING + PIT_RADIUS + reach;
   const outer = 2 * across - lane;
 
-  const plaqueWidth = upright ? clamp(halfWidth * 0.48, 0.9, 1.3) : clamp(33 / pitch, 0.5, 0.7);
-  const plaqueEnd = halfWidth - 0.2;
+  const plaqueWidth = upright ? clamp(halfWidth * 0.48, 0.9, 1.3) : clamp(33 / pitch, 0.48, 0.7);
+  const plaqueEnd = halfWidth - 0.23;
   const storeFrom = 0.27 - halfWidth;
   const storeTo = plaqueEnd - plaqueWidth - EDGING - 0.07;
   return {
@@ -91,12 +91,12 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
     },
     badge: { across: (outer + halfWidth - 0.12) / 2, size },
     plaque: {
-      along: storeAlong - 0.02,
+      along: storeAlong - (upright ? 0.02 : 0),
       across: plaqueEnd - plaqueWidth / 2,
-      length: upright ? clamp(36 / pitch, 0.68, 0.9) : 1.02,
+      length: upright ? clamp(36 / pitch, 0.68, 0.9) : 0.94,
       width: plaqueWidth,
     },
-    seedRadius: 0.118 + reach * 0.09,
+    seedRadius: 0.125 + reach * 0.075,
   };
 }
 

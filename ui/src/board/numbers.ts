@@ -20,7 +20,7 @@ export function randomFrom(seed: number) {
   };
 }
 
-const LATTICE = Float32Array.from({ length: 64 * 64 }, randomFrom(7));
+const LATTICE = new Float32Array(64 * 64).map(randomFrom(7));
 
 /** Smooth noise in [0, 1), with features about one unit wide. */
 export function noise(x: number, y: number) {
@@ -32,12 +32,16 @@ export function noise(x: number, y: number) {
   const below = ((row + 1) & 63) << 6;
   const left = column & 63;
   const next = (column + 1) & 63;
-  return mix(
-    mix(LATTICE[above | left] as number, LATTICE[above | next] as number, right),
-    mix(LATTICE[below | left] as number, LATTICE[below | next] as number, right),
-    down,
-  );
+  const topLeft = LATTICE[above | left] as number;
+  const bottomLeft = LATTICE[below | left] as number;
+  const top = topLeft + ((LATTICE[above | next] as number) - topLeft) * right;
+  const bottom = bottomLeft + ((LATTICE[below | next] as number) - bottomLeft) * right;
+  return top + (bottom - top) * down;
 }
 
 /** The red, green or blue of a colour written `0xrrggbb`. */
 export const channel = (colour: number, index: number) => (colour >> (16 - 8 * index)) & 255;
+
+/** A colour written `0xrrggbb`, as CSS, made `light` times as bright. */
+export const css = (colour: number, light = 1, opacity = 1) =>
+  `rgba(${[0, 1, 2].map((index) => Math.round(channel(colour, index) * light))},${opacity})`;

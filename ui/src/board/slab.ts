@@ -1,79 +1,96 @@
-import { carver } from "./carve";
+import { carve } from "./carve";
 import { blank, density, element, position } from "./dom";
 import { type Layout, slabBox, toScreen } from "./layout";
+import { css } from "./numbers";
 import { type Finish, SETTINGS, type Setting } from "./settings";
 
-const DRAFT_PIXELS = 40_000;
-const MOST_PIXELS = 3_000_000;
+const MOST_PIXELS = 2_500_000;
 const SLICE_MILLISECONDS = 5;
-const KEPT = 4;
+const KEPT = 3;
 const ARROW = "M-7-9l16 9-16 9 4-9z";
 
-/** The last few finished pictures, so that coming back to a screen paints nothing anew. */
+/** The last few finished pictures, so that coming back to a screen carves nothing anew. */
 const finished = new Map<string, ImageData>();
 
-/** The board without its seeds: a rough picture at once, then a sharp one made in slices. */
+/**
+ * The board without its seeds. Carving it takes many frames' time, so it is done in slices while
+ * the style sheet shows a plain board, or the last picture if only the size has changed.
+ */
 export class Slab {
   private readonly shadow: HTMLElement;
   private readonly canvas: HTMLCanvasElement;
+  /** Unlike a timer's, a message's turn comes without a wait of 4 ms. */
+  private readonly turns = new MessageChannel();
   private timer = 0;
+  private shown = "";
 
-  constructor(parent: HTMLElement) {
+  constructor(private readonly parent: HTMLElement) {
     this.shadow = element("div", "slab", parent);
     this.canvas = element("canvas", "slab-face", parent);
   }
 
   paint(layout: Layout, setting: Setting, race: boolean) {
     this.stop();
+    const { parent, canvas, shadow } = this;
     const finish: Finish = SETTINGS[setting];
     const box = slabBox(layout);
-    position(this.shadow, box);
-    position(this.canvas, box);
-    this.shadow.style.borderRadius = `${finish.corner * layout.pitch}px`;
+    position(shadow, box);
+    position(canvas, box);
+    shadow.style.borderRadius = `${finish.corner * layout.pitch}px`;
+    parent.style.setProperty("--plain", css(finish.tones[1]));
+    parent.style.setProperty("--hollow", css((finish.lining ?? finish.tones)[1], 0.65));
 
-    const imageOf = (pixels: number) => {
-      const scale = Math.min(density(), Math.sqrt(pixels / (box.width * box.height)));
-      return new ImageData(Math.ceil(box.width * scale), Math.ceil(box.height * scale));
-    };
-    const present = (image: ImageData, sharp: boolean) => {
-      const context = blank(this.canvas, image.width, image.height);
+    const shape = `${[layout.pits, layout.upright, Math.round(layout.halfWidth * 4), setting, race]}`;
+    const present = (image: ImageData) => {
+      const context = blank(canvas, image.width, image.height);
       context.putImageData(image, 0, 0);
       context.scale(image.width / box.width, image.height / box.height);
       context.translate(-box.left, -box.top);
       decorate(context, layout, finish, race);
-      this.canvas.classList.toggle("draft", !sharp);
+      this.shown = shape;
+      parent.classList.remove("plain");
+      canvas.classList.remove("draft");
     };
-
     const key = JSON.stringify([layout, setting, race, density()]);
     const kept = finished.get(key);
-    if (kept) return present(kept, true);
+    if (kept) return present(kept);
 
-    const draft = imageOf(DRAFT_PIXELS);
-    const carveDraft = carver(draft, layout, finish, race);
-    for (let row = 0; row < draft.height; row++) carveDraft(row);
-    present(draft, false);
-
+    parent.classList.toggle("plain", shape !== this.shown);
+    canvas.classList.add("draft");
     // The wait lets the first frame out, and spares a window that is still being resized.
     this.timer = window.setTimeout(() => {
-      const image = imageOf(MOST_PIXELS);
-      this.inSlices(image.height, carver(image, layout, finish, race), () => {
+      const scale = Math.min(density(), Math.sqrt(MOST_PIXELS / (box.width * box.height)));
+      const image = new ImageData(Math.round(box.width * scale), Math.round(box.height * scale));
+      this.inSlices(carve(image, layout, finish, race), () => {
         finished.set(key, image);
         for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
-        present(image, true);
+        present(image);
       });
     }, 30);
   }
 
-  stop() {
-    clearTimeout(this.timer);
+  destroy() {
+    this.stop();
+    this.turns.port1.close();
   }
 
-  private inSlices(rows: number, carve: (row: number) => void, done: () => void, row = 0) {
-    const until = performance.now() + SLICE_MILLISECONDS;
-    let next = row;
-    while (next < rows && performance.now() < until) carve(next++);
-    if (next === rows) done();
-    else this.timer = window.setTimeout(() => this.inSlices(rows, carve, done, next));
+  private stop() {
+    clearTimeout(this.timer);
+    this.turns.port1.onmessage = null;
+  }
+
+  private inSlices(work: Iterator<unknown>, done: () => void) {
+    const slice = () => {
+      const until = performance.now() + SLICE_MILLISECONDS;
+      while (performance.now() < until) {
+        if (!work.next().done) continue;
+        this.stop();
+        return done();
+      }
+      this.turns.port2.postMessage(0);
+    };
+    this.turns.port1.onmessage = slice;
+    slice();
   }
 }
 

@@ -54,7 +54,7 @@ export class Stage {
 
   destroy() {
     this.observer.disconnect();
-    this.slab.stop();
+    this.slab.destroy();
     this.root.remove();
   }
 
