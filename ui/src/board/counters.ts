@@ -103,10 +103,8 @@ function paint(kind: Kind, variant: number, radius: number) {
   context.fill();
 
   context.globalCompositeOperation = "source-atop";
-  const dark = 0.4 + kind.nacre * 0.14;
-  const lights = [1.1, 1.02, 0.86, dark + 0.22, dark].map(
-    (light) => light - kind.glow * 0.2 - kind.nacre * 0.06,
-  );
+  const dark = 0.4 + kind.nacre * 0.16;
+  const lights = [1.1, 1.02, 0.86, dark + 0.22, dark].map((light) => light - kind.glow * 0.2);
   wash(-0.28, -0.38, 1.5, ...lights.map((light) => css(colour, light)));
   for (let streak = 0; streak < 5; streak++) {
     context.beginPath();

@@ -25,14 +25,14 @@ test("seeds stay put when others land", () => {
   expect(slotsOf(full, 10)).toEqual(slotsOf(heapIn(store, seedRadius, 3), 10));
 });
 
-test("five seeds lie side by side, so that they can be counted", () => {
+test("of five seeds none covers the middle of another, so that they can be counted", () => {
   for (const { pit, seedRadius } of layouts) {
     for (let variety = 0; variety < 50; variety++) {
       const slots = slotsOf(heapIn(pit, seedRadius, variety), 5);
       const gaps = slots.flatMap((slot, index) =>
         slots.slice(0, index).map((at) => apart(at, slot)),
       );
-      expect(Math.min(...gaps)).toBeGreaterThan(1.5 * seedRadius);
+      expect(Math.min(...gaps)).toBeGreaterThan(SEED_EXTENT * seedRadius);
     }
   }
 });

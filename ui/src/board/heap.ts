@@ -10,7 +10,7 @@ export interface Slot extends Spot {
 export const SEED_EXTENT = 1.25;
 /** The square of the distance at which two seeds touch: a little under two radii, as few are round. */
 const TOUCHING = 3.5;
-const TRIES = 50;
+const TRIES = 70;
 
 /**
  * The resting places of a hollow's first, second and later seeds. Each is the lowest of many
