@@ -1,0 +1,38 @@
+use mancala_rules::IllegalMove;
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+/// Why a command was refused. A refused command changes nothing.
+///
+/// It reaches the page as `{code, message}`.
+#[derive(Debug, thiserror::Error)]
+pub enum AppError {
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error(transparent)]
+    IllegalMove(#[from] IllegalMove),
+    #[error("that mode has no game yet")]
+    NoGame,
+    #[error("{0}")]
+    BadInput(String),
+}
+
+impl AppError {
+    /// A fixed name for the kind of error.
+    pub fn code(&self) -> &'static str {
+        match self {
+            AppError::NotYourTurn => "notYourTurn",
+            AppError::IllegalMove(_) => "illegalMove",
+            AppError::NoGame => "noGame",
+            AppError::BadInput(_) => "badInput",
+        }
+    }
+}
+
+impl Serialize for AppError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("code", self.code())?;
+        map.serialize_entry("message", &self.to_string())?;
+        map.end()
+    }
+}

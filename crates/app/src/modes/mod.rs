@@ -1,0 +1,120 @@
+//! The ways to play. Each keeps its own game, and all share the one board.
+
+pub(crate) mod pepper;
+pub(crate) mod two_players;
+
+use mancala_engine::Player;
+use mancala_rules::{Game, Pit, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{AppError, contest::Contest, state::State};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    #[default]
+    Classic,
+    Rivals,
+    TwoPlayers,
+}
+
+impl Mode {
+    pub(crate) const ALL: &[Mode] = &[Mode::Classic, Mode::Rivals, Mode::TwoPlayers];
+
+    pub(crate) fn referee(self) -> &'static dyn Referee {
+        match self {
+            Mode::Classic => &pepper::AgainstPepper::Classic,
+            Mode::Rivals => &pepper::AgainstPepper::Rivals,
+            Mode::TwoPlayers => &two_players::TwoPlayers,
+        }
+    }
+}
+
+/// What the page needs to know of one mode, beyond the board.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Detail {
+    Pepper(pepper::PepperDetail),
+    TwoPlayers(two_players::TwoPlayersDetail),
+}
+
+/// A mode's game, and who sits at it.
+pub(crate) struct Table<'a> {
+    pub game: &'a Game,
+    /// The sides played by people at this device.
+    pub people: &'static [Side],
+    /// The side drawn nearest the player.
+    pub near: Side,
+    /// The mode takes no move just now, whoever's turn it is.
+    pub closed: bool,
+    /// Replacing the game would cost the player moves.
+    pub in_progress: bool,
+    pub can_undo: bool,
+    pub allows_hints: bool,
+    pub detail: Detail,
+}
+
+impl Table<'_> {
+    /// The usual table for `contest`: South is near, and undo and hints are allowed.
+    pub fn of<'a>(contest: &'a Contest, people: &'static [Side], detail: Detail) -> Table<'a> {
+        Table {
+            game: contest.game(),
+            people,
+            near: Side::South,
+            closed: false,
+            in_progress: contest.is_in_progress(people),
+            can_undo: contest.can_undo(people),
+            allows_hints: true,
+            detail,
+        }
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        !self.closed && self.game.position().turn().is_some_and(|side| self.people.contains(&side))
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.allows_hints && self.awaits_person()
+    }
+}
+
+/// Runs one mode. Whatever changes the board calls [`State::show`] or [`State::jump`].
+pub(crate) trait Referee {
+    /// The mode's game, if it has one. The other methods are called only when it does.
+    fn table<'a>(&self, state: &'a State) -> Option<Table<'a>>;
+
+    /// Makes a move for whoever is to move.
+    fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError>;
+
+    fn undo(&self, _state: &mut State) {}
+
+    /// A hint is being shown.
+    fn note_hint(&self, _state: &mut State) {}
+
+    /// Starts another game like this one.
+    fn play_again(&self, _state: &mut State) -> Result<(), AppError> {
+        Err(AppError::NoGame)
+    }
+
+    /// Starts what should run in the background for the position now on the board. It is called
+    /// once a revision, and again on return from the background.
+    fn start_tasks(&self, _state: &State) {}
+}
+
+/// Has `player` make the next move, if it is not a person's.
+pub(crate) fn start_reply(state: &State, player: Player, seed: u64) {
+    let table = state.table();
+    let (rules, position) = (table.game.rules(), *table.game.position());
+    if position.turn().is_none_or(|side| table.people.contains(&side)) {
+        return;
+    }
+    state.spawn(move |task| {
+        if let Some(choice) = mancala_engine::choose(player, rules, &position, seed, &task.stop) {
+            task.change(|state| {
+                let sown = state.mode().referee().sow(state, choice.pit);
+                debug_assert!(sown.is_ok(), "the engine chose an illegal move: {sown:?}");
+            });
+        }
+    });
+}

@@ -1,0 +1,124 @@
+//! Classic and Rivals against Pepper. The player is always South.
+
+use mancala_engine::{Level, Player};
+use mancala_rules::{Board, Pit, Rules, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Detail, Mode, Referee, Table, start_reply};
+use crate::{
+    AppError, contest::Contest, saved::Saved, settings::First, state::State, view::layout,
+};
+
+const PLAYER: &[Side] = &[Side::South];
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct PepperGame {
+    level: Level,
+    contest: Contest,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PepperDetail {
+    level: Level,
+    /// The seeds in pit 1 at the start.
+    seeds: u8,
+    /// The result has been counted, and no other ending of this game will be.
+    counted: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum AgainstPepper {
+    Classic,
+    Rivals,
+}
+
+/// Replaces the game of Rivals, given a `board`, or else of Classic, and puts it on the board.
+pub(crate) fn start(state: &mut State, board: Option<Board>) -> Result<(), AppError> {
+    let game = next_game(state, board);
+    *AgainstPepper::on(board).slot(&mut state.saved) = Some(game);
+    state.open_mode(if board.is_some() { Mode::Rivals } else { Mode::Classic })
+}
+
+/// A game as the settings now ask for it.
+pub(crate) fn next_game(state: &mut State, board: Option<Board>) -> PepperGame {
+    let settings = &state.settings;
+    let last_game = AgainstPepper::on(board).game(&state.saved);
+    let last_opener = last_game.and_then(|last| last.contest.game().start().turn());
+    let first = match settings.first {
+        First::You => Side::South,
+        First::Pepper => Side::North,
+        First::TakeTurns => last_opener.map_or(Side::South, |side| !side),
+    };
+    let (rules, start) = match board {
+        Some(board) => (Rules::Rivals, board.start(first)),
+        None => settings.seeds.classic(settings.empty_captures, first),
+    };
+    PepperGame { level: settings.level, contest: Contest::new(rules, start, state.new_seed()) }
+}
+
+impl AgainstPepper {
+    fn on(board: Option<Board>) -> AgainstPepper {
+        if board.is_some() { AgainstPepper::Rivals } else { AgainstPepper::Classic }
+    }
+
+    fn game(self, saved: &Saved) -> Option<&PepperGame> {
+        match self {
+            AgainstPepper::Classic => saved.classic.as_ref(),
+            AgainstPepper::Rivals => saved.rivals.as_ref(),
+        }
+    }
+
+    fn slot(self, saved: &mut Saved) -> &mut Option<PepperGame> {
+        match self {
+            AgainstPepper::Classic => &mut saved.classic,
+            AgainstPepper::Rivals => &mut saved.rivals,
+        }
+    }
+}
+
+impl Referee for AgainstPepper {
+    fn table<'a>(&self, state: &'a State) -> Option<Table<'a>> {
+        let PepperGame { level, contest } = self.game(&state.saved)?;
+        let seeds = contest.game().start().row(Side::South)[0];
+        let detail = PepperDetail { level: *level, seeds, counted: contest.is_counted() };
+        Some(Table::of(contest, PLAYER, Detail::Pepper(detail)))
+    }
+
+    fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError> {
+        let PepperGame { level, contest } =
+            self.slot(&mut state.saved).as_mut().ok_or(AppError::NoGame)?;
+        let sown = contest.sow(pit)?;
+        if sown.first_ending {
+            let margin = contest.game().position().margin(Side::South);
+            let (board, level, aided) = (layout(contest.game()), *level, contest.aided);
+            state.saved.statistics.count(board, level, margin, aided);
+        }
+        state.show(sown.steps);
+        Ok(())
+    }
+
+    fn undo(&self, state: &mut State) {
+        if self.slot(&mut state.saved).as_mut().is_some_and(|game| game.contest.undo(PLAYER)) {
+            state.jump();
+        }
+    }
+
+    fn note_hint(&self, state: &mut State) {
+        if let Some(game) = self.slot(&mut state.saved) {
+            game.contest.aided = true;
+        }
+    }
+
+    fn play_again(&self, state: &mut State) -> Result<(), AppError> {
+        let board = layout(state.table().game);
+        start(state, board)
+    }
+
+    fn start_tasks(&self, state: &State) {
+        if let Some(game) = self.game(&state.saved) {
+            start_reply(state, Player::Level(game.level), game.contest.move_seed());
+        }
+    }
+}

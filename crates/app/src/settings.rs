@@ -1,0 +1,126 @@
+use std::io;
+
+use mancala_engine::Level;
+use mancala_rules::{Position, Rules, Side};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::{AppError, PreferenceStore};
+
+const VERSION: u64 = 1;
+
+/// The player's preferences. Those that shape a game are read only when one starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Settings {
+    pub level: Level,
+    pub seeds: Seeds,
+    pub empty_captures: bool,
+    pub first: First,
+    pub speed: Speed,
+    pub theme: Theme,
+    pub sound: bool,
+    pub haptics: bool,
+}
+
+/// The seeds in each Classic pit at the start: three, four or five.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(try_from = "i64", into = "i64")]
+pub struct Seeds(u8);
+
+/// Who opens a game against Pepper.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum First {
+    You,
+    Pepper,
+    TakeTurns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            level: Level::Gentle,
+            seeds: Seeds(4),
+            empty_captures: false,
+            first: First::You,
+            speed: Speed::Normal,
+            theme: Theme::System,
+            sound: true,
+            haptics: true,
+        }
+    }
+}
+
+impl Settings {
+    /// The stored settings. One that cannot be read takes its default and costs no other.
+    pub(crate) fn load(store: &dyn PreferenceStore) -> Settings {
+        let Some(Value::Object(stored)) = store.load() else { return Settings::default() };
+        stored.into_iter().fold(Settings::default(), |settings, one| {
+            settings.with(Map::from_iter([one])).unwrap_or(settings)
+        })
+    }
+
+    /// Stores the settings, unless the store holds a newer version's.
+    pub(crate) fn save(&self, store: &dyn PreferenceStore) -> io::Result<()> {
+        if store.load().and_then(|stored| stored.get("version")?.as_u64()) > Some(VERSION) {
+            return Ok(());
+        }
+        let mut value = serde_json::to_value(self)?;
+        value["version"] = VERSION.into();
+        store.save(value)
+    }
+
+    /// These settings with some replaced.
+    pub(crate) fn with(&self, changes: Map<String, Value>) -> Result<Settings, AppError> {
+        let merge = || {
+            let mut all: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
+            all.extend(changes);
+            serde_json::from_value(all.into())
+        };
+        merge().map_err(|cause| AppError::BadInput(format!("bad setting: {cause}")))
+    }
+}
+
+impl Seeds {
+    /// The rules and start of a Classic game with this many seeds a pit.
+    pub(crate) fn classic(self, empty_captures: bool, first: Side) -> (Rules, Position) {
+        let rules = if empty_captures { Rules::KalahEmpty } else { Rules::Kalah };
+        (rules, Position::start(&[self.0; 6], first).expect("six pits of five are few enough"))
+    }
+}
+
+impl TryFrom<i64> for Seeds {
+    type Error = String;
+
+    fn try_from(seeds: i64) -> Result<Seeds, String> {
+        match seeds {
+            3..=5 => Ok(Seeds(seeds as u8)),
+            _ => Err(format!("Classic has 3, 4 or 5 seeds a pit, not {seeds}")),
+        }
+    }
+}
+
+impl From<Seeds> for i64 {
+    fn from(seeds: Seeds) -> i64 {
+        seeds.0.into()
+    }
+}

@@ -1,0 +1,204 @@
+//! What the page is given to draw. It holds every fact that needs a rule to work out.
+
+use mancala_rules::{Board, EndReason, Game, Pit, Place, Position, Rules, Side, Step};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    hint::HintState,
+    modes::{Detail, Mode},
+    notice::Notice,
+    settings::Settings,
+    state::State,
+    statistics::Statistics,
+};
+
+/// One message to the page: play `steps`, then draw `view`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Update {
+    pub revision: u32,
+    /// The board changed other than by a move: drop whatever is being played or waits to be.
+    pub jump: bool,
+    pub steps: Vec<Step>,
+    pub view: View,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct View {
+    table: TableView,
+    /// Each mode that has a game.
+    games: Vec<GameInPlay>,
+    settings: Settings,
+    statistics: Statistics,
+    notices: Vec<Notice>,
+}
+
+/// The game on the board.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TableView {
+    mode: Mode,
+    detail: Detail,
+    rules: Rules,
+    /// The Rivals board, if the game began as one.
+    layout: Option<Board>,
+    board: BoardView,
+    /// The sides played by people at this device.
+    people: Vec<Side>,
+    near: Side,
+    sowings: usize,
+    /// The pits of the last mover's unbroken run, in order.
+    last_run: Vec<Place>,
+    ending: Option<Ending>,
+    awaits_person: bool,
+    can_undo: bool,
+    can_hint: bool,
+    hint: HintState,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameInPlay {
+    mode: Mode,
+    /// Replacing it would cost the player moves.
+    in_progress: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardView {
+    rows: Pair<Vec<u8>>,
+    stores: Pair<u8>,
+    turn: Option<Side>,
+    target: Option<u8>,
+    /// The legal moves of `turn`.
+    moves: Vec<MoveView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MoveView {
+    pit: Pit,
+    landing: Place,
+    free_turn: bool,
+    captured: u8,
+    ends: bool,
+}
+
+/// How the seeds ended a game.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Ending {
+    reason: EndReason,
+    winner: Option<Side>,
+    /// The pearls that a race left on the board.
+    left: u8,
+}
+
+/// A Rivals board as it starts.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct BoardCard {
+    layout: Board,
+    board: BoardView,
+}
+
+/// Something of South's and of North's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Pair<T> {
+    pub s: T,
+    pub n: T,
+}
+
+impl<T> Pair<T> {
+    pub(crate) fn from_fn(mut of: impl FnMut(Side) -> T) -> Pair<T> {
+        Pair { s: of(Side::South), n: of(Side::North) }
+    }
+}
+
+impl View {
+    pub(crate) fn of(state: &State) -> View {
+        let games = Mode::ALL.iter().filter_map(|&mode| {
+            Some(GameInPlay { mode, in_progress: mode.referee().table(state)?.in_progress })
+        });
+        View {
+            table: TableView::of(state),
+            games: games.collect(),
+            settings: state.settings.clone(),
+            statistics: state.saved.statistics.clone(),
+            notices: state.notices.clone(),
+        }
+    }
+}
+
+impl TableView {
+    fn of(state: &State) -> TableView {
+        let table = state.table();
+        let game = table.game;
+        TableView {
+            mode: state.mode(),
+            rules: game.rules(),
+            layout: layout(game),
+            board: BoardView::of(game.rules(), game.position()),
+            people: table.people.to_vec(),
+            near: table.near,
+            sowings: game.sowings().len(),
+            last_run: last_run(game),
+            ending: Ending::of(game),
+            awaits_person: table.awaits_person(),
+            can_undo: table.can_undo,
+            can_hint: table.can_hint(),
+            hint: state.hint,
+            detail: table.detail,
+        }
+    }
+}
+
+impl BoardView {
+    pub(crate) fn of(rules: Rules, position: &Position) -> BoardView {
+        let moves = rules.sowings(position).map(|sowing| MoveView {
+            pit: sowing.pit,
+            landing: sowing.landing,
+            free_turn: sowing.free_turn,
+            captured: sowing.captured,
+            ends: sowing.end.is_some(),
+        });
+        BoardView {
+            rows: Pair::from_fn(|side| position.row(side).to_vec()),
+            stores: Pair::from_fn(|side| position.store(side)),
+            turn: position.turn(),
+            target: rules.target(position),
+            moves: moves.collect(),
+        }
+    }
+}
+
+impl Ending {
+    fn of(game: &Game) -> Option<Ending> {
+        let position = game.position();
+        Some(Ending {
+            reason: game.sowings().last()?.end?,
+            winner: Side::BOTH.into_iter().find(|&side| position.margin(side) > 0),
+            left: position.seeds_in_play(),
+        })
+    }
+}
+
+impl BoardCard {
+    pub(crate) fn all() -> Vec<BoardCard> {
+        let card = |layout: Board| BoardCard {
+            layout,
+            board: BoardView::of(Rules::Rivals, &layout.start(Side::South)),
+        };
+        Board::ALL.map(card).into()
+    }
+}
+
+/// The Rivals board with as many pits and pearls as `game` has.
+pub(crate) fn layout(game: &Game) -> Option<Board> {
+    let shape = |position: &Position| (position.pits(), position.total_seeds());
+    let fits = |board: &Board| shape(&board.start(Side::South)) == shape(game.start());
+    Board::ALL.into_iter().find(fits).filter(|_| game.rules().is_race())
+}
+
+fn last_run(game: &Game) -> Vec<Place> {
+    let run = game.sowings().chunk_by(|one, next| one.side == next.side).next_back();
+    run.unwrap_or_default().iter().map(|sowing| Place::Pit(sowing.side, sowing.pit)).collect()
+}
