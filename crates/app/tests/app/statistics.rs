@@ -8,7 +8,7 @@ fn one_move_from(stores: &str) -> Running {
 }
 
 fn tally(app: &Running) -> Value {
-    app.view()["statistics"][0].take()
+    app.view()["statistics"][0].clone()
 }
 
 #[test]

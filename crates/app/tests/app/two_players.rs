@@ -5,7 +5,7 @@ use crate::support::Running;
 fn start(south: &str) -> Value {
     json!({
         "type": "playTwoPlayers",
-        "layout": { "game": "rivals", "board": "sprint" },
+        "layout": { "game": "rivals", "board": "pyramid" },
         "names": { "s": south, "n": "Bo" },
     })
 }
@@ -26,6 +26,7 @@ fn both_sides_are_people_and_undo_takes_back_one_sowing() {
 fn a_rematch_keeps_the_score_and_lets_the_other_player_open() {
     let app = Running::new();
     app.send(start(" Ada "));
+    app.sow(1);
     app.play_out();
     let winner = app.table()["ending"]["winner"].take();
     app.ask("playAgain");

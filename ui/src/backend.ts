@@ -1,0 +1,49 @@
+import { Channel, invoke } from "@tauri-apps/api/core";
+import type { Command, Reply, Update } from "./bindings";
+
+/** The two ways to the backend: Tauri, or the bridge that the Chromium tests put on the window. */
+interface Transport {
+  connect(listener: (update: Update) => void): Promise<void>;
+  send(command: Command): Promise<Reply>;
+}
+
+const transport: Transport = (globalThis as { bridge?: Transport }).bridge ?? {
+  connect: (listener) => invoke("connect", { channel: new Channel(listener) }),
+  send: (command) => invoke("send", { command }),
+};
+
+/** A command that the backend refused: `AppError` of the app crate. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor(cause: unknown) {
+    const { code = "unknown", message = String(cause) } = Object(cause);
+    super(message);
+    this.code = code;
+  }
+}
+
+export function connect(listener: (update: Update) => void): Promise<void> {
+  return transport.connect(listener);
+}
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Sends a command once those before it are done, since Tauri runs commands in any order. */
+export function send(command: Command): Promise<Reply> {
+  const reply = last.then(() =>
+    transport.send(command).catch((cause) => Promise.reject(new Refusal(cause))),
+  );
+  last = reply.catch(() => {});
+  return reply;
+}
+
+/** Sends a command that is answered by a reply of the given type. */
+export async function ask<Type extends Reply["type"]>(
+  command: Command,
+  type: Type,
+): Promise<Extract<Reply, { type: Type }>> {
+  const reply = await send(command);
+  if (reply.type !== type) throw new Error(`${command.type} was answered by ${reply.type}`);
+  return reply as Extract<Reply, { type: Type }>;
+}

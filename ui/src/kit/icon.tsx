@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  again: "M19.5 12a7.5 7.5 0 1 1-2.4-5.5L19.5 9M19.5 4v5h-5",
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  book: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  chart: "M6 19v-6M12 19V5M18 19v-9",
+  close: "M6 6l12 12M18 6 6 18",
+  hint: "M9.5 20.5h5M9.5 17c0-2.5-3.3-3.5-3.3-7.5a5.8 5.8 0 0 1 11.6 0c0 4-3.3 5-3.3 7.5z",
+  keys: "M3 7h18v11H3zM7 11h.1M11 11h.1M15 11h2M8 14.5h8",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  pearl: "M12 4a8 8 0 1 0 .01 0zM8 11a4 4 0 0 1 3-3",
+  people:
+    "M8.5 5a3 3 0 1 0 .01 0zM2.5 19a6 5 0 0 1 12 0M15.5 5a3 3 0 0 1 0 6M17.5 14.3a6 5 0 0 1 4 4.7",
+  plus: "M12 5v14M5 12h14",
+  seeds: "M3 12h18a9 7.5 0 0 1-18 0zM8.5 12a2.3 3 20 1 1 3.5-1M12 11a2.3 3.4-15 1 1 3.7 1",
+  settings: "M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 .01 0zM10 15a2 2 0 1 0 .01 0z",
+  undo: "M9 5 4.5 9.5 9 14M4.5 9.5H15a4.8 4.8 0 0 1 0 9.6h-4",
+  warning: "M12 4 21 19.5H3zM12 10v4.5M12 17h.01",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,147 @@
+import "./layers.css";
+import { signal } from "@preact/signals";
+import { type ComponentChildren, Fragment, type JSX, type VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text";
+import { Button } from "./controls";
+
+/** The sheets and questions over the board, the topmost last. */
+const layers = signal<{ key: number; content: VNode }[]>([]);
+let opened = 0;
+
+/** Shows a `Sheet` over whatever is open. */
+export function open(content: VNode): void {
+  layers.value = [...layers.value, { key: opened++, content }];
+}
+
+/** False if nothing was open. */
+export function closeTop(): boolean {
+  const wasOpen = hasLayers();
+  layers.value = layers.value.slice(0, -1);
+  return wasOpen;
+}
+
+/** Goes back to the board. */
+export function closeAll(): void {
+  layers.value = [];
+}
+
+export function hasLayers(): boolean {
+  return layers.value.length > 0;
+}
+
+export function Layers(): JSX.Element {
+  return (
+    <>
+      {layers.value.map(({ key, content }) => (
+        <Fragment key={key}>{content}</Fragment>
+      ))}
+    </>
+  );
+}
+
+interface ModalProps {
+  class: string;
+  labelledBy: string;
+  children: ComponentChildren;
+}
+
+function Modal(props: ModalProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    const isSheet = (sibling?: Element | null) => sibling?.classList.contains("sheet");
+    const under = isSheet(element) ? element?.previousElementSibling : null;
+    under?.classList.toggle("covered", isSheet(under));
+    element?.showModal();
+    return () => {
+      under?.classList.remove("covered");
+      element?.close();
+      // Several layers can go at once, and only then can what opened the first take focus.
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.isConnected && opener.focus());
+    };
+  }, []);
+  const closeOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    event.stopPropagation();
+    closeTop();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class={props.class}
+      aria-labelledby={props.labelledBy}
+      onKeyDown={closeOnEscape}
+      onCancel={(event) => event.target === dialog.current && closeTop()}
+      onPointerDown={(event) => event.target === dialog.current && closeTop()}
+    >
+      {props.children}
+    </dialog>
+  );
+}
+
+interface SheetProps {
+  title: string;
+  wide?: boolean;
+  /** Stays in sight under the scrolling content. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen: the whole window on a phone, a panel over the board on a larger display. */
+export function Sheet({ title, wide, footer, children }: SheetProps): JSX.Element {
+  const heading = useId();
+  const isFirst = useRef(layers.peek().length <= 1).current;
+  return (
+    <Modal class={wide ? "sheet wide" : "sheet"} labelledBy={heading}>
+      <div class={isFirst ? "sheet-head first" : "sheet-head"}>
+        <Button
+          kind="round"
+          icon={isFirst ? "close" : "back"}
+          label={t(isFirst ? "close" : "back")}
+          onPress={closeTop}
+        />
+        <h2 id={heading}>{title}</h2>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+    </Modal>
+  );
+}
+
+interface Question {
+  title: string;
+  text: string;
+  /** The labels of the two buttons. */
+  yes: string;
+  no?: string;
+}
+
+/** Asks before something that cannot be taken back, and does it only on a yes. */
+export function confirm(question: Question, onYes: () => unknown): void {
+  open(<QuestionBox {...question} onYes={onYes} />);
+}
+
+function QuestionBox(props: Question & { onYes(): unknown }): JSX.Element {
+  const heading = useId();
+  const agree = () => {
+    closeTop();
+    props.onYes();
+  };
+  return (
+    <Modal class="question" labelledBy={heading}>
+      <div class="stack">
+        <h2 id={heading}>{props.title}</h2>
+        <p>{props.text}</p>
+        <div class="buttons">
+          <Button label={props.no ?? t("cancel")} onPress={closeTop} />
+          <Button kind="primary" label={props.yes} onPress={agree} />
+        </div>
+      </div>
+    </Modal>
+  );
+}

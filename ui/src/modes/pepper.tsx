@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { Button } from "../kit/controls";
+import { open } from "../kit/layers";
+import { playAgain } from "../play/actions";
+import { seen } from "../play/director";
+import type { Presenter, TableOf } from "../play/presenter";
+import { ResultCard } from "../play/result-card";
+import { type Mood, moodOf, RivalStrip } from "../play/rival-strip";
+import { Pepper } from "../portraits/pepper";
+import { BoardPicker } from "../screens/board-picker";
+import { view } from "../store";
+import { t } from "../text";
+
+type Table = TableOf<"pepper">;
+
+export const pepper: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Result,
+  newGame: (table) => (table.layout ? open(<BoardPicker />) : playAgain()),
+};
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const mood = moodOf(table);
+  const level = t(`level-${table.detail.level}`);
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={mood} />}
+      name={t("pepper")}
+      caption={t("pepper-caption", { level, game: t(`board-${table.layout ?? "classic"}`) })}
+      says={remark(table, mood)}
+    />
+  );
+}
+
+function remark({ ending, sowings, board }: Table, mood: Mood): string {
+  // The stores change seldom, so she does not chatter, and a redraw never changes her words.
+  const variant = (ending ? sowings : Math.floor((board.stores.s + board.stores.n) / 5)) % 3;
+  if (mood === "pleased" && ending) return t("pepper-tied");
+  if (mood !== "idle") return t(`pepper-${mood}`, { variant });
+  if (seen.value[0]?.freeTurn && seen.value[0].side === "s")
+    return t("pepper-admires", { variant });
+  return sowings < 2 ? t("pepper-greets") : t("pepper-idle", { variant });
+}
+
+function Result({ table }: { table: Table }): JSX.Element {
+  const tally = view.value.statistics.find(
+    ({ board, level }) => board === table.layout && level === table.detail.level,
+  );
+  const buttons = (
+    <>
+      <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
+      {table.layout && <Button label={t("other-boards")} onPress={() => open(<BoardPicker />)} />}
+    </>
+  );
+  return (
+    <ResultCard table={table} buttons={buttons}>
+      {tally && (
+        <p class="note">
+          {t("result-tally", {
+            level: t(`level-${tally.level}`),
+            won: tally.won,
+            played: tally.played,
+            streak: tally.streak,
+          })}
+        </p>
+      )}
+    </ResultCard>
+  );
+}

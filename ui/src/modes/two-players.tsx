@@ -1,0 +1,47 @@
+import "./two-players.css";
+import type { JSX } from "preact";
+import type { Side } from "../bindings";
+import { Button } from "../kit/controls";
+import { open } from "../kit/layers";
+import { playAgain } from "../play/actions";
+import { UndoButton } from "../play/play-screen";
+import type { Presenter, TableOf } from "../play/presenter";
+import { ResultCard } from "../play/result-card";
+import { TwoPlayersSheet } from "../screens/two-players";
+import { t } from "../text";
+
+type Table = TableOf<"twoPlayers">;
+
+/** A phone or tablet lies between the players; at a desktop they sit side by side. */
+const liesFlat = matchMedia("(pointer: coarse)");
+
+export const twoPlayers: Presenter<Table> = {
+  names: (table) => table.detail.names,
+  Header: ({ table }) => <Seat table={table} side="n" />,
+  Tools: ({ table }) => (
+    <>
+      <Seat table={table} side="s" />
+      <UndoButton />
+    </>
+  ),
+  Result: ({ table }) => (
+    <ResultCard
+      table={table}
+      buttons={<Button kind="primary" icon="again" label={t("rematch")} onPress={playAgain} />}
+    />
+  ),
+  scene: () => ({ faceToFace: liesFlat.matches }),
+  newGame: () => open(<TwoPlayersSheet />),
+};
+
+function Seat({ table, side }: { table: Table; side: Side }): JSX.Element {
+  const { names, wins } = table.detail;
+  const moves = table.board.turn === side;
+  const won = table.ending?.winner === side;
+  return (
+    <p class={`seat seat-${side}${moves || won ? " lit" : ""}`} data-seat={side}>
+      <b>{names[side]}</b>
+      <span>{moves ? t("seat-turn") : t("seat-wins", { count: wins[side] })}</span>
+    </p>
+  );
+}

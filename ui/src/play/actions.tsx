@@ -1,0 +1,55 @@
+/** What the player can do from any game, by a button, a key or the system's menu. */
+
+import type { Command, Mode } from "../bindings";
+import { closeAll, confirm, hasLayers, open } from "../kit/layers";
+import type { Action } from "../platform";
+import { KeysSheet } from "../screens/keys";
+import { SettingsSheet } from "../screens/settings";
+import { perform, view } from "../store";
+import { t } from "../text";
+import { focusBoard, phase, shown, shownRevision } from "./director";
+import { presenterOf } from "./presenter";
+
+export function undo(): void {
+  void perform({ type: "undo" });
+}
+
+export function hint(): void {
+  if (phase.value === "ready") void perform({ type: "hint", revision: shownRevision() });
+}
+
+/** Sends a command that changes the game on the board, and goes there. */
+export async function goToBoard(command: Command): Promise<void> {
+  await perform(command);
+  closeAll();
+  // After the closing layers have handed focus back to the button that opened them.
+  setTimeout(focusBoard);
+}
+
+export function isInProgress(mode: Mode): boolean {
+  return view.value.games.some((game) => game.mode === mode && game.inProgress);
+}
+
+/** Replaces a mode's game. If one is under way, the player is asked first. */
+export function replaceGame(mode: Mode, command: Command): void {
+  const replace = () => goToBoard(command);
+  if (!isInProgress(mode)) return void replace();
+  const [title, text] = [t("abandon-title"), t("abandon-text")];
+  confirm({ title, text, yes: t("abandon-yes"), no: t("abandon-no") }, replace);
+}
+
+export function playAgain(): void {
+  replaceGame(shown.value.mode, { type: "playAgain" });
+}
+
+export function newGame(): void {
+  (presenterOf(shown.value).newGame ?? playAgain)(shown.value);
+}
+
+export function performAction(action: Action): void {
+  if (hasLayers()) return;
+  if (action === "new_game") newGame();
+  if (action === "undo") undo();
+  if (action === "settings") open(<SettingsSheet />);
+  if (action === "keys") open(<KeysSheet />);
+}

@@ -1,0 +1,136 @@
+/** Plays the backend's updates on the board, one after another. The backend may be far ahead. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { send } from "../backend";
+import type { MoveView, Speed, Step, TableView, Update } from "../bindings";
+import { Board, type Scene } from "../board/board";
+import { report, view } from "../store";
+import { celebrate, echo } from "./feedback";
+import { presenterOf } from "./presenter";
+import { sceneOf } from "./scene";
+import { type Sowing, sowingsOf } from "./sowings";
+
+/** A rival that answers at once is hard to follow, so its move waits this long. */
+const PAUSE_MILLIS: Record<Speed, number> = { slow: 900, normal: 600, fast: 250, instant: 0 };
+
+/** The table as the player sees it. It lags behind `view` while seeds are falling. */
+export const shown = signal<TableView>(undefined as never);
+/** The sowings seen since a person's last one began. */
+export const seen = signal<Sowing[]>([]);
+/** The sowing whose seeds are falling. */
+export const falling = signal<Sowing | null>(null);
+/** The move that the pointer or the focus rests on. */
+export const preview = signal<MoveView | null>(null);
+
+const playing = signal(false);
+const tapped = signal(false);
+
+export const phase = computed<Scene["phase"]>(() => {
+  const table = shown.value;
+  if (playing.value || tapped.value) return "busy";
+  if (table.board.turn === null || presenterOf(table).isOver?.(table)) return "over";
+  return table.awaitsPerson ? "ready" : "busy";
+});
+
+let board: Board | undefined;
+let waiting: Update[] = [];
+let revision = 0;
+/** Raised by every jump, which cancels the playing that began before it. */
+let jumps = 0;
+
+/** The revision of the position on screen. */
+export function shownRevision(): number {
+  return revision;
+}
+
+export function focusBoard(): void {
+  board?.focus();
+}
+
+export function mountBoard(host: HTMLElement): void {
+  board = new Board(host, {
+    onSow: sow,
+    onStep: witness,
+    onPreview: (move) => {
+      preview.value = move;
+    },
+  });
+  effect(() => {
+    if (!playing.value && !tapped.value) draw();
+  });
+}
+
+export function receive(update: Update): void {
+  batch(() => {
+    view.value = update.view;
+    if (update.jump) {
+      jumps++;
+      waiting = [];
+      playing.value = tapped.value = false;
+      falling.value = null;
+      seen.value = [];
+      arrive(update);
+    } else if (playing.value) {
+      waiting.push(update);
+    } else if (update.steps.length > 0) {
+      waiting.push(update);
+      void playWaiting();
+    } else {
+      arrive(update);
+    }
+  });
+}
+
+function arrive(update: Update): void {
+  if (update.revision !== revision) tapped.value = false;
+  revision = update.revision;
+  shown.value = update.view.table;
+}
+
+function draw(): void {
+  board?.show(sceneOf(shown.value, phase.value));
+}
+
+function sow(pit: number): void {
+  tapped.value = true;
+  // A tap on the revision shown is always followed by an update, whether sown or overtaken.
+  send({ type: "sow", pit, revision }).catch((refusal) => {
+    tapped.value = false;
+    report(refusal);
+  });
+}
+
+async function playWaiting(): Promise<void> {
+  const started = jumps;
+  playing.value = true;
+  for (let update = waiting.shift(); update; update = waiting.shift()) {
+    for (const sowing of sowingsOf(update.steps)) {
+      if (shown.value.people.includes(sowing.side)) seen.value = [];
+      else await pause();
+      if (started !== jumps) return;
+      falling.value = sowing;
+      await board?.play(sowing.steps, view.value.settings.speed);
+      if (started !== jumps) return;
+      tell(sowing);
+      falling.value = null;
+    }
+    arrive(update);
+    draw();
+    if (update.steps.at(-1)?.kind === "end") celebrate(shown.value);
+  }
+  playing.value = false;
+}
+
+function pause(): Promise<void> | undefined {
+  const millis = document.hidden ? 0 : PAUSE_MILLIS[view.value.settings.speed];
+  return millis > 0 ? new Promise((resolve) => setTimeout(resolve, millis)) : undefined;
+}
+
+function witness(step: Step): void {
+  echo(step);
+  if (falling.value && step.kind !== "lift" && step.kind !== "drop") tell(falling.value);
+}
+
+function tell(sowing: Sowing): void {
+  if (!seen.value.includes(sowing)) seen.value = [...seen.value, sowing];
+}

@@ -1,0 +1,22 @@
+import type { Step, TableView } from "../bindings";
+import { vibrate } from "../platform/haptics";
+import { playSound } from "../sound";
+
+/** The sound and feel of a step. */
+export function echo(step: Step): void {
+  playSound(step);
+  if (step.kind === "freeTurn") vibrate("light");
+  if (step.kind === "capture") vibrate("firm");
+}
+
+/** The sound and feel of a game's end. */
+export function celebrate({ ending, people }: TableView): void {
+  if (!ending?.winner) {
+    playSound("tie");
+  } else if (people.includes(ending.winner)) {
+    playSound("win");
+    vibrate("success");
+  } else {
+    playSound("loss");
+  }
+}

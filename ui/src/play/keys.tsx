@@ -1,0 +1,21 @@
+import { hasLayers, open } from "../kit/layers";
+import { KeysSheet } from "../screens/keys";
+import { MenuSheet } from "../screens/menu";
+import { hint, newGame, undo } from "./actions";
+
+/** The keys of every game. The board has the arrows, digits, Enter, Space and B. */
+export function onKey(event: KeyboardEvent): void {
+  const typing = event.target instanceof Element && event.target.matches("input, textarea");
+  if (event.ctrlKey || event.metaKey || event.altKey || typing || hasLayers()) return;
+  const keys: Record<string, () => void> = {
+    u: undo,
+    h: hint,
+    n: newGame,
+    m: () => open(<MenuSheet />),
+    "?": () => open(<KeysSheet />),
+  };
+  const respond = keys[event.key.toLowerCase()];
+  if (!respond) return;
+  event.preventDefault();
+  respond();
+}

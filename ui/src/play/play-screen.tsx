@@ -1,0 +1,70 @@
+import "./play-screen.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { TableView } from "../bindings";
+import { Button } from "../kit/controls";
+import { open } from "../kit/layers";
+import { MenuSheet } from "../screens/menu";
+import { view } from "../store";
+import { t } from "../text";
+import { hint, playAgain, undo } from "./actions";
+import { mountBoard, phase, shown } from "./director";
+import { onKey } from "./keys";
+import { MessageLine } from "./message-line";
+import { Notices } from "./notices";
+import { presenterOf } from "./presenter";
+import { ResultCard } from "./result-card";
+
+/** The board and all that stands round it, for every mode. */
+export function PlayScreen(): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (host.current) mountBoard(host.current);
+    document.addEventListener("keydown", onKey);
+  }, []);
+
+  const table = shown.value;
+  const { Header, Panel, Tools = UsualTools, Result = ResultCard } = presenterOf(table);
+  return (
+    <main class={Panel ? "play with-panel" : "play"} data-mode={table.mode}>
+      <Notices />
+      <h1 class="brand">{t("app-name")}</h1>
+      <div class="play-header">
+        <Header table={table} />
+      </div>
+      <div class="play-menu">
+        <Button icon="menu" label={t("menu")} keys="M" onPress={() => open(<MenuSheet />)} />
+      </div>
+      <div class="play-board" ref={host} />
+      {phase.value === "over" && <Result table={table} />}
+      <MessageLine />
+      {Panel && (
+        <div class="play-panel">
+          <Panel table={table} />
+        </div>
+      )}
+      <div class="play-tools">
+        <Tools table={table} />
+      </div>
+    </main>
+  );
+}
+
+export function UndoButton(): JSX.Element {
+  const disabled = !view.value.table.canUndo;
+  return <Button icon="undo" label={t("undo")} keys="U" disabled={disabled} onPress={undo} />;
+}
+
+export function UsualTools({ table }: { table: TableView }): JSX.Element {
+  const canHint = table.canHint && phase.value === "ready";
+  return (
+    <>
+      <UndoButton />
+      {phase.value === "over" ? (
+        <Button icon="plus" label={t("new-game")} onPress={playAgain} />
+      ) : (
+        <Button icon="hint" label={t("hint")} keys="H" disabled={!canHint} onPress={hint} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import "./result-card.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { TableView } from "../bindings";
+import { other } from "../board/place";
+import { Button } from "../kit/controls";
+import { t } from "../text";
+import { playAgain } from "./actions";
+import { Narrator } from "./narration";
+import { presenterOf } from "./presenter";
+
+interface ResultCardProps {
+  table: TableView;
+  /** In place of who won and why, for a game that the seeds did not end. */
+  title?: string;
+  cause?: string;
+  /** In place of "Play again". */
+  buttons?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The result, over the middle of the board. It takes neither the focus nor the keys. */
+export function ResultCard(props: ResultCardProps): JSX.Element | null {
+  const [closed, setClosed] = useState(false);
+  const { table } = props;
+  const { ending, near, board, people } = table;
+  const names = presenterOf(table).names(table);
+  const narrator = new Narrator(table, names);
+  const won = ending?.winner && people.includes(ending.winner);
+  if (closed) return null;
+  return (
+    <section class={won ? "result won" : "result"} aria-label={t("result")}>
+      <Button kind="round" icon="close" label={t("see-board")} onPress={() => setClosed(true)} />
+      <h2>{props.title ?? (ending && narrator.verdict(ending))}</h2>
+      <dl class="result-score">
+        {[near, other(near)].map((side) => (
+          <div key={side} class={side === near ? "near" : "far"}>
+            <dt>{names[side]}</dt>
+            <dd>{board.stores[side]}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="note result-cause">{props.cause ?? (ending && narrator.cause(ending))}</p>
+      {props.children}
+      <div class="buttons">
+        {props.buttons ?? (
+          <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
+        )}
+      </div>
+    </section>
+  );
+}

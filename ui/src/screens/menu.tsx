@@ -1,0 +1,65 @@
+import "./menu.css";
+import type { JSX, VNode } from "preact";
+import type { Mode } from "../bindings";
+import { Button } from "../kit/controls";
+import { Icon, type IconName } from "../kit/icon";
+import { open, Sheet } from "../kit/layers";
+import { goToBoard, isInProgress, newGame } from "../play/actions";
+import { shown } from "../play/director";
+import { t } from "../text";
+import { BoardPicker } from "./board-picker";
+import { KeysSheet } from "./keys";
+import { SettingsSheet } from "./settings";
+import { StatisticsSheet } from "./statistics";
+import { TwoPlayersSheet } from "./two-players";
+
+export function MenuSheet(): JSX.Element {
+  return (
+    <Sheet title={t("menu")}>
+      <Button kind="primary" icon="plus" label={t("new-game")} onPress={newGame} />
+      <div class="menu-modes">
+        <ModeTile mode="classic" icon="seeds" />
+        <ModeTile mode="rivals" icon="pearl" setUp={<BoardPicker />} />
+        <ModeTile mode="twoPlayers" icon="people" setUp={<TwoPlayersSheet />} />
+      </div>
+      <div class="menu-links">
+        <Link icon="settings" label={t("settings")} sheet={<SettingsSheet />} />
+        <Link icon="chart" label={t("statistics")} sheet={<StatisticsSheet />} />
+        <Link icon="keys" label={t("keys")} sheet={<KeysSheet />} />
+      </div>
+    </Sheet>
+  );
+}
+
+interface ModeTileProps {
+  mode: Mode;
+  icon: IconName;
+  /** Opened unless the mode has a game under way to go back to. */
+  setUp?: VNode;
+}
+
+/** Its words are the messages `mode-NAME` and `mode-NAME-about`. */
+function ModeTile({ mode, icon, setUp }: ModeTileProps): JSX.Element {
+  const isCurrent = shown.value.mode === mode;
+  const resumes = isInProgress(mode) && !isCurrent;
+  const go = () => (setUp && !resumes ? open(setUp) : goToBoard({ type: "openMode", mode }));
+  return (
+    <button
+      type="button"
+      class={`card mode-tile tile-${mode}`}
+      aria-current={isCurrent}
+      onClick={go}
+    >
+      <span class="mode-badge">
+        <Icon name={icon} />
+      </span>
+      <b>{t(`mode-${mode}`)}</b>
+      <span class="note">{resumes ? t("mode-resume") : t(`mode-${mode}-about`)}</span>
+    </button>
+  );
+}
+
+function Link(props: { icon: IconName; label: string; sheet: VNode }): JSX.Element {
+  const { icon, label, sheet } = props;
+  return <Button kind="quiet" icon={icon} label={label} onPress={() => open(sheet)} />;
+}

@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import type { Level, Settings, TableView } from "../bindings";
+import { Button, Choice, Section, Switch } from "../kit/controls";
+import { Sheet } from "../kit/layers";
+import { hasHaptics } from "../platform/haptics";
+import { playAgain } from "../play/actions";
+import { changeSettings, view } from "../store";
+import { t } from "../text";
+
+export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp"];
+
+export function SettingsSheet(): JSX.Element {
+  const { settings, table } = view.value;
+  const footer = differs(settings, table) && (
+    <>
+      <p class="note" role="status">
+        {t("settings-pending")}
+      </p>
+      <Button kind="primary" label={t("settings-start-now")} onPress={playAgain} />
+    </>
+  );
+  return (
+    <Sheet title={t("settings")} footer={footer}>
+      <Section title={t("settings-next-game")}>
+        <p class="note">{t("settings-next-game-note")}</p>
+        <LevelChoice />
+        <ClassicRules {...settings} onChange={changeSettings} />
+        <Choice
+          label={t("first")}
+          value={settings.first}
+          options={["you", "pepper", "takeTurns"] as const}
+          name={(first) => t(`first-${first}`)}
+          onChange={(first) => changeSettings({ first })}
+        />
+      </Section>
+      <Section title={t("settings-feel")}>
+        <Choice
+          label={t("speed")}
+          value={settings.speed}
+          options={["slow", "normal", "fast", "instant"] as const}
+          name={(speed) => t(`speed-${speed}`)}
+          onChange={(speed) => changeSettings({ speed })}
+        />
+        <Choice
+          label={t("theme")}
+          value={settings.theme}
+          options={["system", "light", "dark"] as const}
+          name={(theme) => t(`theme-${theme}`)}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+        <Switch
+          label={t("sound")}
+          on={settings.sound}
+          onChange={(sound) => changeSettings({ sound })}
+        />
+        {hasHaptics && (
+          <Switch
+            label={t("haptics")}
+            on={settings.haptics}
+            onChange={(haptics) => changeSettings({ haptics })}
+          />
+        )}
+      </Section>
+    </Sheet>
+  );
+}
+
+/** Whether the game against Pepper on the board was set up otherwise. */
+function differs(settings: Settings, { detail, rules, layout }: TableView): boolean {
+  if (detail.kind !== "pepper") return false;
+  const otherClassic =
+    detail.seeds !== settings.seeds || (rules === "kalah-empty") !== settings.emptyCaptures;
+  return detail.level !== settings.level || (!layout && otherClassic);
+}
+
+export function LevelChoice(): JSX.Element {
+  const { level } = view.value.settings;
+  return (
+    <Choice
+      label={t("level")}
+      value={level}
+      options={LEVELS}
+      name={(option) => t(`level-${option}`)}
+      note={t(`level-${level}-about`)}
+      onChange={(level) => changeSettings({ level })}
+    />
+  );
+}
+
+type Classic = Pick<Settings, "seeds" | "emptyCaptures">;
+
+export function ClassicRules(
+  props: Classic & { onChange(changes: Partial<Classic>): unknown },
+): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={t("seeds-a-pit")}
+        value={props.seeds}
+        options={[3, 4, 5]}
+        name={(count) => t("seeds", { count })}
+        onChange={(seeds) => props.onChange({ seeds })}
+      />
+      <Switch
+        label={t("empty-captures")}
+        note={t("empty-captures-about")}
+        on={props.emptyCaptures}
+        onChange={(emptyCaptures) => props.onChange({ emptyCaptures })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+## Round the board. $who is "you" for a lone player; anyone else goes by $name.
+
+menu = Menu
+undo = Undo
+hint = Hint
+new-game = New game
+play-again = Play again
+rematch = Rematch
+other-boards = Boards
+result = Result
+see-board = See the board
+
+abandon-title = Abandon the game in play?
+abandon-text = It is not finished, and you cannot come back to it.
+abandon-yes = New game
+abandon-no = Keep playing
+
+## The message line
+
+first-turn = { $who ->
+    [you] Your turn. Choose one of your gold pits to sow.
+   *[name] { $name } goes first.
+}
+turn = { $who ->
+    [you] Your turn.
+   *[name] { $name } to move.
+}
+thinking = { $name } is thinking…
+game-over = The game is over.
+sowed = { $who ->
+    [you] You
+   *[name] { $name }
+} sowed { $count ->
+    [one] pit { $pits }{ $freeTurns ->
+        [0] .
+       *[other] {" "}into the store: a free turn!
+    }
+   *[other] pits { $pits }{ $freeTurns ->
+        [0] .
+        [one] , with a free turn.
+       *[other] , with { $freeTurns } free turns.
+    }
+}
+sowed-and-captured = { $who ->
+    [you] You
+   *[name] { $name }
+} sowed { $count ->
+    [one] pit
+   *[other] pits
+} { $pits } and captured { $counters }!
+banked-lone = Nothing lay across, so the capture banks just { $counters }.
+skipped = { $who ->
+    [you] You have no pearls, so your turn is skipped.
+   *[name] { $name } has no pearls and is skipped.
+}
+
+lands-in-store = Pit { $pit } ends in { $who ->
+    [you] your
+   *[name] { $name }’s
+} store.
+lands-in-pit = Pit { $pit } ends in { $who ->
+    [you] your
+   *[name] { $name }’s
+} pit { $target }.
+lands-free-turn = A free turn!
+lands-capture = It captures { $counters }!
+lands-ends = It ends the game.
+
+hint-searching = Looking for a hint…
+hint-found = Hint: pit { $pit }{ $reason ->
+    [free_turn] {" "}earns a free turn.
+    [capture] {" "}makes a capture.
+   *[strongest] {" "}is the strongest move found.
+}
+hint-proved = { $outcome ->
+    [win] It is a proved win.
+    [tie] Best play from here is a proved tie.
+   *[loss] Perfect play would beat any move here.
+}
+
+end-row-empty = { $who ->
+    [you] Your
+   *[name] { $name }’s
+} row is empty, so the game ends.
+end-target = { $who ->
+    [you] You
+   *[name] { $name }
+} reached the target of { $target }{ $left ->
+    [0] .
+    [one] ; the last pearl stays on the board.
+   *[other] ; { $left } pearls stay on the board.
+}
+end-board-empty = Every pearl is banked and nobody reached the target.
+score-win = { $who ->
+    [you] You win
+   *[name] { $name } wins
+}, { $high } to { $low }.
+score-tie = It is a tie, { $count } to { $count }.
+verdict-win = { $who ->
+    [you] You win!
+   *[name] { $name } wins
+}
+verdict-tie = A tie
+result-tally = Against { $level }: { $won } won of { $played }.{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}{ $streak } in a row!
+}
+
+seat-turn = Your turn
+seat-wins = { $count ->
+    [0] Waiting
+    [one] { $count } win
+   *[other] { $count } wins
+}
+
+## Warnings
+
+notice-restored = Your save was damaged. It has been set aside, and the last good copy is in use.
+notice-lost = Your save was damaged and had no good copy. It has been set aside; this is a fresh start.
+notice-newer = Your save is from a newer version of Mancala and is left untouched. Nothing is saved until you update.
+notice-unreadable = Your save could not be read and is left untouched, so nothing is saved: { $cause }
+notice-notSaved = Your game could not be saved, but you can play on: { $cause }
+notice-otherCopy = Mancala is already running. Nothing played in this window is saved.
+notice-problem = That did not work: { $cause }
