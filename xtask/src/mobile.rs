@@ -39,7 +39,7 @@ fn generate(system: &str) -> Result {
     // Gradle and Xcode call back to the command line that made the project, so it must be one that
     // stays installed.
     if !cargo(&["tauri", "--version"]).succeeds() {
-        cargo(&["install", "tauri-cli", "--version=^2.12", "--locked"]).run()?;
+        cargo(&["install", "tauri-cli", "--version=~2.12", "--locked"]).run()?;
     }
     cargo(&["tauri", system, "init", "--ci"]).run()?;
     edit(&root().join("src-tauri/Cargo.toml"), |manifest| {

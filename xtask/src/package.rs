@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Fetched on first use, so that playing and testing do not wait for it.
-const TAURI_CLI: &str = "--package=@tauri-apps/cli@2.13.1";
+const TAURI_CLI: &str = "--package=@tauri-apps/cli@2.12.6";
 const LIMIT_BYTES: u64 = 10_000_000;
 const LINUX_SIZES: [u32; 7] = [16, 32, 48, 64, 128, 256, 512];
 

@@ -1,5 +1,12 @@
+import { isApple } from "./host";
+
 function inText(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest("input, textarea, .selectable") !== null;
+}
+
+/** WebView2's keys for reloading, finding, printing and the like. */
+function isBrowserKey({ key, ctrlKey, altKey }: KeyboardEvent): boolean {
+  return /^F[357]$/.test(key) || (ctrlKey && !altKey && !isApple && /^[fgjpru]$/i.test(key));
 }
 
 /** Turns off what makes a webview feel like a browser, where CSS cannot. */
@@ -7,6 +14,7 @@ export function tameBrowser(): void {
   // Fields keep their menu, for pasting.
   addEventListener("contextmenu", (event) => inText(event.target) || event.preventDefault());
   addEventListener("dragstart", (event) => inText(event.target) || event.preventDefault());
+  addEventListener("keydown", (event) => isBrowserKey(event) && event.preventDefault());
   // WebKit's pinch, which pays no heed to `touch-action` on a trackpad.
   addEventListener("gesturestart", (event) => event.preventDefault());
 }

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.mancala.pepper</id>
+  <name>Mancala</name>
+  <summary>The ancient game of sowing seeds</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Sow seeds round a carved wooden board, and gather more of them than your rival. Play against
+      Pepper at four levels, against a friend on one device, or online.
+    </p>
+    <p>A tutorial teaches the rules. Puzzles and a review of each game teach the rest.</p>
+  </description>
+  <launchable type="desktop-id">Mancala.desktop</launchable>
+  <provides>
+    <binary>mancala</binary>
+    <mediatype>application/x-mancala</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+</component>

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-mancala">
+    <comment>Mancala game record</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="mancala"/>
+    <glob pattern="*.mancala"/>
+  </mime-type>
+</mime-info>
