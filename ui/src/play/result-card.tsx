@@ -30,6 +30,7 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
   if (closed) return null;
   return (
     <section class={won ? "result won" : "result"} aria-label={t("result")}>
+      {won && <Burst />}
       <Button kind="round" icon="close" label={t("see-board")} onPress={() => setClosed(true)} />
       <h2>{props.title ?? (ending && narrator.verdict(ending))}</h2>
       <dl class="result-score">
@@ -48,5 +49,18 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
         )}
       </div>
     </section>
+  );
+}
+
+const SPARKS = Array.from({ length: 22 }, (_, index) => index);
+
+/** Seeds thrown in the air, once. */
+function Burst(): JSX.Element {
+  return (
+    <div class="burst" aria-hidden="true">
+      {SPARKS.map((index) => (
+        <i key={index} style={{ "--index": index, "--reach": 5 + ((index * 7) % 9) }} />
+      ))}
+    </div>
   );
 }

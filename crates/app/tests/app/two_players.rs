@@ -26,8 +26,9 @@ fn both_sides_are_people_and_undo_takes_back_one_sowing() {
 fn a_rematch_keeps_the_score_and_lets_the_other_player_open() {
     let app = Running::new();
     app.send(start(" Ada "));
-    app.sow(1);
-    app.play_out();
+    while let Some(first) = app.board()["moves"][0]["pit"].as_u64() {
+        app.sow(first);
+    }
     let winner = app.table()["ending"]["winner"].take();
     app.ask("playAgain");
     let table = app.restart().table();
