@@ -1,7 +1,7 @@
 use mancala_rules::{Outcome, Pit, Position, Rules, Sowing};
 use serde::Serialize;
 
-use crate::{Level, Player, Stop, choose};
+use crate::{Stop, search::Search, sharp};
 
 /// A suggested move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,7 +41,7 @@ impl Reason {
 /// The best move that Sharp's search finds, or `None` if the game is over or `stop` was raised.
 /// A position always gets the same hint.
 pub fn hint(rules: Rules, position: &Position, stop: &Stop) -> Option<Hint> {
-    let pit = choose(Player::Level(Level::Sharp), rules, position, 0, stop)?.pit;
+    let pit = Search::new(rules, position, sharp::BUDGET, stop)?.best(position.legal_pits())?.pit;
     let sowing = rules.play(position, pit).ok()?;
     Some(Hint { pit, reason: Reason::of(&sowing), proved: None })
 }

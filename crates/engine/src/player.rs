@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use mancala_rules::{Pit, Position, Rules, UnknownName};
 
-use crate::{Level, Stop, dice::Dice, scripted, search};
+use crate::{Boss, Level, Stop, dice::Dice, scripted, search::Found, sharp, steady};
 
 /// Anyone whose moves the engine can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,8 @@ pub enum Player {
     Beginner,
     /// Pepper.
     Level(Level),
+    /// An opponent of Boss Battle.
+    Boss(Boss),
 }
 
 /// A player's move.
@@ -22,6 +24,12 @@ pub struct Choice {
     pub pit: Pit,
     /// How many sowings ahead were fully searched.
     pub depth: u32,
+}
+
+impl From<Found> for Choice {
+    fn from(found: Found) -> Choice {
+        Choice { pit: found.pit, depth: found.depth }
+    }
 }
 
 /// `player`'s move, or `None` if the game is over or `stop` was raised.
@@ -56,7 +64,7 @@ fn decide(
     rules: Rules,
     position: &Position,
     seed: u64,
-    _time: Option<Duration>,
+    time: Option<Duration>,
     stop: &Stop,
 ) -> Option<Choice> {
     position.turn()?;
@@ -66,8 +74,11 @@ fn decide(
         Player::Random => scripted::random(position, dice).map(seen(0)),
         Player::Beginner => scripted::beginner(rules, position, dice).map(seen(1)),
         Player::Level(Level::Gentle) => scripted::gentle(rules, position, dice).map(seen(1)),
-        Player::Level(Level::Steady) => search::best(rules, position, 4, dice).map(seen(4)),
-        Player::Level(Level::Sharp) => search::best(rules, position, 8, dice).map(seen(8)),
+        Player::Level(Level::Steady) => {
+            steady::choose(rules, position, dice).map(seen(steady::DEPTH))
+        }
+        Player::Level(Level::Sharp) => sharp::choose(rules, position, time, dice, stop),
+        Player::Boss(boss) => boss.choose(rules, position, dice, stop),
     };
     choice.filter(|_| !stop.is_stopped())
 }
@@ -78,6 +89,7 @@ impl FromStr for Player {
     fn from_str(name: &str) -> Result<Player, UnknownName> {
         let mut players = vec![Player::Random, Player::Beginner];
         players.extend(Level::ALL.map(Player::Level));
+        players.extend(Boss::ALL.map(Player::Boss));
         UnknownName::find("player", name, &players)
     }
 }
@@ -88,6 +100,7 @@ impl fmt::Display for Player {
             Player::Random => f.pad("random"),
             Player::Beginner => f.pad("beginner"),
             Player::Level(level) => level.fmt(f),
+            Player::Boss(boss) => boss.fmt(f),
         }
     }
 }

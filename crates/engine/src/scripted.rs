@@ -5,7 +5,7 @@ use mancala_rules::{Outcome, Pit, Position, Rules};
 use crate::dice::Dice;
 
 /// How often Gentle looks for a free turn or a capture, in percent.
-const GENTLE_ATTENTION: u32 = 45;
+const GENTLE_ATTENTION: u32 = 63;
 
 pub(crate) fn random(position: &Position, dice: &mut Dice) -> Option<Pit> {
     dice.pick(position.legal_pits())

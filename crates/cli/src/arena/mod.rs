@@ -76,7 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
 /// number, so the result does not depend on the threads.
 fn play(options: &Options, rules: Rules, start: &Position, game: u32, tally: &mut Tally) {
     let seed = options.seed.rotate_left(32) ^ u64::from(game);
-    let mut position = match options.first.side(game) {
+    let mut position = match options.first().side(game) {
         Side::South => *start,
         Side::North => start.mirrored(),
     };

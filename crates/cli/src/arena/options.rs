@@ -18,18 +18,18 @@ pub struct Options {
     /// The same seed plays the same games
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
-    /// kalah, kalah-empty or rivals [default: rivals with --board, else kalah]
+    /// kalah, kalah-empty or rivals [default: rivals on a board, else kalah]
     #[arg(long)]
     rules: Option<Rules>,
     /// Six pits a side of this many seeds [default: 4]
     #[arg(long, value_parser = value_parser!(u8).range(1..=10), conflicts_with = "board")]
     seeds: Option<u8>,
-    /// sungka, kalaha, sprint, pyramid, heavy or grand
+    /// sungka, kalaha, sprint, pyramid, heavy or grand [default: a boss's own]
     #[arg(long)]
     board: Option<Board>,
-    /// Who moves first
-    #[arg(long, value_enum, default_value_t = First::Alternate)]
-    pub first: First,
+    /// Who moves first [default: a boss's challenger, else alternate]
+    #[arg(long, value_enum)]
+    first: Option<First>,
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -62,12 +62,26 @@ impl First {
 impl Options {
     /// The rules, and the start with South to move.
     pub fn set_up(&self) -> Result<(Rules, Position)> {
-        Ok(match self.board {
+        let home = match (self.player, self.rival) {
+            (_, Player::Boss(boss)) | (Player::Boss(boss), _) => Some(boss.board()),
+            _ => None,
+        };
+        Ok(match self.board.or(home.filter(|_| self.seeds.is_none())) {
             Some(board) => (self.rules.unwrap_or(Rules::Rivals), board.start(Side::South)),
             None => {
                 let start = Position::start(&[self.seeds.unwrap_or(4); 6], Side::South)?;
                 (self.rules.unwrap_or(Rules::Kalah), start)
             }
+        })
+    }
+
+    /// A boss moves second, as in the app.
+    pub fn first(&self) -> First {
+        let is_boss = |player| matches!(player, Player::Boss(_));
+        self.first.unwrap_or(match (is_boss(self.player), is_boss(self.rival)) {
+            (false, true) => First::Player,
+            (true, false) => First::Rival,
+            _ => First::Alternate,
         })
     }
 

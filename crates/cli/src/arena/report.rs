@@ -51,7 +51,7 @@ impl Report {
             rival: options.rival.to_string(),
             rules,
             start: start.to_string(),
-            first: options.first,
+            first: options.first(),
             seed: options.seed,
             games: options.games,
             wins,

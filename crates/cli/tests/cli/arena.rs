@@ -29,6 +29,15 @@ fn the_first_move_alternates_unless_told_otherwise() {
 }
 
 #[test]
+fn a_boss_plays_at_home_and_moves_second() {
+    let report = arena("beginner lily");
+    assert_eq!(report["start"], "1,2,3,4,5,6/1,2,3,4,5,6 0 0 s");
+    assert_eq!(report["rules"], "rivals");
+    assert_eq!(report["first"], "player");
+    assert_eq!(arena("lily beginner")["first"], "rival");
+}
+
+#[test]
 fn a_share_comes_with_its_wilson_interval() {
     let report = arena("steady random --games 10");
     assert_eq!(count(&report, "losses"), 0);

@@ -1,26 +1,188 @@
-use mancala_rules::{Pit, Position, Rules, Sowing};
+//! The heuristic search: alpha-beta, deepened a sowing at a time until its budget is spent.
+//!
+//! Nothing is pruned on a guess, so a depth that it reports was fully searched.
 
-use crate::dice::Dice;
+mod budget;
+mod chances;
+mod evaluation;
+mod score;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
 
-pub(crate) fn best(rules: Rules, position: &Position, depth: u32, dice: &mut Dice) -> Option<Pit> {
-    rules
-        .sowings(position)
-        .max_by_key(|sowing| (value(rules, sowing, depth - 1, -999, 999), dice.below(64)))
-        .map(|sowing| sowing.pit)
+use mancala_rules::{Outcome, Pit, Position, Rules};
+
+use crate::{Stop, packed::Packed, scripted};
+pub(crate) use budget::Budget;
+use score::UNBOUNDED;
+pub(crate) use score::{SEED, Score};
+use tree::Tree;
+
+/// A pit to consider, and what the player adds to its score for reasons of their own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Candidate {
+    pub pit: Pit,
+    /// In [`SEED`]s. Never enough to give up a win that the search can see.
+    pub liking: i32,
 }
 
-/// The margin that `sowing` leads to for the side that made it.
-fn value(rules: Rules, sowing: &Sowing, depth: u32, alpha: i32, beta: i32) -> i32 {
-    let Some(mover) = sowing.position.turn().filter(|_| depth > 0) else {
-        return sowing.position.margin(sowing.side);
-    };
-    let again = mover == sowing.side;
-    let (mut alpha, beta) = if again { (alpha, beta) } else { (-beta, -alpha) };
-    for next in rules.sowings(&sowing.position).rev() {
-        alpha = alpha.max(value(rules, &next, depth - 1, alpha, beta));
-        if alpha >= beta {
-            break;
-        }
+impl From<Pit> for Candidate {
+    fn from(pit: Pit) -> Candidate {
+        Candidate { pit, liking: 0 }
     }
-    if again { alpha } else { -alpha }
+}
+
+/// What the search thinks of one pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Found {
+    pub pit: Pit,
+    /// For the mover, without any liking.
+    pub score: Score,
+    /// The sowings fully searched, this pit's included.
+    pub depth: u32,
+}
+
+/// A search of one position.
+pub(crate) struct Search<'a> {
+    rules: Rules,
+    position: Position,
+    root: Packed,
+    tree: Tree<'a>,
+}
+
+impl<'a> Search<'a> {
+    /// `None` if the game is over.
+    pub fn new(rules: Rules, position: &Position, budget: Budget, stop: &'a Stop) -> Option<Self> {
+        let root = Packed::new(position, position.turn()?);
+        Some(Search {
+            rules,
+            position: *position,
+            root,
+            tree: Tree::new(rules, position, budget, stop),
+        })
+    }
+
+    /// The best of `candidates`, which must be legal. `None` if there are none, or if stopped.
+    pub fn best<C: Into<Candidate>>(
+        &mut self,
+        candidates: impl IntoIterator<Item = C>,
+    ) -> Option<Found> {
+        let mut candidates: Vec<Candidate> = candidates.into_iter().map(C::into).collect();
+        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.pit));
+        let winning = scripted::immediate_win(self.rules, &self.position);
+        if let Some(pit) = winning.filter(|&pit| candidates.iter().any(|each| each.pit == pit)) {
+            candidates = vec![pit.into()];
+        }
+
+        let mut best: Option<Found> = None;
+        for depth in self.tree.meter.depths() {
+            let guesses = self.tree.guesses;
+            let found = self.round(&mut candidates, depth, best)?;
+            best = Some(found);
+            // Deepening stops at the first win of a race, which is therefore the quickest.
+            let settled = self.rules.is_race() && found.score.outcome().is_some();
+            let exact = self.tree.guesses == guesses;
+            if settled || exact || candidates.len() == 1 || self.tree.meter.is_spent() {
+                break;
+            }
+        }
+        if let Some(found) = &mut best
+            && self.rules.is_race()
+            && found.score.outcome() == Some(Outcome::Loss)
+            && candidates.len() > 1
+        {
+            found.pit = self.best_chance(&candidates, found.depth).unwrap_or(found.pit);
+        }
+        best.filter(|_| !self.tree.meter.is_stopped())
+    }
+
+    /// Searches every candidate to `depth`, and moves the best to the front. A round cut short
+    /// still counts for the pits that it finished, since the favourite comes first.
+    fn round(
+        &mut self,
+        candidates: &mut [Candidate],
+        depth: u32,
+        earlier: Option<Found>,
+    ) -> Option<Found> {
+        let mut best: Option<(i32, Found)> = None;
+        for index in 0..candidates.len() {
+            let Candidate { pit, liking } = candidates[index];
+            let to_beat = best.map(|(liked, _)| liked - liking);
+            let child = self.tree.sower.play(&self.root, pit.index());
+            let score = match to_beat {
+                None => self.tree.after(&child, depth - 1, -UNBOUNDED, UNBOUNDED),
+                Some(to_beat) => self.tree.challenge(&child, depth - 1, to_beat, UNBOUNDED),
+            };
+            if self.tree.meter.is_spent() {
+                let loses = |found: Found| found.score.outcome() == Some(Outcome::Loss);
+                let earlier = earlier?;
+                return Some(match best {
+                    None => earlier,
+                    // The finished pits were just found to lose, and this one is not yet refuted.
+                    Some((_, found)) if loses(found) && !loses(earlier) => Found { pit, ..earlier },
+                    Some((_, found)) => Found { depth: earlier.depth, ..found },
+                });
+            }
+            if to_beat.is_none_or(|to_beat| score > to_beat) {
+                best = Some((score + liking, Found { pit, score: Score(score), depth }));
+                candidates[..=index].rotate_right(1);
+            }
+        }
+        best.map(|(_, found)| found)
+    }
+
+    /// The pit most likely to save a lost race, looking no further than the loss was seen.
+    fn best_chance(&mut self, candidates: &[Candidate], seen_at: u32) -> Option<Pit> {
+        self.tree.meter.top_up();
+        let mut best = None;
+        for depth in 0..seen_at {
+            let likeliest = candidates.iter().map(|candidate| candidate.pit).max_by_key(|pit| {
+                let child = self.tree.sower.play(&self.root, pit.index());
+                self.tree.chances_after(&child, true, depth)
+            });
+            if self.tree.meter.is_spent() {
+                break;
+            }
+            best = likeliest;
+        }
+        best
+    }
+
+    /// The score of every legal pit, in rising order of pit and all at one depth. `None` if
+    /// stopped.
+    pub fn every_pit(&mut self) -> Option<Vec<Found>> {
+        let mut finished = None;
+        for depth in self.tree.meter.depths() {
+            let guesses = self.tree.guesses;
+            let scored = self.position.legal_pits().map(|pit| {
+                let child = self.tree.sower.play(&self.root, pit.index());
+                let score = Score(self.tree.after(&child, depth - 1, -UNBOUNDED, UNBOUNDED));
+                Found { pit, score, depth }
+            });
+            let scored: Vec<Found> = scored.collect();
+            if self.tree.meter.is_spent() {
+                break;
+            }
+            finished = Some(scored);
+            if self.tree.guesses == guesses {
+                break;
+            }
+        }
+        finished.filter(|_| !self.tree.meter.is_stopped())
+    }
+
+    /// The play that the search expects: `found`'s pit, then best play by both sides, for
+    /// `found`'s depth or to the end of the game. Cheap, as the table knows most of it.
+    pub fn line(&mut self, found: &Found) -> Vec<Pit> {
+        self.tree.meter.lift();
+        let mut line = vec![found.pit];
+        let mut child = self.tree.sower.play(&self.root, found.pit.index());
+        for depth in (1..found.depth).rev() {
+            let Some(index) = self.tree.best_reply(&child, depth) else { break };
+            line.push(Pit::from_index(index));
+            child = self.tree.sower.play(&child.position, index);
+        }
+        line
+    }
 }

@@ -1,0 +1,98 @@
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
+
+use crate::Stop;
+
+/// Deeper than any budget reaches, except in endings with almost no choices.
+const DEEPEST: u32 = 100;
+/// The positions between two looks at the clock and the stop flag.
+const POLL: u64 = 1024;
+
+/// How much a search may do. It always finishes the first sowing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Budget {
+    /// This many sowings ahead.
+    Depth(u32),
+    /// About this many positions expanded: the same search on every machine.
+    Work(u64),
+    /// About this long.
+    Time(Duration),
+}
+
+impl Budget {
+    /// The size of table that suits this budget, as a power of two.
+    pub(super) fn table_bits(self) -> u32 {
+        let bits = match self {
+            Budget::Depth(depth) => depth.saturating_add(3),
+            Budget::Work(positions) => positions.max(1).ilog2(),
+            Budget::Time(time) => time.as_micros().max(1).ilog2() + 2,
+        };
+        bits.clamp(4, 21)
+    }
+}
+
+/// Counts a search's work against its budget.
+pub(super) struct Meter<'a> {
+    budget: Budget,
+    stop: &'a Stop,
+    began: Instant,
+    positions: u64,
+    spent: bool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Budget, stop: &'a Stop) -> Meter<'a> {
+        Meter { budget, stop, began: Instant::now(), positions: 0, spent: false }
+    }
+
+    pub fn depths(&self) -> RangeInclusive<u32> {
+        match self.budget {
+            Budget::Depth(depth) => 1..=depth.clamp(1, DEEPEST),
+            _ => 1..=DEEPEST,
+        }
+    }
+
+    #[inline]
+    pub fn count(&mut self) {
+        self.positions += 1;
+        if self.positions.is_multiple_of(POLL) {
+            self.poll();
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        self.spent = self.is_stopped()
+            || match self.budget {
+                Budget::Depth(_) => false,
+                Budget::Work(positions) => self.positions >= positions,
+                Budget::Time(time) => self.began.elapsed() >= time,
+            };
+    }
+
+    /// Once true, the scores of unfinished positions mean nothing.
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_stopped()
+    }
+
+    /// Leaves at least a quarter of a budget of work. A time limit stands.
+    pub fn top_up(&mut self) {
+        if let Budget::Work(positions) = self.budget {
+            self.positions = self.positions.min(positions - positions / 4);
+            self.spent = false;
+        }
+    }
+
+    /// Lets the search go on, with only the stop flag to end it.
+    pub fn lift(&mut self) {
+        self.budget = Budget::Depth(DEEPEST);
+        self.spent = false;
+    }
+}

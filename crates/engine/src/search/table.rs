@@ -1,0 +1,48 @@
+use crate::packed::Packed;
+
+/// The depth of an entry whose every line ran to the end of the game.
+pub(super) const TO_THE_END: u8 = u8::MAX;
+
+/// What an earlier visit learned about a position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    pub key: u64,
+    pub score: i32,
+    pub depth: u8,
+    /// The index of the best pit found.
+    pub best: u8,
+    /// The true score is `score` or more; with `at_most` too, it is exact.
+    pub at_least: bool,
+    pub at_most: bool,
+}
+
+/// The transposition table. Each search has its own, so that no move depends on an earlier one.
+pub(super) struct Table {
+    entries: Vec<Entry>,
+    shift: u32,
+}
+
+impl Table {
+    pub fn new(bits: u32) -> Table {
+        Table { entries: vec![Entry::default(); 1 << bits], shift: 64 - bits }
+    }
+
+    /// Never zero, which marks an empty entry. The rival's store follows from the rest.
+    #[inline]
+    pub fn key(position: &Packed) -> u64 {
+        let mix = |bits: u64, odd: u64| (bits ^ (bits >> 29)).wrapping_mul(odd);
+        let own = mix(position.rows.own.0, 0x9e37_79b9_7f4a_7c15);
+        let store = mix(own.wrapping_add(position.own_store.into()), 0xbf58_476d_1ce4_e5b9);
+        mix(store ^ position.rows.rival.0, 0x94d0_49bb_1331_11eb).max(1)
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.entries[(key >> self.shift) as usize]).filter(|entry| entry.key == key)
+    }
+
+    #[inline]
+    pub fn put(&mut self, entry: Entry) {
+        self.entries[(entry.key >> self.shift) as usize] = entry;
+    }
+}
