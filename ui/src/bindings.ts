@@ -26,7 +26,10 @@ export type Command = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "playPepper", board: Board | null, }
   | { "type": "playTwoPlayers", layout: Layout, names: Pair<string>, }
   | { "type": "playAgain" }
+  | { "type": "startTutorial" }
+  | { "type": "continueTutorial" }
   | { "type": "listBoards" }
+  | { "type": "listExamples" }
   | { "type": "changeSettings", changes: Partial<Settings>, }
   | { "type": "resetStatistics" }
   | { "type": "dismissNotices" }
@@ -36,7 +39,7 @@ export type Command = { "type": "sow", pit: Pit, revision: number, }
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
+export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
 
 /**
  * Why a game is over.
@@ -53,6 +56,10 @@ export type Ending = { reason: EndReason, winner: Side | null,
  * The pearls that a race left on the board.
  */
 left: number, };
+
+export type Example = { name: string, rules: Rules, layout: Board | null, start: BoardView, moves: Array<ExampleMove>, };
+
+export type ExampleMove = { from: Place, steps: Array<Step>, after: BoardView, };
 
 /**
  * Who opens a game against Pepper.
@@ -78,12 +85,16 @@ export type HintState = { "kind": "none" }
 export type Layout = { "game": "classic", seeds: Seeds, emptyCaptures: boolean, }
   | { "game": "rivals", board: Board, };
 
+export type Lesson = "sow" | "freeTurn" | "capture" | "win";
+
+export type LessonAttempt = { passed: boolean, landing: Place, };
+
 /**
  * How well Pepper plays, ordered from weakest to strongest.
  */
 export type Level = "gentle" | "steady" | "sharp";
 
-export type Mode = "classic" | "rivals" | "twoPlayers";
+export type Mode = "classic" | "rivals" | "tutorial" | "twoPlayers";
 
 export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number, ends: boolean, };
 
@@ -136,7 +147,8 @@ export type Reason = "free_turn" | "capture" | "strongest";
  * The answer to a command. Changes of state are not here: they arrive as updates.
  */
 export type Reply = { "type": "done" }
-  | { "type": "boards", boards: Array<BoardCard>, };
+  | { "type": "boards", boards: Array<BoardCard>, }
+  | { "type": "examples", examples: Array<Example>, };
 
 /**
  * A named rule set: a capture rule and an ending rule. The starting row is a [`Position`]'s.
@@ -212,6 +224,24 @@ bestMargin: number,
 unaidedWins: number, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type TutorialDetail = { lesson: Lesson,
+/**
+ * Which lesson this is, from 1, and how many there are.
+ */
+number: number, lessons: number,
+/**
+ * The move made, until the player goes on.
+ */
+attempt: LessonAttempt | null,
+/**
+ * The pit to sow, shown once a try has gone wrong.
+ */
+answer: Pit | null,
+/**
+ * The mode that leaving goes back to.
+ */
+cameFrom: Mode, };
 
 /**
  * What lasts from a game to its rematch.

@@ -4,9 +4,11 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::{
-    AppError, hint,
+    AppError,
+    guide::{self, Example},
+    hint,
     modes::{
-        Mode, pepper,
+        Mode, pepper, tutorial,
         two_players::{self, Layout},
     },
     state::State,
@@ -42,7 +44,11 @@ pub enum Command {
     },
     /// Starts another game like the one on the board.
     PlayAgain,
+    StartTutorial,
+    /// After a lesson's move: the next lesson, or another try.
+    ContinueTutorial,
     ListBoards,
+    ListExamples,
     ChangeSettings {
         #[ts(type = "Partial<Settings>")]
         changes: Map<String, Value>,
@@ -60,6 +66,7 @@ pub enum Command {
 pub enum Reply {
     Done,
     Boards { boards: Vec<BoardCard> },
+    Examples { examples: Vec<Example> },
 }
 
 impl Command {
@@ -72,6 +79,9 @@ impl Command {
             Command::PlayPepper { board } => pepper::start(state, board)?,
             Command::PlayTwoPlayers { layout, names } => two_players::start(state, layout, names)?,
             Command::PlayAgain => state.mode().referee().play_again(state)?,
+            Command::StartTutorial => tutorial::start(state)?,
+            Command::ContinueTutorial => tutorial::go_on(state)?,
+            Command::ListExamples => return Ok(Reply::Examples { examples: guide::examples() }),
             Command::ListBoards => return Ok(Reply::Boards { boards: BoardCard::all() }),
             Command::ChangeSettings { changes } => state.settings = state.settings.with(changes)?,
             Command::ResetStatistics => state.saved.statistics = Statistics::default(),

@@ -9,6 +9,7 @@ mod app;
 mod command;
 mod contest;
 mod error;
+mod guide;
 mod hint;
 mod host;
 mod modes;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    modes::{Mode, pepper::PepperGame, two_players::TwoPlayerGame},
+    modes::{Mode, pepper::PepperGame, tutorial::TutorialGame, two_players::TwoPlayerGame},
     statistics::Statistics,
 };
 
@@ -22,5 +22,6 @@ pub(crate) struct Saved {
     pub statistics: Statistics,
     pub classic: Option<PepperGame>,
     pub rivals: Option<PepperGame>,
+    pub tutorial: Option<TutorialGame>,
     pub two_players: Option<TwoPlayerGame>,
 }

@@ -3,7 +3,6 @@ import "./marks.css";
 import type { MoveView, Place, Step } from "../bindings";
 import { t } from "../text";
 import type { Cell } from "./cell";
-import { element } from "./dom";
 import { listen } from "./input";
 import { other, ownerOf, pitAt, seedsAt } from "./place";
 import type { BoardOptions, Scene, Speed } from "./scene";
@@ -40,14 +39,10 @@ export class Board {
     if (options.example) return;
 
     root.setAttribute("aria-label", t("board-name"));
-    const voice = element("div", "board-voice", root);
-    voice.setAttribute("aria-live", "polite");
     const controls = {
       row: () => this.row(),
       sow: (cell: Cell) => this.sow(cell),
       point: (cell?: Cell) => this.point(cell),
-      // A new node is announced even when its words are the same as before.
-      readAloud: () => this.scene && voice.replaceChildren(wholeBoard(this.scene)),
     };
     listen(this.stage, controls, signal);
   }
@@ -107,14 +102,14 @@ export class Board {
 
   /** Names change only here, between moves, so that a screen reader is not told of each seed. */
   private label(cell: Cell, scene: Scene) {
-    const { board, names, phase } = scene;
+    const { board, names } = scene;
     const side = ownerOf(cell.place);
     const tag = tagOf(scene, cell.place);
     const name = nameOf(scene, cell.place);
     cell.root.setAttribute("aria-label", tag ? t("board-tagged", { name, tag: tag.text }) : name);
     cell.setName(names[side]);
     cell.mark("to-move", board.turn === side);
-    cell.mark("ahead", phase === "over" && board.stores[side] > board.stores[other(side)]);
+    cell.mark("ahead", !board.turn && board.stores[side] > board.stores[other(side)]);
     this.pin(cell, tag);
   }
 

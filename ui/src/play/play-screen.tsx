@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../bindings";
 import { Button } from "../kit/controls";
 import { open } from "../kit/layers";
+import { TutorialOffer } from "../modes/tutorial";
 import { MenuSheet } from "../screens/menu";
 import { view } from "../store";
 import { t } from "../text";
@@ -59,6 +60,7 @@ export function UsualTools({ table }: { table: TableView }): JSX.Element {
   const canHint = table.canHint && phase.value === "ready";
   return (
     <>
+      <TutorialOffer />
       <UndoButton />
       {phase.value === "over" ? (
         <Button icon="plus" label={t("new-game")} onPress={playAgain} />

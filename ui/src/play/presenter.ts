@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Detail, Pair, TableView } from "../bindings";
 import type { Scene } from "../board/board";
 import { pepper } from "../modes/pepper";
+import { tutorial } from "../modes/tutorial";
 import { twoPlayers } from "../modes/two-players";
 
 /** The table of a mode whose detail is of this kind. */
@@ -35,6 +36,7 @@ export function presenterOf(table: TableView): Presenter {
   // Built on each call, since the modes import the modules that import this one.
   const presenters: { [Kind in Detail["kind"]]: Presenter<TableOf<Kind>> } = {
     pepper,
+    tutorial,
     twoPlayers,
   };
   return presenters[table.detail.kind] as Presenter;

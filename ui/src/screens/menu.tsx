@@ -1,9 +1,11 @@
 import "./menu.css";
 import type { JSX, VNode } from "preact";
 import type { Mode } from "../bindings";
+import { GuideSheet } from "../guide/guide";
 import { Button } from "../kit/controls";
 import { Icon, type IconName } from "../kit/icon";
 import { open, Sheet } from "../kit/layers";
+import { startTutorial } from "../modes/tutorial";
 import { goToBoard, isInProgress, newGame } from "../play/actions";
 import { shown } from "../play/director";
 import { t } from "../text";
@@ -23,6 +25,8 @@ export function MenuSheet(): JSX.Element {
         <ModeTile mode="twoPlayers" icon="people" setUp={<TwoPlayersSheet />} />
       </div>
       <div class="menu-links">
+        <Link icon="book" label={t("guide")} sheet={<GuideSheet />} />
+        <Button kind="quiet" icon="hint" label={t("tutorial")} onPress={startTutorial} />
         <Link icon="settings" label={t("settings")} sheet={<SettingsSheet />} />
         <Link icon="chart" label={t("statistics")} sheet={<StatisticsSheet />} />
         <Link icon="keys" label={t("keys")} sheet={<KeysSheet />} />

@@ -1,6 +1,7 @@
 //! The ways to play. Each keeps its own game, and all share the one board.
 
 pub(crate) mod pepper;
+pub(crate) mod tutorial;
 pub(crate) mod two_players;
 
 use mancala_engine::Player;
@@ -16,16 +17,19 @@ pub enum Mode {
     #[default]
     Classic,
     Rivals,
+    Tutorial,
     TwoPlayers,
 }
 
 impl Mode {
-    pub(crate) const ALL: &[Mode] = &[Mode::Classic, Mode::Rivals, Mode::TwoPlayers];
+    pub(crate) const ALL: &[Mode] =
+        &[Mode::Classic, Mode::Rivals, Mode::Tutorial, Mode::TwoPlayers];
 
     pub(crate) fn referee(self) -> &'static dyn Referee {
         match self {
             Mode::Classic => &pepper::AgainstPepper::Classic,
             Mode::Rivals => &pepper::AgainstPepper::Rivals,
+            Mode::Tutorial => &tutorial::Tutorial,
             Mode::TwoPlayers => &two_players::TwoPlayers,
         }
     }
@@ -36,6 +40,7 @@ impl Mode {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Detail {
     Pepper(pepper::PepperDetail),
+    Tutorial(tutorial::TutorialDetail),
     TwoPlayers(two_players::TwoPlayersDetail),
 }
 

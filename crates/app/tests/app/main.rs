@@ -2,9 +2,11 @@
 
 mod bindings;
 mod classic;
+mod guide;
 mod rivals;
 mod saves;
 mod settings;
 mod statistics;
 mod support;
+mod tutorial;
 mod two_players;

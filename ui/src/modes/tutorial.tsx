@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ownerOf, pitAt, pitOf } from "../board/place";
+import { Button } from "../kit/controls";
+import { goToBoard } from "../play/actions";
+import { phase, shown } from "../play/director";
+import type { Presenter, TableOf } from "../play/presenter";
+import { ResultCard } from "../play/result-card";
+import { RivalStrip } from "../play/rival-strip";
+import { Pepper } from "../portraits/pepper";
+import { view } from "../store";
+import { t } from "../text";
+
+type Table = TableOf<"tutorial">;
+
+export const tutorial: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Tools,
+  Result,
+  status,
+  scene: ({ detail }) => ({ hint: detail.answer ? pitAt("s", detail.answer) : null }),
+  isOver: ({ detail }) => detail.attempt !== null,
+  back() {
+    void leave(shown.value as Table);
+    return true;
+  },
+};
+
+export const startTutorial = () => goToBoard({ type: "startTutorial" });
+
+const leave = ({ detail }: Table) => goToBoard({ type: "openMode", mode: detail.cameFrom });
+
+/** Stands among the tools until the player has finished a game or seen the tutorial. */
+export function TutorialOffer(): JSX.Element | null {
+  const { games, statistics } = view.value;
+  const isNew = statistics.length === 0 && games.every(({ mode }) => mode !== "tutorial");
+  if (!isNew || shown.value.mode !== "classic") return null;
+  return <Button kind="primary" label={t("tutorial")} onPress={startTutorial} />;
+}
+
+const figures = ({ board }: Table) => ({ target: board.target ?? 0, store: board.stores.s });
+
+function status(table: Table): string {
+  const { lesson, attempt, answer } = table.detail;
+  if (answer) return t("tutorial-answer", { pit: answer });
+  if (!attempt) return t(`tutorial-${lesson}`, figures(table));
+  const { passed, landing } = attempt;
+  const place = t("tutorial-landed", { side: ownerOf(landing), pit: pitOf(landing) });
+  return t(`tutorial-${passed ? "passed" : "missed"}-${lesson}`, { ...figures(table), place });
+}
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const { lesson, number, lessons, attempt } = table.detail;
+  const reaction = attempt?.passed ? t("tutorial-praise") : t("tutorial-comfort");
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={attempt ? (attempt.passed ? "pleased" : "thinking") : "idle"} />}
+      name={t(`tutorial-${lesson}-title`)}
+      caption={t("tutorial-step", { number, lessons })}
+      says={attempt ? reaction : t(`tutorial-${lesson}-task`, figures(table))}
+    />
+  );
+}
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  const { attempt } = table.detail;
+  const goesOn = attempt && phase.value === "over" && !table.ending;
+  return (
+    <>
+      <Button label={t("tutorial-leave")} onPress={() => leave(table)} />
+      {goesOn && (
+        <Onward
+          label={attempt.passed ? t("tutorial-next") : t("tutorial-retry")}
+          onPress={() => goToBoard({ type: "continueTutorial" })}
+        />
+      )}
+    </>
+  );
+}
+
+function Result({ table }: { table: Table }): JSX.Element | null {
+  if (!table.ending) return null;
+  const buttons = (
+    <>
+      <Onward label={t("tutorial-boss")} onPress={() => leave(table)} />
+      <Button label={t("tutorial-back")} onPress={() => leave(table)} />
+    </>
+  );
+  return (
+    <ResultCard table={table} title={t("tutorial-done")} buttons={buttons}>
+      <p>{t("tutorial-invitation")}</p>
+    </ResultCard>
+  );
+}
+
+/** It takes the focus, since the board has no move to offer: Enter goes on. */
+function Onward(props: { label: string; onPress(): unknown }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <button ref={button} type="button" class="button primary" onClick={props.onPress}>
+      {props.label}
+    </button>
+  );
+}

@@ -1,0 +1,42 @@
+tutorial = Tutorial
+tutorial-step = Step { $number } of { $lessons }
+tutorial-leave = Leave
+tutorial-next = Next
+tutorial-retry = Try again
+
+## A lesson's title, its task in a few words, and how it is done: three lines on a small phone.
+
+tutorial-sow-title = Sow
+tutorial-sow-task = Choose any gold pit.
+tutorial-sow = Choose any of your gold pits. Its pearls fall one by one, counterclockwise. Those that reach your store are yours to keep.
+tutorial-freeTurn-title = Free turn
+tutorial-freeTurn-task = End in your store.
+tutorial-freeTurn = If your last pearl falls in your store, you move again. Find the pit that holds just enough to get there.
+tutorial-capture-title = Capture
+tutorial-capture-task = End in your empty pit.
+tutorial-capture = A last pearl in an empty pit of yours captures all that lies across from it. Find the pit that ends in your empty one.
+tutorial-win-title = Win
+tutorial-win-task = Reach { $target } in one move.
+tutorial-win = The first store to reach { $target } wins. You have { $store }. Find the one move that wins right now.
+tutorial-answer = Try pit { $pit }, and count along as its pearls fall.
+
+## After the move
+
+tutorial-passed-sow = That is sowing! Only Pepper’s store is ever passed over.
+tutorial-passed-freeTurn = In a game, you would now move again.
+tutorial-passed-capture = Your last pearl went to your store with all those across.
+tutorial-passed-win = You reached { $target } and won!
+tutorial-landed = { $side ->
+    [s] your pit { $pit }
+   *[n] Pepper’s pit { $pit }
+}
+tutorial-missed-freeTurn = The last pearl fell in { $place }, not in your store.
+tutorial-missed-capture = The last pearl fell in { $place }, not in your empty pit.
+tutorial-missed-win = You have { $store }, short of { $target }. Look for a capture.
+tutorial-praise = Just right!
+tutorial-comfort = Not quite. Have another go!
+
+tutorial-done = You know how to play!
+tutorial-invitation = Twelve bosses are waiting. Will you take on the first?
+tutorial-boss = Meet the first boss
+tutorial-back = Back to my game
