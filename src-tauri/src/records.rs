@@ -24,13 +24,13 @@ pub async fn open_record_file(
     kind: String,
 ) -> Result<Option<Vec<u8>>, HostError> {
     spawn_blocking(move || {
-        let picked = picker(&window, kind).blocking_pick_file();
+        let picked = picker(&window, kind, "mancala").blocking_pick_file();
         picked.map(|path| read(window.app_handle(), path)).transpose()
     })
     .await?
 }
 
-/// False when the player cancels.
+/// False when the player cancels. The dialog lists files with the extension of `name`.
 #[tauri::command]
 pub async fn save_record_file(
     window: WebviewWindow,
@@ -39,7 +39,8 @@ pub async fn save_record_file(
     text: String,
 ) -> Result<bool, HostError> {
     spawn_blocking(move || {
-        let picker = picker(&window, kind).set_file_name(plain_name(&name));
+        let extension = name.rsplit_once('.').map_or("mancala", |(_, extension)| extension);
+        let picker = picker(&window, kind, extension).set_file_name(plain_name(&name));
         let Some(path) = picker.blocking_save_file() else { return Ok(false) };
         let mut options = OpenOptions::new();
         options.write(true).create(true).truncate(true);
@@ -61,13 +62,13 @@ pub fn offer(shell: &AppHandle, path: FilePath) {
 }
 
 #[cfg(desktop)]
-fn picker(window: &WebviewWindow, kind: String) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).add_filter(kind, &["mancala"])
+fn picker(window: &WebviewWindow, kind: String, extension: &str) -> FileDialogBuilder<Wry> {
+    window.dialog().file().set_parent(window).add_filter(kind, &[extension])
 }
 
 /// Phones filter by registered media type, and would grey out every record.
 #[cfg(mobile)]
-fn picker(window: &WebviewWindow, _kind: String) -> FileDialogBuilder<Wry> {
+fn picker(window: &WebviewWindow, _kind: String, _extension: &str) -> FileDialogBuilder<Wry> {
     window.dialog().file().set_picker_mode(tauri_plugin_dialog::PickerMode::Document)
 }
 

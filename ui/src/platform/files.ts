@@ -10,9 +10,10 @@ export async function openRecordFile(): Promise<Uint8Array | null> {
   return bytes && Uint8Array.from(bytes);
 }
 
-/** Saves a record where the player says, suggesting `name`. False if they cancel. */
+/** Saves a record, or a .json, where the player says, suggesting `name`. False if they cancel. */
 export async function saveRecordFile(name: string, text: string): Promise<boolean> {
-  if (inShell) return askHost("save_record_file", { kind: t("host-record-kind"), name, text });
+  const kind = t(name.endsWith(".json") ? "host-json-kind" : "host-record-kind");
+  if (inShell) return askHost("save_record_file", { kind, name, text });
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);

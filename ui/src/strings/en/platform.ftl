@@ -1,6 +1,7 @@
 ## Files, the clipboard and mail
 
 host-record-kind = Mancala game record
+host-json-kind = JSON data
 host-too-large = That file is over { $megabytes } MB, too large to be a game record.
 host-not-a-file = That is not a file.
 host-not-mail = That is not a mail address.

@@ -1,0 +1,39 @@
+import { launch, PHONE } from "./app";
+
+export const ANDROID = "Mozilla/5.0 (Linux; Android 12; wv) AppleWebKit/537.36 Chrome/100.0 Mobile";
+export const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15";
+
+/**
+ * Opens the page as if inside another system's shell. The game is the real one; the shell's own
+ * commands are only noted down.
+ */
+export async function launchInShell(userAgent, options = {}) {
+  const phone = userAgent === ANDROID && { size: PHONE, touch: true };
+  const app = await launch({ ...phone, context: { userAgent }, ...options });
+  await app.page.addInitScript(() => {
+    window.isTauri = true;
+    window.asked = [];
+    window.__TAURI_INTERNALS__ = {
+      transformCallback: () => 0,
+      invoke: async (command, values) => void window.asked.push({ command, values }),
+    };
+  });
+  await app.restart();
+
+  /** What the page has sent with each call of `command`. */
+  const asked = (command) =>
+    app.page.evaluate(
+      (name) => window.asked.filter((call) => call.command === name).map((call) => call.values),
+      command,
+    );
+  /** Sends `message` down the channel that the page gave to `command`. */
+  const tell = (command, message) =>
+    app.page.evaluate(
+      ([name, sent]) => {
+        const { values } = window.asked.find((call) => call.command === name);
+        (values.channel ?? values.handler).onmessage(sent);
+      },
+      [command, message],
+    );
+  return { app, asked, tell };
+}
