@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { launch, PHONE, pepperAt } from "./support/app";
+import { carved } from "./support/board";
+
+const told = (app, words) => expect.poll(() => app.message()).toContain(words);
+
+test("by touch, a newcomer takes the offer, errs, tries again and meets the first boss", async () => {
+  const app = await launch({ size: { width: 320, height: 568 }, touch: true });
+  await app.button("Tutorial").tap();
+  await told(app, "Choose any of your gold pits");
+  await carved(app.page);
+  await app.screenshot("tutorial-1");
+  await app.sow("s2");
+  await app.button("Next").tap();
+
+  await told(app, "you move again");
+  await app.sow("s5");
+  await told(app, "The last pearl fell in Pepper’s pit 3, not in your store.");
+  await app.screenshot("tutorial-2");
+  await app.button("Try again").tap();
+  await told(app, "Try pit 4");
+  await app.sow("s4");
+  await app.button("Next").tap();
+
+  await told(app, "captures all that lies across");
+  await app.sow("s2");
+  await told(app, "captured 8 pearls");
+  await app.screenshot("tutorial-3");
+  await app.button("Next").tap();
+
+  await told(app, "You have 21");
+  await app.sow("s6");
+  await told(app, "You have 22, short of 25.");
+  await app.button("Try again").tap();
+  await told(app, "Try pit 1");
+  await app.sow("s1");
+  await app.screenshot("tutorial-4");
+  await app.button("Meet the first boss").tap();
+});
+
+test("the whole tutorial can be played by keys alone", async () => {
+  const app = await launch();
+  await app.menu("Tutorial");
+  for (const [lesson, pit] of Object.entries({ Sow: 1, "Free turn": 4, Capture: 2, Win: 1 })) {
+    await app.page.locator(".rival-title b", { hasText: lesson }).waitFor();
+    await app.page.locator('[data-phase="ready"]').waitFor();
+    await app.page.keyboard.press(`${pit}`);
+    await app.page.locator(".button.primary:focus").waitFor();
+    if (lesson !== "Win") await app.page.keyboard.press("Enter");
+  }
+  await told(app, "You reached 25 and won!");
+  await app.screenshot("tutorial-done");
+});
+
+test("the offer covers nothing, takes no keys, and is not made twice", async () => {
+  const app = await launch({ size: PHONE });
+  const offer = await app.button("Tutorial").boundingBox();
+  const board = await app.page.locator("[data-phase]").boundingBox();
+  expect(offer.y).toBeGreaterThanOrEqual(board.y + board.height);
+  await app.page.keyboard.press("3");
+  await expect.poll(() => app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
+  await app.button("Tutorial").click();
+  await app.button("Leave").click();
+  await app.button("Undo").waitFor();
+  expect(await app.button("Tutorial").count()).toBe(0);
+});
+
+test("a restart keeps the lesson, and leaving goes back to the game that was in play", async () => {
+  const app = await launch({ save: pepperAt("1,0,3,2/2,3,0,4 5 4 s", "rivals") });
+  await app.menu("Tutorial");
+  await told(app, "Choose any");
+  await app.sow("s1");
+  await app.button("Next").click();
+  await told(app, "Find the pit");
+  await app.restart();
+  await app.page.getByText("Step 2 of 4").waitFor();
+  await app.button("Leave").click();
+  await expect.poll(() => app.counts()).toBe("1,0,3,2/2,3,0,4 5 4");
+  await app.menu("Tutorial");
+  await app.page.getByText("Step 1 of 4").waitFor();
+});
