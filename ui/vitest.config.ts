@@ -22,6 +22,26 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000 } },
         },
       },
+      {
+        resolve: { alias: borrowed },
+        test: {
+          name: "bench",
+          dir: "../tests/bench",
+          include: ["*.bench.ts"],
+          globalSetup: "../tests/page/support/build.ts",
+          fileParallelism: false,
+          testTimeout: 300_000,
+        },
+      },
+      { test: { name: "webviews", dir: "../tests/webviews", testTimeout: 120_000 } },
+      {
+        test: {
+          name: "window",
+          dir: "../tests/window",
+          testTimeout: 180_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
     ],
   },
 });

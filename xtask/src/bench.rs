@@ -14,10 +14,8 @@ pub fn run(names: &[&str]) -> Result {
     cargo(&["build", "--release", "--package=mancala", "--bins", "--example=empty_window"])
         .run()?;
     cargo(&["build", "--package=mancala-tests", "--bins"]).run()?;
-    let target = target_folder()?;
     npm(&["exec", "--", "vitest", "run", "--project=bench", "--reporter=dot"])
         .args(names)
-        .env("MANCALA_PROGRAMS", target.join("debug"))
-        .env("MANCALA_RELEASE_PROGRAMS", target.join("release"))
+        .env("CARGO_TARGET_DIR", target_folder()?)
         .run()
 }

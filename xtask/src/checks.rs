@@ -8,7 +8,7 @@ use crate::{
     setup::{self, CHROMIUM, POSTGRESQL, WINDOW_DRIVERS},
 };
 
-const SUITES: [&str; 4] = ["rust", "unit", "page", "window"];
+const SUITES: [&str; 5] = ["rust", "unit", "webviews", "page", "window"];
 /// Windows cannot replace xtask while it runs, so it is tested apart.
 const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
 
@@ -23,13 +23,13 @@ pub fn test(chosen: &[&str]) -> Result {
 
     // One build serves every suite. Built package by package, shared dependencies would be
     // compiled again for each set of features.
-    if chosen != ["unit"] {
+    if ["rust", "page", "window"].into_iter().any(wanted) {
         cargo(&["build", "--all-targets"]).args(PRODUCT).run()?;
     }
-    let programs = target_folder()?.join("debug");
+    let target = target_folder()?;
     let vitest = |project| {
         let mut vitest = npm(&["exec", "--", "vitest", "run", "--project", project]);
-        vitest.env("MANCALA_PROGRAMS", &programs);
+        vitest.env("CARGO_TARGET_DIR", &target);
         vitest
     };
 
@@ -40,6 +40,9 @@ pub fn test(chosen: &[&str]) -> Result {
     }
     if wanted("unit") {
         summary.run("the page's units", &mut vitest("unit"));
+    }
+    if wanted("webviews") {
+        summary.run("the page against the oldest webviews", &mut vitest("webviews"));
     }
     if wanted("page") {
         summary.run("the page in Chromium", &mut vitest("page"));

@@ -101,7 +101,7 @@ fn webview_folder(shell: &AppHandle) -> tauri::Result<PathBuf> {
     let folder = shell.path().app_local_data_dir()?.join("webview");
     Ok(match fs::create_dir_all(&folder) {
         Ok(()) => folder,
-        Err(_) => env::temp_dir().join(format!("mancala-webview-{}", process::id())),
+        Err(_) => tempfile::tempdir()?.keep(),
     })
 }
 

@@ -1,0 +1,70 @@
+// Both programs are timed from outside by the same means: from starting the process until the
+// screen shows what it shows in the end. The board is drawn only once it can be played.
+
+import { closeSync, openSync, readSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { onTestFinished, test } from "vitest";
+import { openDesktop } from "../window/support/desktop";
+import { start, stop } from "../window/support/processes";
+import { median, released, report } from "./support";
+
+const [WIDTH, HEIGHT] = [1100, 720];
+const ROUNDS = 11;
+
+/** Reads the colours at points across the middle of the screen, where the board lies. */
+function watch(screen) {
+  const file = openSync(screen, "r");
+  onTestFinished(() => closeSync(file));
+  const read = (position, length) => {
+    const bytes = Buffer.alloc(length);
+    readSync(file, bytes, 0, length, position);
+    return bytes;
+  };
+  const header = read(0, 100);
+  const pixels = header.readUInt32BE(0) + header.readUInt32BE(76) * 12;
+  const rowBytes = header.readUInt32BE(48);
+  return () =>
+    [0.42, 0.5, 0.58].flatMap((down) => {
+      const row = read(pixels + Math.round(HEIGHT * down) * rowBytes, rowBytes);
+      return Array.from({ length: 20 }, (_, step) => {
+        const at = (170 + step * 40) * 4;
+        return [...row.subarray(at, at + 3)];
+      });
+    });
+}
+
+/** Loose enough to take the board's first draft, and far too strict to take the bare table. */
+function alike(seen, final) {
+  const near = (colour, index) =>
+    colour.every((part, at) => Math.abs(part - final[index][at]) < 32);
+  return seen.filter(near).length >= final.length * 0.7;
+}
+
+test("launch", async () => {
+  const desktop = await openDesktop(`${WIDTH}x${HEIGHT}`);
+  const look = watch(desktop.screen);
+  const programs = ["examples/empty_window", "mancala"].map((name) => ({ name, times: [] }));
+  const launch = ({ name }) => start(released(name), [], { env: desktop.environment });
+
+  for (const program of programs) {
+    const child = launch(program);
+    await sleep(5000);
+    program.final = look();
+    await stop(child);
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const program of programs) {
+      await sleep(300);
+      if (alike(look(), program.final)) throw new Error(`${program.name} showed nothing`);
+      const started = performance.now();
+      const child = launch(program);
+      while (!alike(look(), program.final)) await sleep(4);
+      program.times.push(performance.now() - started);
+      await stop(child);
+    }
+  }
+
+  const [empty, app] = programs.map(({ times }) => median(times));
+  const figure = `${(app / empty).toFixed(2)}× (${app.toFixed(0)} ms against ${empty.toFixed(0)} ms)`;
+  report("Launch to playable, over an empty window", figure, "at most 1.3×", app / empty <= 1.3);
+});
