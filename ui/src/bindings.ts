@@ -17,6 +17,17 @@ export type BoardView = { rows: Pair<Array<number>>, stores: Pair<number>, turn:
 moves: Array<MoveView>, };
 
 /**
+ * An opponent of Boss Battle, ordered from the first to the last.
+ */
+export type Boss = "pip" | "hazel" | "lily" | "bandit" | "bramble" | "tusk" | "bruno" | "juniper" | "moss" | "vesper" | "inky" | "ember";
+
+export type BossDetail = { boss: Boss,
+/**
+ * What this game has earned: none until it is won.
+ */
+stars: number, };
+
+/**
  * Everything that the page can ask for.
  */
 export type Command = { "type": "sow", pit: Pit, revision: number, }
@@ -24,6 +35,7 @@ export type Command = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "hint", revision: number, }
   | { "type": "openMode", mode: Mode, }
   | { "type": "playPepper", board: Board | null, }
+  | { "type": "playBoss", boss: Boss, }
   | { "type": "playTwoPlayers", layout: Layout, names: Pair<string>, }
   | { "type": "playAgain" }
   | { "type": "startTutorial" }
@@ -39,7 +51,7 @@ export type Command = { "type": "sow", pit: Pit, revision: number, }
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
+export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
 
 /**
  * Why a game is over.
@@ -60,6 +72,14 @@ left: number, };
 export type Example = { name: string, rules: Rules, layout: Board | null, start: BoardView, moves: Array<ExampleMove>, };
 
 export type ExampleMove = { from: Place, steps: Array<Step>, after: BoardView, };
+
+/**
+ * What the third star asks of the player, who is South.
+ */
+export type Feat = { "kind": "capture", "count": number }
+  | { "kind": "chain", "count": number }
+  | { "kind": "lead", "count": number }
+  | { "kind": "shield", "count": number };
 
 /**
  * Who opens a game against Pepper.
@@ -94,7 +114,7 @@ export type LessonAttempt = { passed: boolean, landing: Place, };
  */
 export type Level = "gentle" | "steady" | "sharp";
 
-export type Mode = "classic" | "rivals" | "tutorial" | "twoPlayers";
+export type Mode = "classic" | "rivals" | "boss" | "tutorial" | "twoPlayers";
 
 export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number, ends: boolean, };
 
@@ -156,6 +176,11 @@ export type Reply = { "type": "done" }
 export type Rules = "kalah" | "kalah-empty" | "rivals";
 
 /**
+ * One boss on the ladder.
+ */
+export type Rung = { boss: Boss, layout: Board, style: Style, feat: Feat, stars: number, locked: boolean, };
+
+/**
  * The seeds in each Classic pit at the start: three, four or five.
  */
 export type Seeds = number;
@@ -187,6 +212,11 @@ export type Step = { "kind": "lift", side: Side, from: Place, seeds: number, }
   | { "kind": "skip", side: Side, }
   | { "kind": "sweep", side: Side, seeds: number, }
   | { "kind": "end", reason: EndReason, };
+
+/**
+ * The kind of move that a boss likes better than is good for them.
+ */
+export type Style = "heaver" | "hoarder" | "chainer" | "raider" | "guard";
 
 /**
  * The game on the board.
@@ -261,4 +291,4 @@ export type View = { table: TableView,
 /**
  * Each mode that has a game.
  */
-games: Array<GameInPlay>, settings: Settings, statistics: Statistics, notices: Array<Notice>, };
+games: Array<GameInPlay>, settings: Settings, statistics: Statistics, bosses: Array<Rung>, notices: Array<Notice>, };

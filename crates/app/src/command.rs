@@ -1,3 +1,4 @@
+use mancala_engine::Boss;
 use mancala_rules::{Board, Pit};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -8,7 +9,7 @@ use crate::{
     guide::{self, Example},
     hint,
     modes::{
-        Mode, pepper, tutorial,
+        Mode, bosses, pepper, tutorial,
         two_players::{self, Layout},
     },
     state::State,
@@ -37,6 +38,9 @@ pub enum Command {
     /// Starts a game against Pepper by the settings: on a Rivals board, or else Classic.
     PlayPepper {
         board: Option<Board>,
+    },
+    PlayBoss {
+        boss: Boss,
     },
     PlayTwoPlayers {
         layout: Layout,
@@ -77,6 +81,7 @@ impl Command {
             Command::Hint { revision } => hint::ask(state, revision),
             Command::OpenMode { mode } => state.open_mode(mode)?,
             Command::PlayPepper { board } => pepper::start(state, board)?,
+            Command::PlayBoss { boss } => bosses::start(state, boss)?,
             Command::PlayTwoPlayers { layout, names } => two_players::start(state, layout, names)?,
             Command::PlayAgain => state.mode().referee().play_again(state)?,
             Command::StartTutorial => tutorial::start(state)?,

@@ -1,7 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    modes::{Mode, pepper::PepperGame, tutorial::TutorialGame, two_players::TwoPlayerGame},
+    modes::{
+        Mode,
+        bosses::{BossGame, BossProgress},
+        pepper::PepperGame,
+        tutorial::TutorialGame,
+        two_players::TwoPlayerGame,
+    },
     statistics::Statistics,
 };
 
@@ -22,6 +28,9 @@ pub(crate) struct Saved {
     pub statistics: Statistics,
     pub classic: Option<PepperGame>,
     pub rivals: Option<PepperGame>,
+    pub boss: Option<BossGame>,
+    #[serde(default)]
+    pub boss_stars: BossProgress,
     pub tutorial: Option<TutorialGame>,
     pub two_players: Option<TwoPlayerGame>,
 }

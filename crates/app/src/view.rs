@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{
     hint::HintState,
-    modes::{Detail, Mode},
+    modes::{Detail, Mode, bosses::Rung},
     notice::Notice,
     settings::Settings,
     state::State,
@@ -30,6 +30,7 @@ pub struct View {
     games: Vec<GameInPlay>,
     settings: Settings,
     statistics: Statistics,
+    bosses: Vec<Rung>,
     notices: Vec<Notice>,
 }
 
@@ -123,6 +124,7 @@ impl View {
             games: games.collect(),
             settings: state.settings.clone(),
             statistics: state.saved.statistics.clone(),
+            bosses: state.saved.boss_stars.ladder(),
             notices: state.notices.clone(),
         }
     }

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Detail, Pair, TableView } from "../bindings";
 import type { Scene } from "../board/board";
+import { boss } from "../modes/boss";
 import { pepper } from "../modes/pepper";
 import { tutorial } from "../modes/tutorial";
 import { twoPlayers } from "../modes/two-players";
@@ -35,6 +36,7 @@ export interface Presenter<Table = TableView> {
 export function presenterOf(table: TableView): Presenter {
   // Built on each call, since the modes import the modules that import this one.
   const presenters: { [Kind in Detail["kind"]]: Presenter<TableOf<Kind>> } = {
+    boss,
     pepper,
     tutorial,
     twoPlayers,

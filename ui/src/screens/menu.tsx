@@ -10,6 +10,7 @@ import { goToBoard, isInProgress, newGame } from "../play/actions";
 import { shown } from "../play/director";
 import { t } from "../text";
 import { BoardPicker } from "./board-picker";
+import { BossLadder } from "./bosses/ladder";
 import { KeysSheet } from "./keys";
 import { SettingsSheet } from "./settings";
 import { StatisticsSheet } from "./statistics";
@@ -22,6 +23,7 @@ export function MenuSheet(): JSX.Element {
       <div class="menu-modes">
         <ModeTile mode="classic" icon="seeds" />
         <ModeTile mode="rivals" icon="pearl" setUp={<BoardPicker />} />
+        <ModeTile mode="boss" icon="star" setUp={<BossLadder />} />
         <ModeTile mode="twoPlayers" icon="people" setUp={<TwoPlayersSheet />} />
       </div>
       <div class="menu-links">

@@ -1,5 +1,6 @@
 //! The ways to play. Each keeps its own game, and all share the one board.
 
+pub(crate) mod bosses;
 pub(crate) mod pepper;
 pub(crate) mod tutorial;
 pub(crate) mod two_players;
@@ -17,18 +18,20 @@ pub enum Mode {
     #[default]
     Classic,
     Rivals,
+    Boss,
     Tutorial,
     TwoPlayers,
 }
 
 impl Mode {
     pub(crate) const ALL: &[Mode] =
-        &[Mode::Classic, Mode::Rivals, Mode::Tutorial, Mode::TwoPlayers];
+        &[Mode::Classic, Mode::Rivals, Mode::Boss, Mode::Tutorial, Mode::TwoPlayers];
 
     pub(crate) fn referee(self) -> &'static dyn Referee {
         match self {
             Mode::Classic => &pepper::AgainstPepper::Classic,
             Mode::Rivals => &pepper::AgainstPepper::Rivals,
+            Mode::Boss => &bosses::BossBattle,
             Mode::Tutorial => &tutorial::Tutorial,
             Mode::TwoPlayers => &two_players::TwoPlayers,
         }
@@ -39,6 +42,7 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Detail {
+    Boss(bosses::BossDetail),
     Pepper(pepper::PepperDetail),
     Tutorial(tutorial::TutorialDetail),
     TwoPlayers(two_players::TwoPlayersDetail),

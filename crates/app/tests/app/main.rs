@@ -1,6 +1,7 @@
 //! The app driven as the page drives it: JSON commands in, JSON updates out.
 
 mod bindings;
+mod bosses;
 mod classic;
 mod guide;
 mod rivals;

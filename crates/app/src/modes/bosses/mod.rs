@@ -1,0 +1,80 @@
+//! Boss Battle. The player is South, and always moves first.
+
+mod feat;
+mod progress;
+
+use mancala_engine::{Boss, Player};
+use mancala_rules::{Pit, Rules, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Detail, Mode, Referee, Table, start_reply};
+use crate::{AppError, contest::Contest, state::State};
+pub(crate) use progress::{BossProgress, Rung};
+
+const PLAYER: &[Side] = &[Side::South];
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct BossGame {
+    boss: Boss,
+    contest: Contest,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BossDetail {
+    boss: Boss,
+    /// What this game has earned: none until it is won.
+    stars: u8,
+}
+
+pub(crate) struct BossBattle;
+
+/// Replaces the game of Boss Battle with one against `boss`, and puts it on the board.
+pub(crate) fn start(state: &mut State, boss: Boss) -> Result<(), AppError> {
+    if let Some(before) = state.saved.boss_stars.barred_by(boss) {
+        return Err(AppError::BadInput(format!("{boss} is locked until {before} is beaten")));
+    }
+    let contest = Contest::new(Rules::Rivals, boss.board().start(Side::South), state.new_seed());
+    state.saved.boss = Some(BossGame { boss, contest });
+    state.open_mode(Mode::Boss)
+}
+
+impl Referee for BossBattle {
+    fn table<'a>(&self, state: &'a State) -> Option<Table<'a>> {
+        let BossGame { boss, contest } = state.saved.boss.as_ref()?;
+        let detail = BossDetail { boss: *boss, stars: feat::stars(*boss, contest) };
+        Some(Table::of(contest, PLAYER, Detail::Boss(detail)))
+    }
+
+    fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError> {
+        let BossGame { boss, contest } = state.saved.boss.as_mut().ok_or(AppError::NoGame)?;
+        let sown = contest.sow(pit)?;
+        // Not only at the first ending: a loss that is undone and then won is a win with undo.
+        state.saved.boss_stars.award(*boss, feat::stars(*boss, contest));
+        state.show(sown.steps);
+        Ok(())
+    }
+
+    fn undo(&self, state: &mut State) {
+        if state.saved.boss.as_mut().is_some_and(|game| game.contest.undo(PLAYER)) {
+            state.jump();
+        }
+    }
+
+    fn note_hint(&self, state: &mut State) {
+        if let Some(game) = &mut state.saved.boss {
+            game.contest.aided = true;
+        }
+    }
+
+    fn play_again(&self, state: &mut State) -> Result<(), AppError> {
+        let boss = state.saved.boss.as_ref().ok_or(AppError::NoGame)?.boss;
+        start(state, boss)
+    }
+
+    fn start_tasks(&self, state: &State) {
+        if let Some(game) = &state.saved.boss {
+            start_reply(state, Player::Boss(game.boss), game.contest.move_seed());
+        }
+    }
+}
