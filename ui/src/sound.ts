@@ -37,9 +37,12 @@ export function playSound(sound: Sound) {
 }
 
 function open() {
-  if (context || typeof AudioContext === "undefined") return context;
-  context = new AudioContext();
-  document.addEventListener("visibilitychange", rest);
+  try {
+    context ??= new AudioContext();
+    document.addEventListener("visibilitychange", rest);
+  } catch {
+    // The game is whole without sound.
+  }
   return context;
 }
 

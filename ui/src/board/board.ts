@@ -49,8 +49,9 @@ export class Board {
 
   /** Draws `scene` at once, cancelling a running `play`. Seeds in the right place stay put. */
   show(scene: Scene) {
-    this.running?.cancel();
     const { stage, raised } = this;
+    if (this.running) stage.air.replaceChildren();
+    this.running?.cancel();
     const waiting = raised && seedsAt(scene.board, raised.place) === raised.seeds.length;
     if (scene.phase !== "busy" || !waiting) this.raise(undefined);
     this.scene = scene;

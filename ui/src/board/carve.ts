@@ -5,7 +5,6 @@ import type { Finish } from "./settings";
 
 const GOLD: Finish["tones"] = [0x5c3608, 0xdca632, 0xfff3c0];
 const BLUE: Finish["tones"] = [0x0f274f, 0x3a78c4, 0xcfe8ff];
-const GROOVE: Finish["tones"] = [0x080504, 0x241a14, 0x6a5a4c];
 
 /** 256 colours from the darkest tone through the middle one to the lightest, three bytes each. */
 function palette([dark, middle, light]: Finish["tones"]) {
@@ -18,7 +17,7 @@ function palette([dark, middle, light]: Finish["tones"]) {
 
 /**
  * Fills `image` with the slab, pausing after each line: its material, lit by its relief.
- * In a `race` the stores' edgings are empty grooves, for their progress to fill.
+ * In a `race` the stores' edgings are left dull, for their progress to light.
  */
 export function* carve(image: ImageData, layout: Layout, finish: Finish, race: boolean) {
   const { upright, pitch, pits, halfLength, halfWidth } = layout;
@@ -32,7 +31,7 @@ export function* carve(image: ImageData, layout: Layout, finish: Finish, race: b
   const { cover, depth, sunk, light, glint, wire, wireTone } = relief;
   const body = palette(finish.tones);
   const lining = palette(finish.lining ?? finish.tones);
-  const [gold, blue, groove] = [palette(GOLD), palette(BLUE), palette(GROOVE)];
+  const [gold, blue] = [palette(GOLD), palette(BLUE)];
 
   // The material is most of the work and changes slowly along the board, so it is sampled sparsely.
   const stride = Math.max(1, Math.round(finish.material.smoothness / pixel));
@@ -64,8 +63,8 @@ export function* carve(image: ImageData, layout: Layout, finish: Finish, race: b
       const share = wire[index] as number;
       if (share === 0) continue;
       const inStore = Math.abs(along) > pits / 2;
-      const metal = inStore && race ? groove : (inStore ? along : across) > 0 ? gold : blue;
-      const shade = 3 * (((wireTone[index] as number) * 255) | 0);
+      const metal = (inStore ? along : across) > 0 ? gold : blue;
+      const shade = 3 * (((wireTone[index] as number) * (inStore && race ? 30 : 255)) | 0);
       for (let part = 0; part < 3; part++) {
         data[to + part] = mix(data[to + part] as number, metal[shade + part] as number, share);
       }

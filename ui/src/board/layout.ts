@@ -17,6 +17,8 @@ export interface Layout {
   pit: Hollow;
   store: Hollow;
   badge: { across: number; size: number };
+  /** The pit's number, engraved outside its badge. Its size is 0 on a board too small for it. */
+  numeral: { across: number; size: number };
   plaque: Area;
   seedRadius: number;
 }
@@ -42,7 +44,8 @@ export const THICKNESS = 0.11;
 /** The band round each hollow that holds its coloured edge. */
 export const EDGING = 0.044;
 const PIT_RADIUS = 0.425;
-const NARROWEST = 1.52;
+const NARROWEST_LANE = 0.07;
+const RIM = 0.12;
 
 /** Lays the board out in `width` by `height` pixels, whichever way gives the larger pits. */
 export function layOut(width: number, height: number, pits: number, sideways = false): Layout {
@@ -58,18 +61,24 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
   const storeAlong = pits / 2 + 0.05 + EDGING + storeRadius;
   const halfLength = storeAlong + storeRadius + EDGING + end;
   const [lostLength, lostWidth] = upright ? [THICKNESS, 0] : [0, THICKNESS];
-  const pitch = Math.min(
-    length / (2 * halfLength + lostLength),
-    width / (2 * NARROWEST + lostWidth),
-  );
-  const halfWidth = Math.min((width / pitch - lostWidth) / 2, upright ? 1.6 + pits * 0.19 : 1.86);
+  const pitchFor = (half: number) =>
+    Math.min(length / (2 * halfLength + lostLength), width / (2 * half + lostWidth));
 
-  const size = clamp(23 / pitch, 0.3, upright ? 0.56 : 0.46);
-  const spare = Math.max(0, halfWidth - 1.16 - size);
-  const reach = spare * (upright ? 0.27 : 0.13);
-  const lane = 0.08 + spare * (upright ? 0.14 : 0.3);
+  // Numbers shrink less than the board does, so a rough pitch first settles their share of it.
+  const rough = pitchFor(1.6);
+  const size = clamp(23 / rough, 0.29, upright ? 0.56 : 0.43);
+  const numeral = rough < 30 ? 0 : clamp(10 / rough, 0.13, 0.26);
+  const narrowest = NARROWEST_LANE + 2 * (PIT_RADIUS + EDGING) + 0.02 + size + numeral + RIM;
+  const pitch = pitchFor(narrowest);
+  const widest = Math.max(narrowest, upright ? 1.75 + pits * 0.19 : 1.9);
+  const halfWidth = Math.min((width / pitch - lostWidth) / 2, widest);
+
+  const spare = halfWidth - narrowest;
+  const reach = spare * (upright ? 0.31 : 0.13);
+  const lane = NARROWEST_LANE + spare * (upright ? 0.15 : 0.35);
   const across = lane + EDGING + PIT_RADIUS + reach;
   const outer = 2 * across - lane;
+  const gap = (halfWidth - RIM - outer - size - numeral) / 3;
 
   const plaqueWidth = upright ? clamp(halfWidth * 0.48, 0.9, 1.3) : clamp(33 / pitch, 0.48, 0.7);
   const plaqueEnd = halfWidth - 0.23;
@@ -89,7 +98,8 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
       radius: storeRadius,
       reach: (storeTo - storeFrom) / 2 - storeRadius,
     },
-    badge: { across: (outer + halfWidth - 0.12) / 2, size },
+    badge: { across: outer + gap + size / 2, size },
+    numeral: { across: halfWidth - RIM - gap - numeral / 2, size: numeral },
     plaque: {
       along: storeAlong - (upright ? 0.02 : 0),
       across: plaqueEnd - plaqueWidth / 2,

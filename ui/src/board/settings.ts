@@ -26,7 +26,7 @@ export const SETTINGS = {
     gloss: 0.5,
     corner: 0.62,
     motif: LEAVES,
-    inlay: "#4a230cb0",
+    inlay: "#f3dcab",
   },
   sungka: {
     material: wood,

@@ -1,13 +1,13 @@
 import { carve } from "./carve";
+import { decorate } from "./decorate";
 import { blank, density, element, position } from "./dom";
-import { type Layout, slabBox, toScreen } from "./layout";
+import { type Layout, slabBox } from "./layout";
 import { css } from "./numbers";
 import { type Finish, SETTINGS, type Setting } from "./settings";
 
 const MOST_PIXELS = 2_500_000;
 const SLICE_MILLISECONDS = 5;
 const KEPT = 3;
-const ARROW = "M-7-9l16 9-16 9 4-9z";
 
 /** The last few finished pictures, so that coming back to a screen carves nothing anew. */
 const finished = new Map<string, ImageData>();
@@ -91,37 +91,5 @@ export class Slab {
     };
     this.turns.port1.onmessage = slice;
     slice();
-  }
-}
-
-/** Inlays the motif down the middle and, in a race, the arrows that show the way of sowing. */
-function decorate(
-  context: CanvasRenderingContext2D,
-  layout: Layout,
-  finish: Finish,
-  race: boolean,
-) {
-  const inlay = (shape: string, along: number, across: number, size: number, turns: number) => {
-    const path = new Path2D(shape);
-    const { x, y } = toScreen(layout, { along, across });
-    const cut = layout.pitch * 0.007;
-    const coats = { "#0007": -cut, "#fff3": cut, [finish.inlay]: 0 };
-    for (const [colour, shift] of Object.entries(coats)) {
-      context.save();
-      context.translate(x + shift / 2, y + shift);
-      context.rotate(Math.PI * (turns + (layout.upright ? 0.5 : 0)));
-      context.scale((layout.pitch * size) / 100, (layout.pitch * size) / 100);
-      context.fillStyle = colour;
-      context.fill(path, "evenodd");
-      context.restore();
-    }
-  };
-  for (let gap = 1; gap < layout.pits; gap++) {
-    const along = gap - layout.pits / 2;
-    inlay(finish.motif, along, 0, 1, 0);
-    if (!race) continue;
-    const { across, size } = layout.badge;
-    inlay(ARROW, along, across, size * 2.6, 0);
-    inlay(ARROW, along, -across, size * 2.6, 1);
   }
 }

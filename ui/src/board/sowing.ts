@@ -53,7 +53,7 @@ export class Sowing {
   private lift(step: StepOf<"lift">) {
     const from = this.stage.cell(step.from);
     const seeds = this.heap(step.from).splice(0);
-    const canvas = element("canvas", "board-flying board-hand");
+    const canvas = element("canvas", `board-flying board-hand ${from.near ? "near" : "far"}`);
     const at = () => ({ ...from.spot(), height: 1 });
     const raised = this.time === 0 && this.raised === step.from;
     if (this.time > 0) this.time += this.beat;

@@ -36,7 +36,8 @@ export function TutorialOffer(): JSX.Element | null {
   const { games, statistics } = view.value;
   const isNew = statistics.length === 0 && games.every(({ mode }) => mode !== "tutorial");
   if (!isNew || shown.value.mode !== "classic") return null;
-  return <Button kind="primary" label={t("tutorial")} onPress={startTutorial} />;
+  const kind = shown.value.sowings === 0 ? "primary" : "plain";
+  return <Button kind={kind} label={t("tutorial")} onPress={startTutorial} />;
 }
 
 const figures = ({ board }: Table) => ({ target: board.target ?? 0, store: board.stores.s });
@@ -81,16 +82,13 @@ function Tools({ table }: { table: Table }): JSX.Element {
 
 function Result({ table }: { table: Table }): JSX.Element | null {
   if (!table.ending) return null;
-  const buttons = (
-    <>
-      <Onward label={t("tutorial-boss")} onPress={() => leave(table)} />
-      <Button label={t("tutorial-back")} onPress={() => leave(table)} />
-    </>
-  );
   return (
-    <ResultCard table={table} title={t("tutorial-done")} buttons={buttons}>
-      <p>{t("tutorial-invitation")}</p>
-    </ResultCard>
+    <ResultCard
+      table={table}
+      title={t("tutorial-done")}
+      cause={t("tutorial-invitation")}
+      buttons={<Onward label={t("tutorial-boss")} onPress={() => leave(table)} />}
+    />
   );
 }
 

@@ -41,7 +41,7 @@ const INK = "#3d0f0a";
 export function Pepper({ mood }: { mood: Mood }) {
   const { gaze, brows, mouth, open } = FACES[mood];
   return (
-    <svg class={`pepper pepper-${mood}`} viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={`pepper pepper-${mood}`} viewBox="-3 -4 108 108" aria-hidden="true">
       <path d={BODY} fill="#e5392a" />
       <path
         d="M70 25c6 16-3 32-5 45-1 10 4 17 15 16-7 4-17 4-25 0-14-5-25-17-30-28 5 17 15 29 31 34 12 4 25 1 32-8 1-2-1-3-3-2-9 3-14-2-12-11 2-9 6-19 5-31-1-7-4-12-8-15z"
@@ -84,14 +84,14 @@ export function Pepper({ mood }: { mood: Mood }) {
       )}
       {mood === "thinking" && (
         <g fill="#6cb2ff" stroke="#245aa5">
-          <circle cx="82" cy="28" r="2" />
-          <circle cx="86" cy="20" r="3" />
-          <circle cx="92" cy="10" r="4.5" />
+          <circle cx="83" cy="42" r="2" />
+          <circle cx="87" cy="35" r="2.8" />
+          <circle cx="87" cy="25" r="4" />
         </g>
       )}
       {mood === "won" && (
         <path
-          d="M13 12l2 7 7 2-7 2-2 7-2-7-7-2 7-2zM89 28l2 5 5 2-5 2-2 5-2-5-5-2 5-2zM15 70l1 4 4 1-4 1-1 4-1-4-4-1 4-1z"
+          d="M13 20l2 7 7 2-7 2-2 7-2-7-7-2 7-2zM89 32l2 5 5 2-5 2-2 5-2-5-5-2 5-2zM15 70l1 4 4 1-4 1-1 4-1-4-4-1 4-1z"
           fill="#f4b82e"
         />
       )}

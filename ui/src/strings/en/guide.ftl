@@ -15,7 +15,7 @@ guide-chapter-mistakes = Mistakes
 ## Rules
 
 guide-set-up-title = The board and the goal
-guide-set-up = The gold pits and the gold store are yours; the blue ones are your rival’s. Each player’s pits count from 1 toward their own store. Whoever ends with more seeds in store wins.
+guide-set-up = The gold pits and the gold store are yours; the blue ones are your rival’s. The small numbers on the rim count each player’s pits toward their store. Whoever ends with more seeds in store wins.
 guide-sowing-title = Sowing
 guide-sowing = On your turn, lift all the seeds from one of your pits. They fall one by one, counterclockwise: along your row, into your store, then along your rival’s row.
 guide-laps-title = Laps

@@ -36,7 +36,6 @@ tutorial-missed-win = You have { $store }, short of { $target }. Look for a capt
 tutorial-praise = Just right!
 tutorial-comfort = Not quite. Have another go!
 
-tutorial-done = You know how to play!
+tutorial-done = Well played!
 tutorial-invitation = Twelve bosses are waiting. Will you take on the first?
 tutorial-boss = Meet the first boss
-tutorial-back = Back to my game

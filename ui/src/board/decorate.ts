@@ -1,0 +1,45 @@
+import { type Layout, onSide, type Spot, toScreen } from "./layout";
+import type { Finish } from "./settings";
+
+const ARROW = "M-7-9l16 9-16 9 4-9z";
+
+/** Inlays the motif, the pits' numbers and, in a race, the arrows that show the way of sowing. */
+export function decorate(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  finish: Finish,
+  race: boolean,
+) {
+  const { pits, pitch, badge, numeral } = layout;
+
+  /** `draw` works in hundredths of `size`. A shadow above and a light below sink it in. */
+  const inlay = (spot: Spot, size: number, draw: () => void) => {
+    const { x, y } = toScreen(layout, spot);
+    const coats = { "#0006": -0.006, "#fff3": 0.008, [finish.inlay]: 0 };
+    for (const [colour, shift] of Object.entries(coats)) {
+      context.save();
+      context.translate(x + (shift * pitch) / 2, y + shift * pitch);
+      context.scale((pitch * size) / 100, (pitch * size) / 100);
+      context.fillStyle = colour;
+      draw();
+      context.restore();
+    }
+  };
+  const shape = (path: string, near: boolean) => () => {
+    context.rotate(Math.PI * ((near ? 0 : 1) + (layout.upright ? 0.5 : 0)));
+    context.fill(new Path2D(path), "evenodd");
+  };
+
+  context.font = "700 100px system-ui, sans-serif";
+  context.textAlign = "center";
+  for (let pit = 1; pit <= pits; pit++) {
+    const along = layout.pit.along + pit - 1;
+    if (pit < pits) inlay({ along: along + 0.5, across: 0 }, 1, shape(finish.motif, true));
+    for (const near of [true, false]) {
+      const number = onSide(near, { along, across: numeral.across });
+      inlay(number, numeral.size * 1.05, () => context.fillText(`${pit}`, 0, 36));
+      const arrow = onSide(near, { along: along + 0.5, across: badge.across });
+      if (race && pit < pits) inlay(arrow, badge.size * 2.6, shape(ARROW, near));
+    }
+  }
+}
