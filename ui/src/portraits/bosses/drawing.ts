@@ -18,6 +18,8 @@ export interface Drawing {
   shapes: Shape[];
   /** The height of the eyes, and how far each is from the middle. */
   eyes: [y: number, spread: number];
+  /** The left brow at rest, from the middle of its eye. */
+  brow?: string;
   /** The height of the mouth, and its width as a multiple of the usual. A beak needs none. */
   mouth?: [y: number, stretch: number];
   /** What lies in front of the eyes and the mouth. */

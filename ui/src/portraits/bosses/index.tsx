@@ -29,8 +29,8 @@ const MIRROR = "matrix(-1 0 0 1 100 0)";
 
 /** A boss's face. It is decoration: whatever it shows is also said in words. */
 export function BossPortrait({ boss, mood = "idle" }: { boss: Boss; mood?: Mood }): JSX.Element {
-  const { backdrop, shapes, eyes, mouth, front = [] } = DRAWINGS[boss];
-  const { gaze, brow, mouth: lips } = EXPRESSIONS[mood];
+  const { backdrop, shapes, eyes, mouth, front = [], brow: atRest } = DRAWINGS[boss];
+  const { gaze, brow = atRest, mouth: lips } = EXPRESSIONS[mood];
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <path d="M0 0h100v100H0z" fill={backdrop} />

@@ -46,8 +46,8 @@ export const lily: Drawing = {
     patch("#e9f7b8", oval(50, 96, 13)),
     solid("#7ccd52", "M44 37c-3-16-27-14-25 7C3 58 13 80 50 80s47-22 31-36c2-21-22-23-25-7z"),
     patch("#e9f7b8", "M22 69q28 9 56 0-8 10-28 10T22 69z"),
-    both(solid("#ff9ec4", "M50 34q-13 0-14-13 11 0 14 13z")),
-    solid("#ffd1e3", "M50 34q-11-10 0-22 11 12 0 22z"),
+    both(solid("#ff9ec4", "M50 39q-14 0-15-14 12 0 15 14z")),
+    solid("#ffd1e3", "M50 39q-12-11 0-24 12 13 0 24z"),
     both(patch(BLUSH, oval(24, 59, 5.5, 3.6))),
     both(patch(INK, oval(46, 52, 1.1))),
   ],
@@ -73,6 +73,7 @@ export const bandit: Drawing = {
     patch(INK, oval(50, 60, 4.6, 3.2)),
   ],
   eyes: [50, 15],
+  brow: "M-4-12l9 3",
   mouth: [67, 0.9],
 };
 

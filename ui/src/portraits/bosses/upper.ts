@@ -74,6 +74,7 @@ export const vesper: Drawing = {
     patch(INK, "M45 64q5-3 10 0-1 6-5 6t-5-6z"),
   ],
   eyes: [50, 14],
+  brow: "M-5-11q6-1 10 4",
   mouth: [72, 0.8],
   front: [both(line("M30 47l-4-3", INK, 2))],
 };
@@ -112,6 +113,7 @@ export const ember: Drawing = {
     both(patch(INK, oval(41, 64, 2.4, 1.8))),
   ],
   eyes: [47, 13],
+  brow: "M-6-10l12 5",
   mouth: [71, 1.7],
   front: [both({ ...solid("#fff", "M39 72l2.5 6 3-4.5z"), width: 1 })],
 };

@@ -28,9 +28,13 @@ export function BossBriefing({ boss }: { boss: Boss }): JSX.Element {
   const resumes = detail.kind === "boss" && detail.boss === boss && isInProgress("boss");
   const play = () => replaceGame("boss", { type: "playBoss", boss });
   const resume = () => goToBoard({ type: "openMode", mode: "boss" });
+  const terms =
+    card && t("boss-board", { board: t(`board-${card.layout}`), target: `${card.board.target}` });
   const footer = (
     <>
-      {rung.locked && <p>{t("boss-barred", { name: t(`boss-${before?.boss}`) })}</p>}
+      <p class="note">
+        {rung.locked ? t("boss-barred", { name: t(`boss-${before?.boss}`) }) : terms}
+      </p>
       {resumes && <Button label={t("new-game")} onPress={play} />}
       <Button
         kind="primary"
@@ -44,32 +48,24 @@ export function BossBriefing({ boss }: { boss: Boss }): JSX.Element {
   return (
     <Sheet title={t(`boss-${boss}-title`)} footer={footer}>
       <div class="briefing">
-        <span class="medallion">
-          <BossPortrait boss={boss} />
-        </span>
-        <div>
-          <p class="note">{t("boss-rank", { rank, of: view.value.bosses.length })}</p>
-          <p class="briefing-says">{t(`boss-${boss}-says`, { mood: "idle" })}</p>
+        <div class="briefing-face">
+          <span class="medallion">
+            <BossPortrait boss={boss} />
+          </span>
+          <div>
+            <p class="note">{t("boss-rank", { rank, of: view.value.bosses.length })}</p>
+            <p class="briefing-says">{t(`boss-${boss}-says`, { mood: "idle" })}</p>
+          </div>
         </div>
-      </div>
-      <p>
-        <b class="briefing-style">{t(`style-${rung.style}`)}</b> {t(`style-${rung.style}-about`)}
-      </p>
-      <Section title={t("boss-conditions")}>
-        <Conditions feat={rung.feat} stars={rung.stars} />
-      </Section>
-      <div class="briefing-board">
-        {card && (
-          <>
-            <BoardPicture board={card.board} layout={card.layout} />
-            <p class="note">
-              {t("boss-board", {
-                board: t(`board-${card.layout}`),
-                target: `${card.board.target}`,
-              })}
-            </p>
-          </>
-        )}
+        <p>
+          <b class="briefing-style">{t(`style-${rung.style}`)}</b> {t(`style-${rung.style}-about`)}
+        </p>
+        <Section title={t("boss-conditions")}>
+          <Conditions feat={rung.feat} stars={rung.stars} />
+        </Section>
+        <div class="briefing-board">
+          {card && <BoardPicture board={card.board} layout={card.layout} />}
+        </div>
       </div>
     </Sheet>
   );

@@ -14,7 +14,7 @@ boss-continue = Continue
 boss-next = Next boss
 boss-tied = A tie settles nothing. Again!
 boss-champion = You have beaten them all!
-boss-board = { $board }: first to { $target }. You go first.
+boss-board = { $board }, first to { $target }. You start.
 boss-conditions = Stars
 boss-condition-win = Win
 boss-condition-unaided = Win without undo or hint
@@ -22,7 +22,7 @@ boss-condition-feat = Do that, and { $kind ->
     [capture] capture { $count } or more at once
     [chain] earn { $count } free turns in a row
     [lead] lead by { $count } or more
-   *[shield] allow no capture of over { $count }
+   *[shield] never lose more than { $count } at once
 }
 boss-earned = Earned:
 
