@@ -1,0 +1,147 @@
+//! One client's WebSocket, from its hello to its end. Requests are served one at a time.
+
+mod dispatch;
+mod visit;
+mod wire;
+
+use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
+
+use axum::extract::ws::WebSocket;
+use mancala_protocol::{ClientMessage, Refusal, ServerMessage};
+use tokio::time::{Instant, sleep_until, timeout};
+use visit::Visit;
+use wire::{End, Frame, Wire};
+
+use crate::{error::Error, metrics, node::Node, rates::ConnectionRates};
+
+/// Long enough to think of a name and a password.
+const SIGNED_OUT_LIFETIME: Duration = Duration::from_secs(10 * 60);
+/// For a database connection that died without a word.
+const WORK_TIMEOUT: Duration = Duration::from_secs(15);
+
+struct Connection {
+    node: Arc<Node>,
+    address: IpAddr,
+    rates: ConnectionRates,
+    greeted: bool,
+    visit: Option<Visit>,
+    signed_out_since: Instant,
+}
+
+pub async fn serve(node: Arc<Node>, socket: WebSocket, address: IpAddr) {
+    let mut wire = Wire::new(socket, Duration::from_secs(node.options.silence));
+    let mut connection = Connection {
+        node: node.clone(),
+        address,
+        rates: ConnectionRates::new(),
+        greeted: false,
+        visit: None,
+        signed_out_since: Instant::now(),
+    };
+    let Err(end) = connection.converse(&mut wire).await;
+    let player = connection.visit.as_ref().map(|visit| visit.session.player.0);
+    // First, since a client that has stopped reading can make the farewell slow.
+    Box::pin(connection.sign_out()).await;
+    if let End::Closing(reason) = end {
+        tracing::debug!(player, reason = metrics::code(&reason), "closing a connection");
+        node.metrics.closed(&reason);
+        wire.close(reason).await;
+    }
+}
+
+impl Connection {
+    async fn converse(&mut self, wire: &mut Wire) -> Result<Infallible, End> {
+        let node = self.node.clone();
+        if node.connections.len() > node.options.max_connections as usize {
+            return Err(Refusal::ServerFull.into());
+        }
+        node.addresses.connection(self.address)?;
+        let mut stopping = std::pin::pin!(node.stopping.cancelled());
+        loop {
+            // The work is boxed so that an idle connection does not hold room for it.
+            tokio::select! {
+                biased;
+                () = &mut stopping => return Err(Refusal::Restarting.into()),
+                woken = self.woken() => {
+                    woken?;
+                    Box::pin(self.queue_news(wire)).await?;
+                }
+                frame = wire.receive() => {
+                    let frame = frame?;
+                    self.rates.frame()?;
+                    Box::pin(self.answer(frame, wire)).await?;
+                }
+            }
+            wire.flush().await?;
+        }
+    }
+
+    async fn woken(&self) -> Result<(), Refusal> {
+        match &self.visit {
+            Some(visit) => visit.woken().await,
+            None => {
+                sleep_until(self.signed_out_since + SIGNED_OUT_LIFETIME).await;
+                return Err(Refusal::Idle);
+            }
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, frame: Frame, wire: &mut Wire) -> Result<(), End> {
+        let (id, answer) = match frame {
+            Frame::Control => return Ok(()),
+            Frame::Broken { id, detail } => (id, Err(Refusal::Malformed { detail })),
+            Frame::Message(ClientMessage { id, request }) => {
+                self.node.metrics.requests.inc();
+                (Some(id), within_time(self.dispatch(request)).await)
+            }
+        };
+        self.queue_news(wire).await?;
+        match answer {
+            Ok(reply) => wire.queue(&ServerMessage::Reply { id: id.unwrap_or_default(), reply }),
+            Err(refusal) => {
+                self.node.metrics.refused(&refusal);
+                wire.queue(&ServerMessage::Refused { id, refusal: refusal.clone() });
+                if matches!(refusal, Refusal::AppTooOld { .. } | Refusal::ServerTooOld { .. }) {
+                    return Err(refusal.into());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn queue_news(&mut self, wire: &mut Wire) -> Result<(), End> {
+        let Some(visit) = &mut self.visit else { return Ok(()) };
+        let mut events = Vec::new();
+        let read = within_time(visit.news(&self.node, &mut events)).await;
+        events.into_iter().for_each(|event| wire.queue(&ServerMessage::Event { event }));
+        match read {
+            Ok(()) => Ok(()),
+            // Nothing has been sent yet that a later reading could put right.
+            Err(Refusal::Unavailable) if !visit.is_informed() => Err(Refusal::Unavailable.into()),
+            Err(Refusal::Unavailable) => {
+                visit.read_again_soon();
+                Ok(())
+            }
+            Err(reason) => Err(reason.into()),
+        }
+    }
+
+    async fn sign_out(&mut self) {
+        self.signed_out_since = Instant::now();
+        if let Some(visit) = self.visit.take() {
+            visit.end(&self.node).await;
+        }
+    }
+}
+
+/// Logs a fault, and gives the client a refusal that says nothing of it.
+async fn within_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Refusal> {
+    match timeout(WORK_TIMEOUT, work).await {
+        Ok(Ok(done)) => return Ok(done),
+        Ok(Err(Error::Refused(refusal))) => return Err(refusal),
+        Ok(Err(error)) => tracing::error!(%error, "could not serve a player"),
+        Err(_) => tracing::error!("could not serve a player: the database does not answer"),
+    }
+    Err(Refusal::Unavailable)
+}

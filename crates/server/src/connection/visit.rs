@@ -1,0 +1,161 @@
+//! A player's time signed in on one connection, and the news sent to them.
+
+use std::{sync::Arc, time::Duration};
+
+use mancala_protocol::{Event, PlayerId};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::WORK_TIMEOUT;
+use crate::{
+    accounts::{self, Session},
+    database::Link,
+    error::Result,
+    friends,
+    games::{Scene, Table},
+    hub::{Membership, Pending},
+    matchmaking,
+    node::Node,
+    player::Player,
+    presence, random,
+};
+
+const SEARCH_REFRESH: Duration = Duration::from_secs(2);
+const RETRY: Duration = Duration::from_secs(1);
+
+pub struct Visit {
+    /// Names the row in `connections`.
+    pub id: i64,
+    pub session: Session,
+    membership: Membership,
+    scene: Option<Scene>,
+    /// Set while the player searches.
+    search_due: Option<Instant>,
+    /// Set after a reading failed.
+    retry_due: Option<Instant>,
+    informed: bool,
+}
+
+impl Visit {
+    /// Joins the hub before anything is read, so that no change falls between the two.
+    pub fn new(node: &Node, session: Session) -> Visit {
+        let membership = node.database.hub.join(session.player);
+        membership.mailbox.post(Pending::everything);
+        let (scene, search_due, retry_due) = (None, None, None);
+        Visit {
+            id: random::id(),
+            session,
+            membership,
+            scene,
+            search_due,
+            retry_due,
+            informed: false,
+        }
+    }
+
+    /// Waits until there may be news.
+    pub async fn woken(&self) {
+        let rung = self.membership.mailbox.rung();
+        match self.retry_due.or(self.search_due) {
+            Some(due) => drop(timeout_at(due, rung).await),
+            None => rung.await,
+        }
+    }
+
+    /// Whether all four states have been read at least once.
+    pub fn is_informed(&self) -> bool {
+        self.informed
+    }
+
+    pub fn read_again_soon(&mut self) {
+        self.retry_due = Some(Instant::now() + RETRY);
+    }
+
+    /// Adds what has changed to `events`. A refusal means that the connection must close.
+    pub async fn news(&mut self, node: &Node, events: &mut Vec<Event>) -> Result {
+        let mut pending = self.membership.mailbox.take();
+        if let Some(reason) = pending.close.take() {
+            return Err(reason.into());
+        }
+        let now = Instant::now();
+        if self.retry_due.take().is_some() {
+            pending.everything();
+        }
+        pending.search |= self.search_due.is_some_and(|due| due <= now);
+        let Pending { session, account, game, search, friends, moved, .. } = pending;
+        if session || account || game || search || friends {
+            let _turn = node.rereads.acquire().await;
+            self.read(&mut *node.database.read().await?, &pending, events).await?;
+            self.informed = true;
+        }
+        if let Some(scene) = self.scene.as_mut().filter(|_| !game) {
+            let table = match moved {
+                true => Some(Arc::new(
+                    Table::read(&mut *node.database.read().await?, scene.game).await?,
+                )),
+                false => pending.table,
+            };
+            let view = table.and_then(|table| scene.advance(&table));
+            events.extend(view.map(|view| Event::Game { game: Some(Box::new(view)) }));
+        }
+        events.extend(pending.reaction.map(|(game, reaction)| Event::Reaction { game, reaction }));
+        Ok(())
+    }
+
+    async fn read(
+        &mut self,
+        link: &mut Link,
+        pending: &Pending,
+        events: &mut Vec<Event>,
+    ) -> Result {
+        let me = self.session.player;
+        if pending.session {
+            accounts::verify(link, &self.session).await?;
+        }
+        // Read before the game and sent after it: a search that has ended in a game is never
+        // shown as having ended in nothing.
+        let search = match pending.search {
+            true => Some(matchmaking::view(link, me).await?),
+            false => None,
+        };
+        let game = pending.game || (self.search_due.is_some() && search == Some(None));
+        if pending.account || game {
+            let player = Player::read_own(link, me).await?;
+            if pending.account {
+                events.push(Event::Account { account: Box::new(player.account()) });
+            }
+            if game {
+                let (scene, view) = Scene::read(link, &player).await?.unzip();
+                self.scene = scene;
+                events.push(Event::Game { game: view.map(Box::new) });
+            }
+        }
+        if let Some(search) = search {
+            self.search_due = search.as_ref().map(|_| Instant::now() + SEARCH_REFRESH);
+            events.push(Event::Search { search });
+        }
+        if pending.friends {
+            events.push(Event::Friends { friends: friends::view(link, me).await? });
+        }
+        Ok(())
+    }
+
+    /// A stopping node leaves the row for its retirement, which gives the player's game more time.
+    pub async fn end(self, node: &Arc<Node>) {
+        let (id, player) = (self.id, self.session.player);
+        drop(self);
+        if node.stopping.is_cancelled() || depart(node, id, player).await {
+            return;
+        }
+        // Left in place, the row would show the player as online for as long as this node lives.
+        let node = node.clone();
+        tokio::spawn(async move {
+            while !node.stopping.is_cancelled() && !depart(&node, id, player).await {
+                sleep(RETRY).await;
+            }
+        });
+    }
+}
+
+async fn depart(node: &Node, id: i64, player: PlayerId) -> bool {
+    matches!(timeout(WORK_TIMEOUT, presence::depart(&node.database, id, player)).await, Ok(Ok(())))
+}

@@ -1,0 +1,1 @@
+UPDATE games SET pot = pot WHERE id = $1 RETURNING

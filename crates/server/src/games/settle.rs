@@ -1,0 +1,70 @@
+//! The end of a game: result, pot, ratings and rewards, in the transaction that ends it.
+
+use mancala_protocol::{GameEnding, Rewards};
+use mancala_rules::{Outcome, Side};
+
+use super::{
+    Table, rating,
+    rewards::{self, Performance},
+    table::Ended,
+};
+use crate::{
+    database::{Transaction, json, sql},
+    error::Result,
+    hub::Topic,
+    ledger::{self, Cause},
+    player::Player,
+    presence,
+};
+
+pub async fn settle(
+    transaction: &mut Transaction<'_>,
+    mut table: Table,
+    ending: GameEnding,
+    winner: Option<Side>,
+) -> Result {
+    table.clocks = Side::BOTH.map(|side| table.time_left(side));
+    table.save(transaction).await?;
+    let mut players = Player::lock_both(transaction, table.players).await?;
+    let mut ended = Ended { ending, winner, rewards: Default::default() };
+    let before = players.each_ref().map(Player::shown_rating);
+    if let Some(outcome) = ended.outcome(Side::South) {
+        rating::rate(transaction, table.terms.board, &mut players, outcome).await?;
+    }
+    let (game, stake) = (table.replay()?, i64::from(table.terms.stake));
+    for (side, mut player) in Side::BOTH.into_iter().zip(players) {
+        let outcome = ended.outcome(side);
+        let earned = outcome.map_or_else(Rewards::default, |outcome| {
+            let performance = Performance {
+                game: &game,
+                board: table.terms.board,
+                side,
+                outcome,
+                rival_ahead_by: before[(!side).index()] - before[side.index()],
+                day: player.today(),
+            };
+            rewards::record(&mut player.progress, &performance)
+        });
+        let payout = match outcome {
+            Some(Outcome::Win) => 2 * stake,
+            Some(Outcome::Loss) => 0,
+            Some(Outcome::Tie) | None => stake,
+        };
+        ledger::transfer(transaction, player.id, Cause::Payout(table.id), payout).await?;
+        ledger::transfer(transaction, player.id, Cause::Win(table.id), earned.dolla.into()).await?;
+        ended.rewards[side.index()] = Rewards {
+            rating: player.shown_rating() - before[side.index()],
+            dolla: earned.dolla + (payout - stake) as i32,
+            ..earned
+        };
+        player.playing = false;
+        player.save(transaction).await?;
+        presence::announce(transaction, player.id).await?;
+        transaction.tell(player.id, Topic::Account);
+        transaction.tell(player.id, Topic::Game);
+    }
+    sql!("UPDATE games SET ended = $2 WHERE id = $1", table.id, json(&ended))
+        .run(transaction)
+        .await
+        .map(drop)
+}

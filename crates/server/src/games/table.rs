@@ -1,0 +1,132 @@
+//! A game's row. Its statements are files because the load benchmark runs the same ones bare.
+
+use mancala_protocol::{GameEnding, GameId, GameTerms, PlayerId, Refusal, Rewards};
+use mancala_rules::{Game, Outcome, Pit, Rules, Side};
+use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, Row, any::AnyRow};
+
+use crate::{
+    database::{Link, Transaction, from_json, from_word, sql},
+    error::{Error, Result},
+    time::narrow,
+};
+
+/// Pairs are South's, then North's. South starts.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub id: GameId,
+    pub terms: GameTerms,
+    pub players: [PlayerId; 2],
+    pub pits: Vec<Pit>,
+    /// Who moves, by the rules alone.
+    pub turn: Option<Side>,
+    /// Each player's time when the mover's turn began.
+    pub clocks: [i64; 2],
+    /// By the play clock.
+    pub deadline: i64,
+    pub started_at: i64,
+    pub ended: Option<Ended>,
+    /// The play clock when the row was read.
+    pub now: i64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ended {
+    pub ending: GameEnding,
+    pub winner: Option<Side>,
+    pub rewards: [Rewards; 2],
+}
+
+impl Ended {
+    pub fn outcome(&self, side: Side) -> Option<Outcome> {
+        (self.ending != GameEnding::Aborted).then_some(match self.winner {
+            None => Outcome::Tie,
+            Some(winner) if winner == side => Outcome::Win,
+            Some(_) => Outcome::Loss,
+        })
+    }
+}
+
+impl Table {
+    pub async fn read(link: &mut Link, id: GameId) -> Result<Table> {
+        let read = concat!("SELECT ", include_str!("columns.sql"), "FROM games WHERE id = $1");
+        Ok(sql!(read, id).row(link).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// Locks before it reads, so that racing requests each see what the last one did.
+    pub async fn lock(transaction: &mut Transaction<'_>, id: GameId) -> Result<Table> {
+        let lock = concat!(include_str!("lock.sql"), include_str!("columns.sql"));
+        Ok(sql!(lock, id).row(transaction).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// Writes back the sowings and clocks of a locked game.
+    pub async fn save(&self, transaction: &mut Transaction<'_>) -> Result {
+        let pits: String = self.pits.iter().map(|pit| char::from(b'0' + pit.number())).collect();
+        let [south, north] = self.clocks;
+        let save = sql!(include_str!("move.sql"), self.id, pits, south, north, self.deadline);
+        save.run(transaction).await.map(drop)
+    }
+
+    /// To anyone but its players, a game does not exist.
+    pub fn side_of(&self, player: PlayerId) -> Result<Side> {
+        let side = Side::BOTH.into_iter().find(|side| self.players[side.index()] == player);
+        Ok(side.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    pub fn replay(&self) -> Result<Game> {
+        let mut game = Game::new(Rules::Rivals, self.terms.board.start(Side::South));
+        for &pit in &self.pits {
+            game.play(pit)
+                .map_err(|cause| Error::Other(format!("game {} is damaged: {cause}", self.id)))?;
+        }
+        Ok(game)
+    }
+
+    /// Whose clock is running: nobody's before the first move or after the last.
+    pub fn timed_side(&self) -> Option<Side> {
+        self.turn.filter(|_| self.ended.is_none() && !self.pits.is_empty())
+    }
+
+    /// A deadline beyond the mover's own time is an allowance, which is used up first and is not
+    /// carried over.
+    pub fn time_left(&self, side: Side) -> i64 {
+        let own = self.clocks[side.index()];
+        if self.timed_side() == Some(side) { (self.deadline - self.now).clamp(0, own) } else { own }
+    }
+}
+
+impl FromRow<'_, AnyRow> for Table {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Table> {
+        let number = |column| row.try_get::<i64, _>(column);
+        let text = |column| row.try_get::<String, _>(column);
+        let terms = GameTerms {
+            board: from_word(text("board")?)?,
+            clock: from_word(text("clock")?)?,
+            stake: narrow(number("stake")?),
+        };
+        let mut position = terms.board.start(Side::South);
+        let mut pits = Vec::new();
+        for digit in text("pits")?.bytes() {
+            let pit = Pit::try_from(i64::from(digit) - i64::from(b'0')).map_err(damaged)?;
+            position = Rules::Rivals.play(&position, pit).map_err(damaged)?.position;
+            pits.push(pit);
+        }
+        let ended: Option<String> = row.try_get("ended")?;
+        Ok(Table {
+            id: GameId(number("id")?),
+            terms,
+            players: [PlayerId(number("south")?), PlayerId(number("north")?)],
+            pits,
+            turn: position.turn(),
+            clocks: [number("south_millis")?, number("north_millis")?],
+            deadline: number("deadline")?,
+            started_at: number("started_at")?,
+            ended: ended.as_deref().map(from_json).transpose()?,
+            now: number("now")?,
+        })
+    }
+}
+
+fn damaged(cause: impl std::error::Error + Send + Sync + 'static) -> sqlx::Error {
+    sqlx::Error::Decode(Box::new(cause))
+}

@@ -1,0 +1,155 @@
+//! This node's signed-in connections, by player.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use mancala_protocol::{GameId, PlayerId, Reaction, Refusal};
+use serde::{Deserialize, Serialize};
+use tokio::sync::Notify;
+
+use crate::games::Table;
+
+const CONNECTIONS_A_PLAYER: usize = 8;
+
+/// What a player's connections should read again.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Topic {
+    /// Whether they are still signed in.
+    Session,
+    Account,
+    Game,
+    /// Only the sowings and clocks of the game.
+    Move,
+    Search,
+    Friends,
+    /// The one notice that is itself the news.
+    Reaction(GameId, Reaction),
+    /// For nobody: shows listeners that the channel works.
+    Beat,
+}
+
+pub type Notice = (PlayerId, Topic);
+
+/// What one connection has yet to send. Flags in place of a queue: however far a client falls
+/// behind, this is all that is kept for it.
+#[derive(Clone, Default)]
+pub struct Pending {
+    pub session: bool,
+    pub account: bool,
+    pub game: bool,
+    pub search: bool,
+    pub friends: bool,
+    /// A move that must be read from the database.
+    pub moved: bool,
+    /// The game after a move made through this node.
+    pub table: Option<Arc<Table>>,
+    pub reaction: Option<(GameId, Reaction)>,
+    pub close: Option<Refusal>,
+}
+
+impl Pending {
+    pub fn everything(&mut self) {
+        (self.session, self.account, self.game) = (true, true, true);
+        (self.search, self.friends) = (true, true);
+    }
+
+    fn add(&mut self, topic: Topic, table: Option<&Arc<Table>>) {
+        match (topic, table) {
+            (Topic::Session, _) => self.session = true,
+            (Topic::Account, _) => self.account = true,
+            (Topic::Game, _) => self.game = true,
+            // Two commits can be delivered out of order, so the second is not assumed newer.
+            (Topic::Move, Some(table)) if self.table.is_none() => self.table = Some(table.clone()),
+            (Topic::Move, _) => self.moved = true,
+            (Topic::Search, _) => self.search = true,
+            (Topic::Friends, _) => self.friends = true,
+            (Topic::Reaction(game, reaction), _) => self.reaction = Some((game, reaction)),
+            (Topic::Beat, _) => {}
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Mailbox {
+    pending: Mutex<Pending>,
+    bell: Notify,
+}
+
+impl Mailbox {
+    pub fn post(&self, change: impl FnOnce(&mut Pending)) {
+        change(&mut locked(&self.pending));
+        self.bell.notify_one();
+    }
+
+    pub fn take(&self) -> Pending {
+        std::mem::take(&mut locked(&self.pending))
+    }
+
+    pub async fn rung(&self) {
+        self.bell.notified().await;
+    }
+}
+
+#[derive(Default)]
+pub struct Hub {
+    mailboxes: Mutex<HashMap<PlayerId, Vec<Arc<Mailbox>>>>,
+}
+
+impl Hub {
+    pub fn join(self: &Arc<Hub>, player: PlayerId) -> Membership {
+        let mailbox = Arc::<Mailbox>::default();
+        let mut mailboxes = locked(&self.mailboxes);
+        let own = mailboxes.entry(player).or_default();
+        if own.len() == CONNECTIONS_A_PLAYER {
+            own.remove(0).post(|pending| pending.close = Some(Refusal::TooManyConnections));
+        }
+        own.push(mailbox.clone());
+        Membership { hub: self.clone(), player, mailbox }
+    }
+
+    pub fn deliver(&self, notices: &[Notice], table: Option<&Arc<Table>>) {
+        let mailboxes = locked(&self.mailboxes);
+        for (player, topic) in notices {
+            for mailbox in mailboxes.get(player).into_iter().flatten() {
+                mailbox.post(|pending| pending.add(*topic, table));
+            }
+        }
+    }
+
+    /// Has every connection read everything again.
+    pub fn resynchronise(&self) {
+        self.post_to_all(Pending::everything);
+    }
+
+    pub fn post_to_all(&self, change: impl Fn(&mut Pending)) {
+        locked(&self.mailboxes).values().flatten().for_each(|mailbox| mailbox.post(&change));
+    }
+
+    pub fn players(&self) -> usize {
+        locked(&self.mailboxes).len()
+    }
+}
+
+/// A place in the hub, given up when dropped.
+pub struct Membership {
+    hub: Arc<Hub>,
+    player: PlayerId,
+    pub mailbox: Arc<Mailbox>,
+}
+
+impl Drop for Membership {
+    fn drop(&mut self) {
+        let mut mailboxes = locked(&self.hub.mailboxes);
+        let Some(own) = mailboxes.get_mut(&self.player) else { return };
+        own.retain(|mailbox| !Arc::ptr_eq(mailbox, &self.mailbox));
+        if own.is_empty() {
+            mailboxes.remove(&self.player);
+        }
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

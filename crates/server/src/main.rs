@@ -1,0 +1,89 @@
+//! The `mancala-server` command.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use mancala_server::{Command, Error, Options, Server};
+use tracing::Level;
+use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt};
+
+/// Serves online play for Mancala, or with a command, looks after its database.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A SQLite file, or postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long, global = true, value_name = "URL", default_value = "mancala-server.db")]
+    #[arg(env = "MANCALA_DATABASE", hide_env_values = true)]
+    database: String,
+    /// Print one JSON object; the log is JSON lines too, as it is whenever it goes to no terminal
+    #[arg(long, global = true)]
+    json: bool,
+    /// The least important lines to log: error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: Level,
+    #[command(flatten)]
+    options: Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let ran = match arguments.command {
+        Some(command) => operate(command, &arguments.database, arguments.json).await,
+        None => serve(arguments).await,
+    };
+    ran.unwrap_or_else(|error| {
+        eprintln!("mancala-server: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+async fn operate(command: Command, database: &str, json: bool) -> Result<ExitCode, Error> {
+    let report = command.run(database).await?;
+    let text = if json { report.json.to_string() } else { report.text };
+    // A reader such as `head` may have gone already.
+    let _ = writeln!(io::stdout(), "{text}");
+    Ok(if report.sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+async fn serve(arguments: Arguments) -> Result<ExitCode, Error> {
+    start_log(arguments.log, arguments.json || !io::stderr().is_terminal());
+    let stop = stop_signal();
+    let server = Server::start(&arguments.database, arguments.options).await?;
+    stop.await;
+    server.stop().await;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn start_log(level: Level, json: bool) {
+    let lines = fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let lines = if json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+    // Libraries are left out, since at their lower levels they log what passes through them.
+    let ours = Targets::new().with_target("mancala_server", level);
+    tracing::subscriber::set_global_default(tracing_subscriber::registry().with(lines).with(ours))
+        .expect("the log is started once");
+}
+
+/// Listens from the call on, so that a signal during start-up still stops the server cleanly.
+#[cfg(unix)]
+fn stop_signal() -> impl Future<Output = ()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let [mut interrupt, mut terminate] = [SignalKind::interrupt(), SignalKind::terminate()]
+        .map(|kind| signal(kind).expect("these signals can be caught"));
+    async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    }
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() {
+    tokio::signal::ctrl_c().await.expect("Ctrl+C can be caught");
+}

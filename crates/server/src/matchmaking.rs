@@ -1,0 +1,168 @@
+//! Quick match: by board, within a range of ratings that widens with the wait.
+
+use std::collections::HashSet;
+
+use mancala_protocol::{GameTerms, MatchSearch, PlayerId, Refusal, TimeControl};
+use mancala_rules::Board;
+
+use crate::{
+    database::{Database, Link, from_word, sql},
+    error::{Error, Result, require},
+    friends, games,
+    hub::Topic,
+    player::Player,
+    time::{SECOND, narrow},
+};
+
+const FIRST_RANGE: i64 = 100;
+const WIDENING_A_SECOND: i64 = 25;
+const ANYONE_AFTER: i64 = 30 * SECOND;
+const NOBODY_THERE_AFTER: i64 = 5 * SECOND;
+/// Bounds the work of one round. The longest waiting come first.
+const SEARCHES_A_ROUND: u32 = 1000;
+
+fn range(waited: i64) -> Option<i64> {
+    (waited < ANYONE_AFTER).then_some(FIRST_RANGE + WIDENING_A_SECOND * (waited / SECOND))
+}
+
+pub async fn search(database: &Database, me: PlayerId, connection: i64, board: Board) -> Result {
+    let mut transaction = database.begin().await?;
+    let player = Player::lock(&mut transaction, me).await?;
+    require(!player.playing, Refusal::StillPlaying)?;
+    let upsert = "INSERT INTO searches VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT (player) DO UPDATE SET connection = $2, board = $3,
+            since = CASE WHEN searches.board = $3 THEN searches.since ELSE $5 END";
+    let rating = i64::from(player.shown_rating());
+    sql!(upsert, me, connection, board.name(), rating, player.now).run(&mut transaction).await?;
+    transaction.tell(me, Topic::Search);
+    transaction.commit().await
+}
+
+pub async fn cancel(database: &Database, me: PlayerId) -> Result {
+    let mut transaction = database.begin().await?;
+    sql!("DELETE FROM searches WHERE player = $1", me).run(&mut transaction).await?;
+    transaction.tell(me, Topic::Search);
+    transaction.commit().await
+}
+
+pub async fn view(link: &mut Link, me: PlayerId) -> Result<Option<MatchSearch>> {
+    let own = sql!("SELECT board, wall - since FROM searches, wall_clock WHERE player = $1", me);
+    let Some((board, waited)) = own.row::<(String, i64)>(link).await? else { return Ok(None) };
+    let board = from_word(board)?;
+    let busy = "SELECT DISTINCT board FROM searches WHERE player <> $1 AND NOT EXISTS (
+        SELECT 1 FROM relations WHERE kind = 'blocked'
+            AND ((owner = $1 AND other = player) OR (owner = player AND other = $1)))";
+    let busy: Vec<(String,)> = sql!(busy, me).rows(link).await?;
+    let is_busy = |board: Board| busy.iter().any(|(name,)| name == board.name());
+    Ok(Some(MatchSearch {
+        board,
+        waited_seconds: narrow(waited / SECOND),
+        range: range(waited).map(narrow),
+        nobody_there: waited >= NOBODY_THERE_AFTER && !is_busy(board),
+        other_boards: Board::ALL.into_iter().filter(|&b| b != board && is_busy(b)).collect(),
+    }))
+}
+
+struct Waiting {
+    player: PlayerId,
+    board: Board,
+    rating: i64,
+    waited: i64,
+}
+
+pub async fn match_all(database: &Database) -> Result {
+    let mut link = database.read().await?;
+    let oldest = "SELECT player, board, rating, wall - since FROM searches, wall_clock
+        ORDER BY since LIMIT $1";
+    let mut queue = Vec::new();
+    for (player, board, rating, waited) in sql!(oldest, SEARCHES_A_ROUND).rows(&mut link).await? {
+        queue.push(Waiting { player: PlayerId(player), board: from_word(board)?, rating, waited });
+    }
+    if queue.len() < 2 {
+        return Ok(());
+    }
+    let blocks = "SELECT owner, other FROM searches JOIN relations ON owner = player
+        WHERE kind = 'blocked' AND other IN (SELECT player FROM searches)";
+    let blocks = sql!(blocks).rows(&mut link).await?.into_iter().collect();
+    drop(link);
+    for (players, board) in pairs(queue, &blocks) {
+        match seat(database, players, board).await {
+            // Another node seated one of them first, or one has just gone.
+            Ok(()) | Err(Error::Refused(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// Gives each player, longest waiting first, the nearest rating within that player's range.
+fn pairs(mut queue: Vec<Waiting>, blocks: &HashSet<(i64, i64)>) -> Vec<([PlayerId; 2], Board)> {
+    let mut pairs = Vec::new();
+    while !queue.is_empty() {
+        let first = queue.remove(0);
+        let gap = |other: &Waiting| (first.rating - other.rating).abs();
+        let suits = |other: &Waiting| {
+            let (one, two) = (first.player.0, other.player.0);
+            other.board == first.board
+                && range(first.waited).is_none_or(|range| gap(other) <= range)
+                && !blocks.contains(&(one, two))
+                && !blocks.contains(&(two, one))
+        };
+        let suitable = (0..queue.len()).filter(|&index| suits(&queue[index]));
+        if let Some(nearest) = suitable.min_by_key(|&index| gap(&queue[index])) {
+            pairs.push(([first.player, queue.remove(nearest).player], first.board));
+        }
+    }
+    pairs
+}
+
+async fn seat(database: &Database, ids: [PlayerId; 2], board: Board) -> Result {
+    let mut transaction = database.begin().await?;
+    let players = Player::lock_both(&mut transaction, ids).await?;
+    let claim = "DELETE FROM searches WHERE player IN ($1, $2) AND board = $3";
+    let claimed = sql!(claim, ids[0], ids[1], board.name()).run(&mut transaction).await?;
+    let free = claimed == 2 && !friends::blocked(&mut transaction, ids[0], ids[1]).await?;
+    require(free, Refusal::RivalUnavailable)?;
+    let terms = GameTerms { board, clock: TimeControl::Standard, stake: 0 };
+    games::require_ready(&players[0], &players[1], terms)?;
+    games::start(&mut transaction, games::draw_seats(players), terms).await?;
+    transaction.commit().await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Players are numbered by their place in `queue`, which gives ratings and seconds waited.
+    fn paired(queue: &[(i64, i64)], blocks: &[(i64, i64)]) -> Vec<[i64; 2]> {
+        let waiting = |(id, &(rating, seconds))| Waiting {
+            player: PlayerId(id),
+            board: Board::Kalaha,
+            rating,
+            waited: seconds * SECOND,
+        };
+        let found =
+            pairs((0..).zip(queue).map(waiting).collect(), &blocks.iter().copied().collect());
+        found.into_iter().map(|(players, _)| players.map(|player| player.0)).collect()
+    }
+
+    #[test]
+    fn the_longest_waiting_gets_the_nearest_rating() {
+        assert_eq!(paired(&[(1500, 9), (1700, 3), (1480, 2), (1650, 0)], &[]), [[0, 2], [1, 3]]);
+    }
+
+    #[test]
+    fn the_range_widens_until_anyone_will_do() {
+        assert!(paired(&[(1500, 7), (1800, 0)], &[]).is_empty());
+        assert_eq!(paired(&[(1500, 8), (1800, 0)], &[]), [[0, 1]]);
+        assert!(paired(&[(900, 29), (2400, 0)], &[]).is_empty());
+        assert_eq!(paired(&[(900, 30), (2400, 0)], &[]), [[0, 1]]);
+    }
+
+    #[test]
+    fn a_block_by_either_gives_the_seat_to_the_next_best() {
+        for block in [(0, 1), (1, 0)] {
+            assert_eq!(paired(&[(1500, 2), (1500, 1), (1590, 0)], &[block]), [[0, 2]]);
+        }
+    }
+}

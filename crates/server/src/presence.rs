@@ -1,0 +1,80 @@
+//! Who is connected, kept in the database so that every node knows.
+
+use mancala_protocol::PlayerId;
+
+use crate::{
+    database::{Database, Transaction, sql},
+    error::Result,
+    hub::Topic,
+    time::SECOND,
+};
+
+/// The time given to players whom a fault of the server's has cut off.
+pub const RECONNECTION_GRACE: i64 = 20 * SECOND;
+
+pub async fn arrive(database: &Database, node: i64, connection: i64, player: PlayerId) -> Result {
+    let mut transaction = database.begin().await?;
+    let insert = sql!("INSERT INTO connections VALUES ($1, $2, $3)", connection, node, player);
+    insert.run(&mut transaction).await?;
+    announce(&mut transaction, player).await?;
+    transaction.commit().await
+}
+
+/// Also ends a search that was made through the connection.
+pub async fn depart(database: &Database, connection: i64, player: PlayerId) -> Result {
+    let mut transaction = database.begin().await?;
+    if sql!("DELETE FROM connections WHERE id = $1", connection).run(&mut transaction).await? > 0 {
+        transaction.tell(player, Topic::Search);
+        announce(&mut transaction, player).await?;
+    }
+    transaction.commit().await
+}
+
+/// Tells those who can see `player`, friends and rival, that something about them has changed.
+pub async fn announce(transaction: &mut Transaction<'_>, player: PlayerId) -> Result {
+    let watchers = "SELECT other, 1 FROM relations WHERE owner = $1 AND kind = 'friend'
+        UNION ALL SELECT south + north - $1, 0 FROM games
+        WHERE id = (SELECT game FROM players WHERE id = $1)";
+    for (watcher, friend) in sql!(watchers, player).rows::<(i64, i64)>(transaction).await? {
+        transaction.tell(PlayerId(watcher), if friend == 1 { Topic::Friends } else { Topic::Game });
+    }
+    Ok(())
+}
+
+/// Forgets a node that has stopped, and gives its players time to reach another.
+pub async fn retire(database: &Database, node: i64) -> Result {
+    let mut transaction = database.begin().await?;
+    // Of several nodes that notice at once, one gets the row and the rest find it gone.
+    let claim = sql!("UPDATE nodes SET beat_at = beat_at WHERE id = $1", node);
+    if claim.run(&mut transaction).await? == 0 {
+        return Ok(());
+    }
+    let extend =
+        "UPDATE games SET deadline = $2 + CASE WHEN deadline > $3 THEN deadline ELSE $3 END
+        WHERE ended IS NULL AND id IN (
+            SELECT game FROM players JOIN connections ON player = players.id WHERE node = $1
+        )
+        RETURNING south, north";
+    let now = sql!("SELECT play FROM play_clock").number(&mut transaction).await?;
+    let games = sql!(extend, node, RECONNECTION_GRACE, now).rows(&mut transaction).await?;
+    for (south, north) in games {
+        transaction.tell_all([south, north].map(PlayerId), Topic::Game);
+    }
+    let cut_off = sql!("SELECT DISTINCT player FROM connections WHERE node = $1", node);
+    let cut_off = cut_off.players(&mut transaction).await?;
+    let friends = "SELECT DISTINCT other FROM relations JOIN connections ON owner = player
+        WHERE node = $1 AND kind = 'friend'";
+    let friends = sql!(friends, node).players(&mut transaction).await?;
+    let resting_rivals = "SELECT south + north - player FROM connections
+        JOIN players ON players.id = player JOIN games ON games.id = game
+        WHERE node = $1 AND playing = 0";
+    let resting_rivals = sql!(resting_rivals, node).players(&mut transaction).await?;
+    sql!("DELETE FROM nodes WHERE id = $1", node).run(&mut transaction).await?;
+    let players = cut_off.len();
+    transaction.tell_all(cut_off, Topic::Search);
+    transaction.tell_all(friends, Topic::Friends);
+    transaction.tell_all(resting_rivals, Topic::Game);
+    transaction.commit().await?;
+    tracing::info!(node, players, "node retired");
+    Ok(())
+}

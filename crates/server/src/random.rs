@@ -1,0 +1,23 @@
+//! Randomness from the operating system.
+
+fn number() -> u64 {
+    getrandom::u64().expect("the system has a source of randomness")
+}
+
+/// Positive and below 2⁵³.
+pub fn id() -> i64 {
+    (number() >> 11).max(1) as i64
+}
+
+/// For a small `limit`, whose bias in 64 bits is then too slight to matter.
+pub fn below(limit: usize) -> usize {
+    (number() % limit as u64) as usize
+}
+
+/// Five random bits a character, from an alphabet without I, L, O and U.
+pub fn text(characters: usize) -> String {
+    const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    let mut bytes = vec![0; characters];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes.into_iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
+}
