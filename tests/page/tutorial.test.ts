@@ -36,6 +36,8 @@ test("by touch, a newcomer takes the offer, errs, tries again and meets the firs
   await app.sow("s1");
   await app.screenshot("tutorial-4");
   await app.button("Meet the first boss").tap();
+  await app.page.locator(".sheet-foot .primary").tap();
+  await expect.poll(() => app.view.table.detail.boss).toBe(app.view.bosses[0].boss);
 });
 
 test("the whole tutorial can be played by keys alone", async () => {

@@ -2,20 +2,20 @@ import "./guide.css";
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../backend";
-import type { Example, Level } from "../bindings";
+import type { Example } from "../bindings";
 import { BoardPicture } from "../kit/board-picture";
 import { Button, Choice } from "../kit/controls";
 import { Sheet } from "../kit/layers";
 import { startTutorial } from "../modes/tutorial";
 import { shown } from "../play/director";
 import { useBoards } from "../screens/board-picker";
+import { LEVELS } from "../screens/settings";
 import { report } from "../store";
 import { t } from "../text";
 import { CHAPTERS, type Chapter } from "./chapters";
 import { LiveExample } from "./example";
 
 const ORDER = Object.keys(CHAPTERS) as Chapter[];
-const LEVELS: Level[] = ["gentle", "steady", "sharp"];
 
 const titleOf = (chapter: Chapter) => t(`guide-chapter-${chapter}`);
 

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ownerOf, pitAt, pitOf } from "../board/place";
 import { Button } from "../kit/controls";
+import { open } from "../kit/layers";
 import { goToBoard } from "../play/actions";
 import { phase, shown } from "../play/director";
 import type { Presenter, TableOf } from "../play/presenter";
 import { ResultCard } from "../play/result-card";
 import { RivalStrip } from "../play/rival-strip";
 import { Pepper } from "../portraits/pepper";
+import { BossBriefing } from "../screens/bosses/briefing";
 import { view } from "../store";
 import { t } from "../text";
 
@@ -81,13 +83,15 @@ function Tools({ table }: { table: Table }): JSX.Element {
 }
 
 function Result({ table }: { table: Table }): JSX.Element | null {
+  const [first] = view.value.bosses;
+  const meetBoss = () => first && open(<BossBriefing boss={first.boss} />);
   if (!table.ending) return null;
   return (
     <ResultCard
       table={table}
       title={t("tutorial-done")}
       cause={t("tutorial-invitation")}
-      buttons={<Onward label={t("tutorial-boss")} onPress={() => leave(table)} />}
+      buttons={<Onward label={t("tutorial-boss")} onPress={meetBoss} />}
     />
   );
 }
