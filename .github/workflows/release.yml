@@ -7,6 +7,9 @@ on:
 permissions:
   contents: read
 
+env:
+  MANCALA_DEFAULT_SERVER: ${{ vars.MANCALA_DEFAULT_SERVER }}
+
 defaults:
   run:
     shell: bash

@@ -22,26 +22,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - system: windows-latest
-            chrome: C:\Program Files\Google\Chrome\Application\chrome.exe
-          - system: macos-latest
-            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+        system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
-    env:
-      CHROMIUM: ${{ matrix.chrome }}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
-      - name: Put PostgreSQL on the path
-        shell: bash
-        run: |
-          if [ "$RUNNER_OS" = macOS ]; then
-            brew install postgresql@17
-            PGBIN="$(brew --prefix postgresql@17)/bin"
-          fi
-          echo "$PGBIN" >> "$GITHUB_PATH"
+      - if: runner.os == 'macOS'
+        run: brew install postgresql@17
       - run: cargo xtask test
 
   other-targets:

@@ -31,7 +31,7 @@ pub fn online() -> Result {
 
     let address = free_address()?;
     let mut server = command(target.join("debug/mancala-server"));
-    server.args(["--listen", &address.to_string(), "--database", "sqlite://server.db?mode=rwc"]);
+    server.args(["--listen", &address.to_string(), "--database", "server.db"]);
     let mut server = Running(server.current_dir(&folder).spawn()?);
     wait_until_ready(&mut server.0, address)?;
     eprintln!("The server is at {address}. Close both windows to stop it.");
