@@ -1,6 +1,55 @@
 // Made from the Rust types by `UPDATE_BINDINGS=1 cargo test -p mancala-app bindings`.
 
 /**
+ * What players see of their own account.
+ */
+export type Account = {
+/**
+ * What others may see too.
+ */
+profile: Profile,
+/**
+ * Aged 13 or over. If not, hide friends, challenges, reactions and both consents.
+ */
+social: boolean,
+/**
+ * The balance, without any stake now in a pot.
+ */
+dolla: number,
+/**
+ * Seconds until the next daily bonus; 0 if it can be claimed now.
+ */
+bonusInSeconds: number,
+/**
+ * The looks bought.
+ */
+looks: Array<Look>,
+/**
+ * The looks in use.
+ */
+outfit: Outfit,
+/**
+ * Boss progress from all of the player's devices.
+ */
+bosses: Record<string, number>,
+/**
+ * What the player has agreed to.
+ */
+consent: Consent, };
+
+/**
+ * A feat in online games, earned once.
+ */
+export type Achievement = "firstWin" | "hatTrick" | "explorer" | "bigCapture" | "chain" | "upset" | "veteran";
+
+/**
+ * The URL of a server's WebSocket.
+ */
+export type Address = string;
+
+export type Answered = { ticket: number, answer: OnlineAnswer, };
+
+/**
  * One of the six starting layouts of Rivals.
  */
 export type Board = "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand";
@@ -28,6 +77,38 @@ export type BossDetail = { boss: Boss,
 stars: number, };
 
 /**
+ * An offer of a game between friends.
+ */
+export type Challenge = {
+/**
+ * Names it in an answer.
+ */
+id: ChallengeId,
+/**
+ * The other player.
+ */
+player: PlayerCard,
+/**
+ * Whether the other player made it, so that it is this one's to accept.
+ */
+incoming: boolean,
+/**
+ * Show all of these before the player accepts.
+ */
+terms: GameTerms,
+/**
+ * How long it still stands.
+ */
+expiresInSeconds: number, };
+
+/**
+ * A challenge, whose terms never change.
+ *
+ * Random, positive and below 2⁵³, so that JavaScript holds it exactly.
+ */
+export type ChallengeId = number;
+
+/**
  * Everything that the page can ask for.
  */
 export type Command = { "type": "sow", pit: Pit, revision: number, }
@@ -43,15 +124,31 @@ export type Command = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "listBoards" }
   | { "type": "listExamples" }
   | { "type": "changeSettings", changes: Partial<Settings>, }
+  | { "type": "online", request: OnlineRequest, ticket: number, }
   | { "type": "resetStatistics" }
   | { "type": "dismissNotices" }
   | { "type": "pause" }
   | { "type": "resume" };
 
+export type Connection = "offline" | "connecting" | "online" | "reconnecting";
+
+/**
+ * Two separate choices, both off until the player turns them on.
+ */
+export type Consent = {
+/**
+ * The app may send each [`Activity`] to this server.
+ */
+analytics: boolean,
+/**
+ * The lobby may show each [`Promotion`].
+ */
+advertising: boolean, };
+
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
+export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
 
 /**
  * Why a game is over.
@@ -86,11 +183,121 @@ export type Feat = { "kind": "capture", "count": number }
  */
 export type First = "you" | "pepper" | "takeTurns";
 
+/**
+ * A friend, and whether they can play.
+ */
+export type Friend = {
+/**
+ * Who.
+ */
+player: PlayerCard,
+/**
+ * Where they are.
+ */
+status: FriendStatus, };
+
+/**
+ * Where a friend is.
+ */
+export type FriendStatus = "offline" | "online" | "playing";
+
+/**
+ * A player's dealings with others. Each list of players is in order of name.
+ */
+export type Friends = {
+/**
+ * Those who have agreed.
+ */
+friends: Array<Friend>,
+/**
+ * Those who wait for this player's answer.
+ */
+incoming: Array<PlayerCard>,
+/**
+ * Those whom this player has asked.
+ */
+outgoing: Array<PlayerCard>,
+/**
+ * Those whom this player has blocked.
+ */
+blocked: Array<PlayerCard>,
+/**
+ * Open challenges, in both directions.
+ */
+challenges: Array<Challenge>, };
+
+/**
+ * What ended a game.
+ */
+export type GameEnding = "played" | "resigned" | "timeout" | "aborted";
+
+/**
+ * An online game.
+ *
+ * Random, positive and below 2⁵³, so that JavaScript holds it exactly.
+ */
+export type GameId = number;
+
 export type GameInPlay = { mode: Mode,
 /**
  * Replacing it would cost the player moves.
  */
 inProgress: boolean, };
+
+/**
+ * How a game ended for the receiver.
+ */
+export type GameResult = {
+/**
+ * What ended it.
+ */
+ending: GameEnding,
+/**
+ * `None` if it was aborted.
+ */
+outcome: Outcome | null,
+/**
+ * What it brought.
+ */
+rewards: Rewards, };
+
+/**
+ * One player of an [`OnlineGame`].
+ */
+export type GameSeat = {
+/**
+ * Who, as they are now; `None` if the account has been deleted.
+ */
+player: PlayerCard | null,
+/**
+ * The time left.
+ */
+clockMillis: number,
+/**
+ * Whether they are there.
+ */
+presence: Presence,
+/**
+ * Whether they have asked for a rematch.
+ */
+wantsRematch: boolean, };
+
+/**
+ * What two players agree to. Every game is rated.
+ */
+export type GameTerms = {
+/**
+ * The starting layout.
+ */
+board: Board,
+/**
+ * Each player's time.
+ */
+clock: TimeControl,
+/**
+ * The Dolla that each puts in the pot, or 0. The winner takes it; a tie or abort refunds.
+ */
+stake: number, };
 
 /**
  * The hint for the position on the board.
@@ -105,6 +312,32 @@ export type HintState = { "kind": "none" }
 export type Layout = { "game": "classic", seeds: Seeds, emptyCaptures: boolean, }
   | { "game": "rivals", board: Board, };
 
+/**
+ * The best of the players aged 13 and over who have finished a game.
+ */
+export type Leaderboard = {
+/**
+ * The first fifty, best first.
+ */
+top: Array<LeaderboardRow>,
+/**
+ * The receiver's own row, wherever it is, if they are listed.
+ */
+you: LeaderboardRow | null, };
+
+/**
+ * One line of the [`Leaderboard`].
+ */
+export type LeaderboardRow = {
+/**
+ * From 1.
+ */
+place: number,
+/**
+ * Who.
+ */
+player: PlayerCard, };
+
 export type Lesson = "sow" | "freeTurn" | "capture" | "win";
 
 export type LessonAttempt = { passed: boolean, landing: Place, };
@@ -114,7 +347,57 @@ export type LessonAttempt = { passed: boolean, landing: Place, };
  */
 export type Level = "gentle" | "steady" | "sharp";
 
-export type Mode = "classic" | "rivals" | "boss" | "tutorial" | "twoPlayers";
+/**
+ * Something that the shop sells. It changes how things look and nothing else.
+ */
+export type Look = "walnut" | "marble" | "jade" | "midnight" | "amber" | "obsidian" | "rose" | "glass" | "fox" | "owl" | "turtle" | "crane";
+
+/**
+ * What a [`Look`] changes.
+ */
+export type LookSlot = "board" | "pearls" | "portrait";
+
+/**
+ * A quick match being looked for. The rival is always another account, never a computer.
+ */
+export type MatchSearch = {
+/**
+ * The board asked for.
+ */
+board: Board,
+/**
+ * How long it has lasted.
+ */
+waitedSeconds: number,
+/**
+ * How far a rival's rating may now differ; `None` once anyone will do.
+ */
+range: number | null,
+/**
+ * After a few seconds, nobody else is looking on this board: say so and offer a boss. The
+ * search goes on until it is cancelled.
+ */
+nobodyThere: boolean,
+/**
+ * Other boards on which someone is waiting.
+ */
+otherBoards: Array<Board>, };
+
+export type MatchView = {
+/**
+ * The server's last word, whose times count from `heard_at`.
+ */
+game: OnlineGame,
+/**
+ * In milliseconds since 1970.
+ */
+heardAt: number, onTheClock: Side | null,
+/**
+ * The board shows a move of the player's that the server has yet to confirm.
+ */
+unconfirmed: boolean, resultSeen: boolean, };
+
+export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers";
 
 export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number, ends: boolean, };
 
@@ -129,9 +412,145 @@ export type Notice = { "kind": "restored" }
   | { "kind": "otherCopy" };
 
 /**
+ * How a request ended.
+ */
+export type OnlineAnswer = { "kind": "done" }
+  | { "kind": "failed", problem: Problem, }
+  | { "kind": "export", document: string, }
+  | { "kind": "leaderboard", leaderboard: Leaderboard, }
+  | { "kind": "profile", profile: Profile, }
+  | { "kind": "promotions", promotions: Array<Promotion>, };
+
+/**
+ * A whole game of Rivals as one of its players sees it. **The receiver is always South**, and
+ * the rival is North. Times are as of the moment of sending.
+ */
+export type OnlineGame = {
+/**
+ * Names it in requests.
+ */
+id: GameId,
+/**
+ * What was agreed.
+ */
+terms: GameTerms,
+/**
+ * Who made, or makes, the first move.
+ */
+first: Side,
+/**
+ * Every sowing so far, each numbered from its mover's own seat.
+ */
+pits: Array<Pit>,
+/**
+ * The receiver.
+ */
+you: GameSeat,
+/**
+ * The other player.
+ */
+rival: GameSeat,
+/**
+ * How long until the mover's clock starts to run: the allowance for watching the last
+ * sowing, or for reconnecting after a fault of the server's.
+ */
+clockDelayMillis: number,
+/**
+ * Set until the first move, while no clock runs: how long until the game aborts itself.
+ */
+abortInMillis: number | null,
+/**
+ * When the game began, in seconds since 1970 UTC.
+ */
+startedAt: number,
+/**
+ * Set once the game is over.
+ */
+result: GameResult | null, };
+
+/**
+ * What the page can ask of online play. All but the first four are the protocol's requests of
+ * the same names, and open a connection if there is none.
+ */
+export type OnlineRequest = { "kind": "connect" }
+  | { "kind": "acceptClearText" }
+  | { "kind": "forgetRecoveryCode" }
+  | { "kind": "shopOpened" }
+  | { "kind": "signUp", name: string | null, password: Secret, age: number, }
+  | { "kind": "signIn", name: string, password: Secret, }
+  | { "kind": "recover", name: string, recoveryCode: Secret, newPassword: Secret, }
+  | { "kind": "changePassword", password: Secret, newPassword: Secret, }
+  | { "kind": "newRecoveryCode", password: Secret, }
+  | { "kind": "signOut", everywhere: boolean, }
+  | { "kind": "export" }
+  | { "kind": "deleteAccount", password: Secret, }
+  | { "kind": "search", board: Board, }
+  | { "kind": "cancelSearch" }
+  | { "kind": "resign", game: GameId, }
+  | { "kind": "abort", game: GameId, }
+  | { "kind": "rematch", game: GameId, }
+  | { "kind": "leave", game: GameId, }
+  | { "kind": "react", game: GameId, reaction: Reaction, }
+  | { "kind": "leaderboard" }
+  | { "kind": "profile", player: PlayerId, }
+  | { "kind": "findPlayer", name: string, }
+  | { "kind": "addFriend", player: PlayerId, }
+  | { "kind": "removeFriend", player: PlayerId, }
+  | { "kind": "block", player: PlayerId, }
+  | { "kind": "unblock", player: PlayerId, }
+  | { "kind": "report", player: PlayerId, reason: ReportReason, game: GameId | null, }
+  | { "kind": "challenge", player: PlayerId, terms: GameTerms, }
+  | { "kind": "acceptChallenge", challenge: ChallengeId, }
+  | { "kind": "declineChallenge", challenge: ChallengeId, }
+  | { "kind": "claimDailyBonus" }
+  | { "kind": "buy", look: Look, price: number, }
+  | { "kind": "wear", slot: LookSlot, look: Look | null, }
+  | { "kind": "setConsent", consent: Consent, }
+  | { "kind": "promotions" };
+
+export type OnlineView = { address: Address | null, connection: Connection,
+/**
+ * Why the connection is down.
+ */
+problem: Problem | null, server: ServerInfo | null,
+/**
+ * The age from which a player chooses a name.
+ */
+socialAge: number,
+/**
+ * As last heard, so it is there offline too.
+ */
+account: Account | null,
+/**
+ * When the daily bonus can be claimed, in milliseconds since 1970.
+ */
+bonusAt: number, signedOutBy: Refusal | null, recoveryCode: Secret | null, friends: Friends, search: MatchSearch | null, game: MatchView | null, remark: Remark | null,
+/**
+ * Each is in one update only.
+ */
+answers: Array<Answered>, };
+
+/**
  * How a game ends for one player, ordered from worst to best. `-outcome` is the rival's.
  */
 export type Outcome = "loss" | "tie" | "win";
+
+/**
+ * The look in each slot; `None` is the standard one.
+ */
+export type Outfit = {
+/**
+ * For [`LookSlot::Board`].
+ */
+board: Look | null,
+/**
+ * For [`LookSlot::Pearls`].
+ */
+pearls: Look | null,
+/**
+ * For [`LookSlot::Portrait`].
+ */
+portrait: Look | null, };
 
 /**
  * Something of South's and of North's.
@@ -159,9 +578,175 @@ export type Pit = number;
 export type Place = `${"s" | "n"}${number | ""}`;
 
 /**
+ * A player, as shown in a list or beside a board.
+ */
+export type PlayerCard = {
+/**
+ * Names the player in requests.
+ */
+id: PlayerId,
+/**
+ * Chosen by a user: show it as text only.
+ */
+name: string,
+/**
+ * The portrait in use, if one was bought.
+ */
+portrait: Look | null,
+/**
+ * Glicko-2, from 1500.
+ */
+rating: number,
+/**
+ * Too few recent games for the rating to be sure.
+ */
+provisional: boolean,
+/**
+ * The rating's name.
+ */
+tier: Tier,
+/**
+ * Grows with experience, from 1.
+ */
+level: number, };
+
+/**
+ * An account. It outlives a change of name.
+ *
+ * Random, positive and below 2⁵³, so that JavaScript holds it exactly.
+ */
+export type PlayerId = number;
+
+/**
+ * Whether a player is at a game.
+ */
+export type Presence = "here" | "away" | "left";
+
+/**
+ * Why a request failed or the connection is down, as a code for the page to put into words.
+ */
+export type Problem = { "code": "badAddress" }
+  | { "code": "unreachable", cause: string, }
+  | { "code": "untrusted", cause: string, }
+  | { "code": "dropped" }
+  | { "code": "garbled" }
+  | { "code": "clearText" } | Refusal;
+
+/**
+ * A player's record.
+ */
+export type Profile = {
+/**
+ * Who.
+ */
+player: PlayerCard,
+/**
+ * Games won.
+ */
+wins: number,
+/**
+ * Games tied.
+ */
+ties: number,
+/**
+ * Games lost.
+ */
+losses: number,
+/**
+ * All experience earned.
+ */
+experience: number,
+/**
+ * The experience at which this level began.
+ */
+levelFrom: number,
+/**
+ * The experience at which the next begins.
+ */
+nextLevelAt: number,
+/**
+ * Those earned.
+ */
+achievements: Array<Achievement>, };
+
+/**
+ * A notice by the server's operator. Both parts are plain text, and nothing else is loaded.
+ */
+export type Promotion = {
+/**
+ * At most 60 characters.
+ */
+title: string,
+/**
+ * At most 240 characters.
+ */
+text: string, };
+
+/**
+ * All that players can say to each other.
+ */
+export type Reaction = "hello" | "niceMove" | "wow" | "oops" | "thanks" | "goodGame";
+
+/**
  * Why a pit is suggested.
  */
 export type Reason = "free_turn" | "capture" | "strongest";
+
+/**
+ * Why a request was refused or a connection closed, as a code for the page to put into words.
+ * A refused request changed nothing, except perhaps after `Unavailable`.
+ */
+export type Refusal = { "code": "appTooOld", oldest: number, }
+  | { "code": "serverTooOld", newest: number, }
+  | { "code": "malformed", detail: string, }
+  | { "code": "tooLarge", limit: number, }
+  | { "code": "tooFast", seconds: number, }
+  | { "code": "unavailable" }
+  | { "code": "restarting" }
+  | { "code": "serverFull" }
+  | { "code": "tooManyConnections" }
+  | { "code": "idle" }
+  | { "code": "signInFirst" }
+  | { "code": "wrongCredentials" }
+  | { "code": "tooManyAttempts", seconds: number, }
+  | { "code": "sessionEnded" }
+  | { "code": "suspended" }
+  | { "code": "nameLength" }
+  | { "code": "nameCharacters" }
+  | { "code": "nameTaken" }
+  | { "code": "passwordLength" }
+  | { "code": "passwordGuessable" }
+  | { "code": "invalidAge" }
+  | { "code": "tooYoung" }
+  | { "code": "noSuchGame" }
+  | { "code": "notYourTurn" }
+  | { "code": "staleMove" }
+  | { "code": "illegalMove" }
+  | { "code": "gameOver" }
+  | { "code": "tooLateToAbort" }
+  | { "code": "stillPlaying" }
+  | { "code": "rivalUnavailable" }
+  | { "code": "noSuchPlayer" }
+  | { "code": "thatIsYou" }
+  | { "code": "notFriends" }
+  | { "code": "listFull" }
+  | { "code": "noSuchChallenge" }
+  | { "code": "stakeTooHigh", limit: number, }
+  | { "code": "notEnoughDolla" }
+  | { "code": "rivalLacksDolla" }
+  | { "code": "alreadyClaimed" }
+  | { "code": "priceChanged", price: number, }
+  | { "code": "notOwned" }
+  | { "code": "noConsent" };
+
+/**
+ * The rival's last reaction.
+ */
+export type Remark = { reaction: Reaction,
+/**
+ * In milliseconds since 1970.
+ */
+at: number, };
 
 /**
  * The answer to a command. Changes of state are not here: they arrive as updates.
@@ -169,6 +754,32 @@ export type Reason = "free_turn" | "capture" | "strongest";
 export type Reply = { "type": "done" }
   | { "type": "boards", boards: Array<BoardCard>, }
   | { "type": "examples", examples: Array<Example>, };
+
+/**
+ * What a report is about.
+ */
+export type ReportReason = "name" | "cheating" | "stalling" | "harassment";
+
+/**
+ * What one game changed for one player.
+ */
+export type Rewards = {
+/**
+ * The change of rating.
+ */
+rating: number,
+/**
+ * The change of Dolla since before the stake was paid, any reward for winning included.
+ */
+dolla: number,
+/**
+ * The experience gained.
+ */
+experience: number,
+/**
+ * The achievements earned.
+ */
+achievements: Array<Achievement>, };
 
 /**
  * A named rule set: a capture rule and an ending rule. The starting row is a [`Position`]'s.
@@ -181,14 +792,70 @@ export type Rules = "kalah" | "kalah-empty" | "rivals";
 export type Rung = { boss: Boss, layout: Board, style: Style, feat: Feat, stars: number, locked: boolean, };
 
 /**
+ * A password or recovery code: a player types or reads it, but `Debug` never shows it.
+ */
+export type Secret = string;
+
+/**
  * The seeds in each Classic pit at the start: three, four or five.
  */
 export type Seeds = number;
 
 /**
+ * What a server says of itself, before anyone signs in.
+ */
+export type ServerInfo = {
+/**
+ * Who runs it, if they have said.
+ */
+operator: string | null,
+/**
+ * The email address for help and privacy questions, if there is one.
+ */
+contact: string | null,
+/**
+ * Everything for sale. A look is bought once and kept as long as the account; it cannot be
+ * refunded or traded, and changes nothing in play.
+ */
+shop: Array<ShopOffer>,
+/**
+ * The Dolla that a new account gets.
+ */
+startingGrant: number,
+/**
+ * The Dolla that can be claimed each day.
+ */
+dailyBonus: number,
+/**
+ * The Dolla for a win, besides any pot.
+ */
+winReward: number, };
+
+/**
  * The player's preferences. Those that shape a game are read only when one starts.
  */
-export type Settings = { level: Level, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme, sound: boolean, haptics: boolean, };
+export type Settings = { level: Level, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme, sound: boolean, haptics: boolean,
+/**
+ * The server for online play, in place of the default.
+ */
+server: Address | null, };
+
+/**
+ * A look for sale.
+ */
+export type ShopOffer = {
+/**
+ * What.
+ */
+look: Look,
+/**
+ * The look's slot.
+ */
+slot: LookSlot,
+/**
+ * In Dolla.
+ */
+price: number, };
 
 /**
  * One of the two seats. `!side` is the rival.
@@ -255,6 +922,16 @@ unaidedWins: number, };
 
 export type Theme = "system" | "light" | "dark";
 
+/**
+ * A named band of ratings.
+ */
+export type Tier = "pebble" | "shell" | "coral" | "pearl" | "crown";
+
+/**
+ * How much time each player has.
+ */
+export type TimeControl = "blitz" | "standard" | "relaxed";
+
 export type TutorialDetail = { lesson: Lesson,
 /**
  * Which lesson this is, from 1, and how many there are.
@@ -291,4 +968,4 @@ export type View = { table: TableView,
 /**
  * Each mode that has a game.
  */
-games: Array<GameInPlay>, settings: Settings, statistics: Statistics, bosses: Array<Rung>, notices: Array<Notice>, };
+games: Array<GameInPlay>, settings: Settings, statistics: Statistics, bosses: Array<Rung>, notices: Array<Notice>, online: OnlineView, };

@@ -3,6 +3,7 @@ import "./styles/base.css";
 import { render } from "preact";
 import { connect } from "./backend";
 import { closeTop, Layers } from "./kit/layers";
+import { followOnline } from "./online/follow";
 import { startPlatform } from "./platform";
 import { performAction } from "./play/actions";
 import { receive, shown } from "./play/director";
@@ -13,6 +14,7 @@ import { perform, problem } from "./store";
 
 function start(): void {
   followPreferences();
+  followOnline();
   render(
     <>
       <PlayScreen />

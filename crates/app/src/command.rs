@@ -12,6 +12,7 @@ use crate::{
         Mode, bosses, pepper, tutorial,
         two_players::{self, Layout},
     },
+    online::OnlineRequest,
     state::State,
     statistics::Statistics,
     view::{BoardCard, Pair},
@@ -57,6 +58,11 @@ pub enum Command {
         #[ts(type = "Partial<Settings>")]
         changes: Map<String, Value>,
     },
+    /// A later update carries its answer, under the same `ticket`.
+    Online {
+        request: OnlineRequest,
+        ticket: u32,
+    },
     ResetStatistics,
     DismissNotices,
     /// The app has gone to the background.
@@ -89,6 +95,7 @@ impl Command {
             Command::ListExamples => return Ok(Reply::Examples { examples: guide::examples() }),
             Command::ListBoards => return Ok(Reply::Boards { boards: BoardCard::all() }),
             Command::ChangeSettings { changes } => state.settings = state.settings.with(changes)?,
+            Command::Online { request, ticket } => request.run(state, ticket),
             Command::ResetStatistics => state.saved.statistics = Statistics::default(),
             Command::DismissNotices => state.notices.retain(|notice| !notice.is_past()),
             Command::Pause => state.set_paused(true),

@@ -14,6 +14,7 @@ mod hint;
 mod host;
 mod modes;
 mod notice;
+mod online;
 mod saved;
 mod settings;
 mod state;

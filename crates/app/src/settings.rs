@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{AppError, PreferenceStore};
+use crate::{AppError, PreferenceStore, online::Address};
 
 const VERSION: u64 = 1;
 
@@ -22,6 +22,8 @@ pub struct Settings {
     pub theme: Theme,
     pub sound: bool,
     pub haptics: bool,
+    /// The server for online play, in place of the default.
+    pub server: Option<Address>,
 }
 
 /// The seeds in each Classic pit at the start: three, four or five.
@@ -66,6 +68,7 @@ impl Default for Settings {
             theme: Theme::System,
             sound: true,
             haptics: true,
+            server: None,
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     hint::HintState,
     modes::{Mode, Table, pepper},
     notice::Notice,
+    online::{self, Online},
     saved::{self, Saved},
     settings::Settings,
     storage::SaveFile,
@@ -27,6 +28,7 @@ pub(crate) struct State {
     pub settings: Settings,
     pub notices: Vec<Notice>,
     pub hint: HintState,
+    pub online: Online,
     pub storage: Arc<dyn Storage>,
     pub clock: Box<dyn Clock>,
     pub handle: Handle,
@@ -53,6 +55,7 @@ impl State {
         let settings = Settings::load(&*host.preferences);
         let mut state = State {
             saved: saved.unwrap_or_default(),
+            online: Online::open(&*storage, &settings),
             stored_settings: settings.clone(),
             settings,
             notices: Vec::from_iter(if storage.is_taken() {
@@ -145,6 +148,8 @@ impl State {
     pub fn set_paused(&mut self, paused: bool) {
         if paused {
             self.stop_tasks();
+        } else {
+            online::wake(self);
         }
         self.paused = paused;
     }
@@ -159,8 +164,10 @@ impl State {
 
     /// Ends a change.
     pub fn commit(&mut self) {
+        online::settle(self);
         self.save();
         self.publish();
+        self.online.published();
         if !self.tasks_started && !self.paused {
             self.tasks_started = true;
             self.mode().referee().start_tasks(self);
@@ -187,7 +194,7 @@ impl State {
         }
         self.notices.retain(|notice| !matches!(notice, Notice::NotSaved { .. }));
         let games = self.save_file.save(&*self.storage, &self.saved);
-        if let Err(error) = games.and(self.save_settings()) {
+        if let Err(error) = games.and(self.save_settings()).and(self.online.save(&*self.storage)) {
             self.notices.push(Notice::NotSaved { cause: error.to_string() });
         }
     }

@@ -8,6 +8,7 @@ use crate::{
     hint::HintState,
     modes::{Detail, Mode, bosses::Rung},
     notice::Notice,
+    online::OnlineView,
     settings::Settings,
     state::State,
     statistics::Statistics,
@@ -32,6 +33,7 @@ pub struct View {
     statistics: Statistics,
     bosses: Vec<Rung>,
     notices: Vec<Notice>,
+    online: OnlineView,
 }
 
 /// The game on the board.
@@ -126,6 +128,7 @@ impl View {
             statistics: state.saved.statistics.clone(),
             bosses: state.saved.boss_stars.ladder(),
             notices: state.notices.clone(),
+            online: OnlineView::of(&state.online),
         }
     }
 }

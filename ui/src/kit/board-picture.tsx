@@ -1,11 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView, Board as Layout } from "../bindings";
-import { Board } from "../board/board";
+import { Board, type Scene } from "../board/board";
 import { lookOf } from "../play/scene";
 
+interface BoardPictureProps {
+  board: BoardView;
+  layout: Layout | null;
+  /** In place of the player's own. */
+  look?: Scene["look"];
+}
+
 /** A board that is only looked at. Its parent gives it a size. */
-export function BoardPicture(props: { board: BoardView; layout: Layout | null }): JSX.Element {
+export function BoardPicture(props: BoardPictureProps): JSX.Element {
   const host = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (!host.current) return;
@@ -16,12 +23,12 @@ export function BoardPicture(props: { board: BoardView; layout: Layout | null })
       near: "s",
       human: [],
       names: { s: "", n: "" },
-      look: lookOf(props.layout, props.board),
+      look: props.look ?? lookOf(props.layout, props.board),
       faceToFace: false,
       hint: null,
       played: [],
     });
     return () => picture.destroy();
-  }, [props.board, props.layout]);
+  }, [props.board, props.layout, props.look]);
   return <span class="board-picture" ref={host} aria-hidden="true" />;
 }

@@ -119,6 +119,8 @@ interface Question {
   /** The labels of the two buttons. */
   yes: string;
   no?: string;
+  /** Called when the question goes, whatever the answer. */
+  onClose?(): void;
 }
 
 /** Asks before something that cannot be taken back, and does it only on a yes. */
@@ -128,6 +130,7 @@ export function confirm(question: Question, onYes: () => unknown): void {
 
 function QuestionBox(props: Question & { onYes(): unknown }): JSX.Element {
   const heading = useId();
+  useLayoutEffect(() => props.onClose, [props.onClose]);
   const agree = () => {
     closeTop();
     props.onYes();

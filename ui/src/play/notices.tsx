@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../kit/controls";
 import { Icon } from "../kit/icon";
+import { OnlineBanner } from "../online/banner";
 import { perform, problem, view } from "../store";
 import { t } from "../text";
 
@@ -20,6 +21,7 @@ export function Notices(): JSX.Element {
         />
       ))}
       {problem.value && <Banner text={problem.value} onDismiss={forget} />}
+      <OnlineBanner />
     </div>
   );
 }

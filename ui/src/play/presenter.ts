@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Detail, Pair, TableView } from "../bindings";
 import type { Scene } from "../board/board";
 import { boss } from "../modes/boss";
+import { onlineGame } from "../modes/online";
 import { pepper } from "../modes/pepper";
 import { tutorial } from "../modes/tutorial";
 import { twoPlayers } from "../modes/two-players";
@@ -37,6 +38,7 @@ export function presenterOf(table: TableView): Presenter {
   // Built on each call, since the modes import the modules that import this one.
   const presenters: { [Kind in Detail["kind"]]: Presenter<TableOf<Kind>> } = {
     boss,
+    online: onlineGame,
     pepper,
     tutorial,
     twoPlayers,

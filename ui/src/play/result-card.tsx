@@ -14,6 +14,7 @@ interface ResultCardProps {
   /** In place of who won and why, for a game that the seeds did not end. */
   title?: string;
   cause?: string;
+  won?: boolean;
   /** In place of "Play again". */
   buttons?: ComponentChildren;
   children?: ComponentChildren;
@@ -26,7 +27,7 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
   const { ending, near, board, people } = table;
   const names = presenterOf(table).names(table);
   const narrator = new Narrator(table, names);
-  const won = ending?.winner && people.includes(ending.winner);
+  const won = props.won ?? (ending?.winner && people.includes(ending.winner));
   if (closed) return null;
   return (
     <section class={won ? "result won" : "result"} aria-label={t("result")}>

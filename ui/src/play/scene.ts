@@ -1,11 +1,25 @@
-import type { BoardView, Board as Layout, TableView } from "../bindings";
+import { computed } from "@preact/signals";
+import type { BoardView, Board as Layout, Outfit, TableView } from "../bindings";
 import type { Scene } from "../board/board";
 import { ownerOf } from "../board/place";
+import { view } from "../store";
 import { presenterOf } from "./presenter";
+
+// One signal each, so that the board is drawn again only when a look changes.
+const ownBoard = computed(() => view.value.online.account?.outfit.board);
+const ownPearls = computed(() => view.value.online.account?.outfit.pearls);
+
+/** `usual`, with what the shop's looks replace of it. */
+export function dress(usual: Scene["look"], { board, pearls }: Partial<Outfit>): Scene["look"] {
+  return { setting: board ?? usual.setting, counters: pearls ?? usual.counters } as Scene["look"];
+}
 
 /** How a board is dressed. */
 export function lookOf(layout: Layout | null, board: BoardView): Scene["look"] {
-  return { setting: layout ?? "classic", counters: board.target === null ? "seeds" : "pearls" };
+  return dress(
+    { setting: layout ?? "classic", counters: board.target === null ? "seeds" : "pearls" },
+    { board: ownBoard.value, pearls: ownPearls.value },
+  );
 }
 
 export function sceneOf(table: TableView, phase: Scene["phase"]): Scene {

@@ -6,6 +6,7 @@ import { Button } from "../kit/controls";
 import { Icon, type IconName } from "../kit/icon";
 import { open, Sheet } from "../kit/layers";
 import { startTutorial } from "../modes/tutorial";
+import { LobbySheet } from "../online/lobby";
 import { goToBoard, isInProgress, newGame } from "../play/actions";
 import { shown } from "../play/director";
 import { t } from "../text";
@@ -24,6 +25,7 @@ export function MenuSheet(): JSX.Element {
         <ModeTile mode="classic" icon="seeds" />
         <ModeTile mode="rivals" icon="pearl" setUp={<BoardPicker />} />
         <ModeTile mode="boss" icon="star" setUp={<BossLadder />} />
+        <ModeTile mode="online" icon="globe" setUp={<LobbySheet />} />
         <ModeTile mode="twoPlayers" icon="people" setUp={<TwoPlayersSheet />} />
       </div>
       <div class="menu-links">

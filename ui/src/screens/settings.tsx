@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Level, Settings, TableView } from "../bindings";
 import { Button, Choice, Section, Switch } from "../kit/controls";
 import { Sheet } from "../kit/layers";
+import { OnlineSettings } from "../online/settings";
 import { hasHaptics } from "../platform/haptics";
 import { playAgain } from "../play/actions";
 import { changeSettings, view } from "../store";
@@ -61,6 +62,7 @@ export function SettingsSheet(): JSX.Element {
           />
         )}
       </Section>
+      <OnlineSettings />
     </Sheet>
   );
 }

@@ -10,7 +10,7 @@ use mancala_rules::{Game, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{AppError, contest::Contest, state::State};
+use crate::{AppError, contest::Contest, online, state::State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -19,19 +19,21 @@ pub enum Mode {
     Classic,
     Rivals,
     Boss,
+    Online,
     Tutorial,
     TwoPlayers,
 }
 
 impl Mode {
     pub(crate) const ALL: &[Mode] =
-        &[Mode::Classic, Mode::Rivals, Mode::Boss, Mode::Tutorial, Mode::TwoPlayers];
+        &[Mode::Classic, Mode::Rivals, Mode::Boss, Mode::Online, Mode::Tutorial, Mode::TwoPlayers];
 
     pub(crate) fn referee(self) -> &'static dyn Referee {
         match self {
             Mode::Classic => &pepper::AgainstPepper::Classic,
             Mode::Rivals => &pepper::AgainstPepper::Rivals,
             Mode::Boss => &bosses::BossBattle,
+            Mode::Online => &online::OnlineReferee,
             Mode::Tutorial => &tutorial::Tutorial,
             Mode::TwoPlayers => &two_players::TwoPlayers,
         }
@@ -44,6 +46,7 @@ impl Mode {
 pub enum Detail {
     Boss(bosses::BossDetail),
     Pepper(pepper::PepperDetail),
+    Online(Box<online::MatchView>),
     Tutorial(tutorial::TutorialDetail),
     TwoPlayers(two_players::TwoPlayersDetail),
 }

@@ -66,7 +66,11 @@ impl Storage for Folder {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path_to_change(name)?;
         fs::create_dir_all(parent(&path))?;
-        let mut file = File::create(path)?;
+        let mut options = OpenOptions::new();
+        // For the owner alone, since one of the files holds the token of a sign-in.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.create(true).truncate(true).write(true).open(path)?;
         file.write_all(bytes)?;
         file.sync_all()
     }

@@ -1,0 +1,42 @@
+use mancala_protocol::Refusal;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a request failed or the connection is down, as a code for the page to put into words.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Problem {
+    /// The default address, from the build or the environment, is no address.
+    BadAddress,
+    /// No connection could be made. `cause` is in the system's words.
+    Unreachable { cause: String },
+    /// The server's certificate was not accepted.
+    Untrusted { cause: String },
+    /// The connection broke. A request that was under way may have been carried out.
+    Dropped,
+    /// The server said something that this app cannot read.
+    Garbled,
+    /// A password was not sent, since it would travel unencrypted. Ask the player.
+    ClearText,
+    #[serde(untagged)]
+    Refused(Refusal),
+}
+
+impl Problem {
+    /// Whether connecting again, with no step by the player, could get past it.
+    pub(super) fn may_pass(&self) -> bool {
+        use Refusal::{AppTooOld, ServerTooOld, TooManyConnections};
+        !matches!(
+            self,
+            Problem::BadAddress
+                | Problem::Garbled
+                | Problem::Refused(AppTooOld { .. } | ServerTooOld { .. } | TooManyConnections)
+        )
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Problem {
+        Problem::Refused(refusal)
+    }
+}

@@ -1,0 +1,239 @@
+use mancala_protocol::{
+    Activity, ChallengeId, Consent, GameId, GameTerms, Look, LookSlot, PlayerId, Reaction, Refusal,
+    ReportReason, Request, Secret, limits,
+};
+use mancala_rules::Board;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{
+    Address, Online,
+    link::{self, Purpose, SignsOut},
+    news,
+    problem::Problem,
+    track,
+    view::Answer,
+};
+use crate::state::State;
+
+/// What the page can ask of online play. All but the first four are the protocol's requests of
+/// the same names, and open a connection if there is none.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum OnlineRequest {
+    /// The player has asked for online play.
+    Connect,
+    /// The player has been warned that passwords go to this server unencrypted, and goes on.
+    AcceptClearText,
+    /// The player has written the recovery code down.
+    ForgetRecoveryCode,
+    ShopOpened,
+
+    SignUp {
+        name: Option<String>,
+        password: Secret,
+        age: u8,
+    },
+    SignIn {
+        name: String,
+        password: Secret,
+    },
+    Recover {
+        name: String,
+        recovery_code: Secret,
+        new_password: Secret,
+    },
+    ChangePassword {
+        password: Secret,
+        new_password: Secret,
+    },
+    NewRecoveryCode {
+        password: Secret,
+    },
+    SignOut {
+        everywhere: bool,
+    },
+    Export,
+    DeleteAccount {
+        password: Secret,
+    },
+
+    Search {
+        board: Board,
+    },
+    CancelSearch,
+    Resign {
+        game: GameId,
+    },
+    Abort {
+        game: GameId,
+    },
+    Rematch {
+        game: GameId,
+    },
+    Leave {
+        game: GameId,
+    },
+    React {
+        game: GameId,
+        reaction: Reaction,
+    },
+
+    Leaderboard,
+    Profile {
+        player: PlayerId,
+    },
+    FindPlayer {
+        name: String,
+    },
+    AddFriend {
+        player: PlayerId,
+    },
+    RemoveFriend {
+        player: PlayerId,
+    },
+    Block {
+        player: PlayerId,
+    },
+    Unblock {
+        player: PlayerId,
+    },
+    Report {
+        player: PlayerId,
+        reason: ReportReason,
+        game: Option<GameId>,
+    },
+    Challenge {
+        player: PlayerId,
+        terms: GameTerms,
+    },
+    AcceptChallenge {
+        challenge: ChallengeId,
+    },
+    DeclineChallenge {
+        challenge: ChallengeId,
+    },
+
+    ClaimDailyBonus,
+    Buy {
+        look: Look,
+        price: u32,
+    },
+    Wear {
+        slot: LookSlot,
+        look: Option<Look>,
+    },
+    SetConsent {
+        consent: Consent,
+    },
+    Promotions,
+}
+
+impl OnlineRequest {
+    /// Starts the request. Exactly one later update has an answer with this `ticket`.
+    pub(crate) fn run(self, state: &mut State, ticket: u32) {
+        let signs_out = match self {
+            Self::SignOut { everywhere: false } => SignsOut::Regardless,
+            Self::SignOut { everywhere: true } | Self::DeleteAccount { .. } => SignsOut::IfDone,
+            _ => SignsOut::No,
+        };
+        let purpose = Purpose::Page { ticket, signs_out };
+        let Some(request) = self.for_server(state) else {
+            return news::answer_page(state, purpose, Ok(Answer::Done));
+        };
+        match objection(&state.online, &request) {
+            Some(problem) => news::answer_page(state, purpose, Err(problem)),
+            None => link::ask(state, request, purpose),
+        }
+    }
+
+    /// Does the app's own part, and gives what is left to ask of the server.
+    fn for_server(self, state: &mut State) -> Option<Request> {
+        Some(match self {
+            Self::Connect => {
+                link::connect(state);
+                return None;
+            }
+            Self::AcceptClearText => {
+                state.online.accepts_clear_text = true;
+                return None;
+            }
+            Self::ForgetRecoveryCode => {
+                state.online.recovery_code = None;
+                return None;
+            }
+            Self::ShopOpened => {
+                track(state, Activity::ShopOpened);
+                return None;
+            }
+            Self::SetConsent { consent } => {
+                if let Some(session) = &mut state.online.session {
+                    session.limit_consent(consent);
+                }
+                Request::SetConsent { consent }
+            }
+            Self::SignUp { name, password, age } => {
+                // A child's name, which may be a real one, never leaves the device.
+                let name = name.filter(|_| age >= limits::SOCIAL_AGE);
+                Request::SignUp { name, password, age }
+            }
+            Self::SignIn { name, password } => Request::SignIn { name, password },
+            Self::Recover { name, recovery_code, new_password } => {
+                Request::Recover { name, recovery_code, new_password }
+            }
+            Self::ChangePassword { password, new_password } => {
+                Request::ChangePassword { password, new_password }
+            }
+            Self::NewRecoveryCode { password } => Request::NewRecoveryCode { password },
+            Self::SignOut { everywhere } => Request::SignOut { everywhere },
+            Self::Export => Request::Export,
+            Self::DeleteAccount { password } => Request::DeleteAccount { password },
+            Self::Search { board } => Request::Search { board },
+            Self::CancelSearch => Request::CancelSearch,
+            Self::Resign { game } => Request::Resign { game },
+            Self::Abort { game } => Request::Abort { game },
+            Self::Rematch { game } => Request::Rematch { game },
+            Self::Leave { game } => Request::Leave { game },
+            Self::React { game, reaction } => Request::React { game, reaction },
+            Self::Leaderboard => Request::Leaderboard,
+            Self::Profile { player } => Request::Profile { player },
+            Self::FindPlayer { name } => Request::FindPlayer { name },
+            Self::AddFriend { player } => Request::AddFriend { player },
+            Self::RemoveFriend { player } => Request::RemoveFriend { player },
+            Self::Block { player } => Request::Block { player },
+            Self::Unblock { player } => Request::Unblock { player },
+            Self::Report { player, reason, game } => Request::Report { player, reason, game },
+            Self::Challenge { player, terms } => Request::Challenge { player, terms },
+            Self::AcceptChallenge { challenge } => Request::AcceptChallenge { challenge },
+            Self::DeclineChallenge { challenge } => Request::DeclineChallenge { challenge },
+            Self::ClaimDailyBonus => Request::ClaimDailyBonus,
+            Self::Buy { look, price } => Request::Buy { look, price },
+            Self::Wear { slot, look } => Request::Wear { slot, look },
+            Self::Promotions => Request::Promotions,
+        })
+    }
+}
+
+/// Why `request` must not be sent.
+fn objection(online: &Online, request: &Request) -> Option<Problem> {
+    use Request::{ChangePassword, DeleteAccount, NewRecoveryCode, Recover, SignIn, SignUp};
+    /// Room for the message round the request.
+    const ENVELOPE_BYTES: usize = 32;
+
+    let signs_in = matches!(request, SignUp { .. } | SignIn { .. } | Recover { .. });
+    let has_password = signs_in
+        || matches!(request, ChangePassword { .. } | NewRecoveryCode { .. } | DeleteAccount { .. });
+    let in_the_clear = online.address.as_ref().is_some_and(Address::is_clear_text);
+    let shows_promotions = online.account().is_some_and(|account| account.consent.advertising);
+    let bytes = serde_json::to_vec(request).map_or(0, |text| text.len()) + ENVELOPE_BYTES;
+    Some(match online.session {
+        None if !signs_in => Refusal::SignInFirst.into(),
+        Some(_) if signs_in => Refusal::Malformed { detail: "already signed in".into() }.into(),
+        _ if has_password && in_the_clear && !online.accepts_clear_text => Problem::ClearText,
+        _ if *request == Request::Promotions && !shows_promotions => Refusal::NoConsent.into(),
+        _ if bytes > limits::MESSAGE_BYTES => {
+            Refusal::TooLarge { limit: limits::MESSAGE_BYTES as u32 }.into()
+        }
+        _ => return None,
+    })
+}

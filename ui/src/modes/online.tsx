@@ -1,0 +1,125 @@
+import "./online.css";
+import type { JSX } from "preact";
+import type { MatchView } from "../bindings";
+import { Button } from "../kit/controls";
+import { confirm, open } from "../kit/layers";
+import { Clock, useCountdown } from "../online/clock";
+import { openLobby } from "../online/lobby";
+import { rankOf } from "../online/player";
+import { ProfileSheet } from "../online/profile";
+import { Bubble, Reactions } from "../online/reactions";
+import { describe, online, request } from "../online/request";
+import { causeOf, Result, rivalOf } from "../online/result";
+import { connect } from "../online/sheet";
+import type { Presenter, TableOf } from "../play/presenter";
+import { RivalStrip } from "../play/rival-strip";
+import { Portrait } from "../portraits/animals";
+import { t } from "../text";
+
+type Table = TableOf<"online">;
+
+export const onlineGame: Presenter<Table> = {
+  names: ({ detail }) => ({ s: t("you"), n: rivalOf(detail.game) }),
+  Header,
+  Tools,
+  Result,
+  status,
+  isOver: ({ detail }) => detail.game.result !== null,
+  newGame: openLobby,
+};
+
+/** Clocks and connections are shown as they are now, even while the seeds lag behind. */
+function live({ detail }: Table): MatchView {
+  const { game } = online.value;
+  return game?.game.id === detail.game.id ? game : detail;
+}
+
+function status(table: Table): string | undefined {
+  const { game } = table.detail;
+  const { connection, problem } = online.value;
+  const name = rivalOf(game);
+  if (game.result) {
+    if (game.rival.wantsRematch) return t("rematch-wanted", { name });
+    if (game.you.wantsRematch) return t("rematch-waiting", { name });
+    return causeOf(game);
+  }
+  if (connection === "offline" && problem) return describe(problem);
+  if (connection !== "online") return t("status-reconnecting");
+  if (game.rival.presence === "away") {
+    const turn = table.awaitsPerson ? `${t("turn", { who: "you" })} ` : "";
+    return turn + t("status-away", { name });
+  }
+  return undefined;
+}
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const match = live(table);
+  const { game, heardAt } = match;
+  const { player, presence } = game.rival;
+  const connected = online.value.connection === "online";
+  const waits = game.abortInMillis !== null && !game.result;
+  const seconds = useCountdown(game.abortInMillis ?? 0, waits ? heardAt : null);
+  const facts = [
+    connected && presence !== "here" && t("presence", { presence }),
+    waits && t("first-move-in", { seconds }),
+    game.terms.stake > 0 && t("pot", { pot: game.terms.stake * 2 }),
+  ].filter(Boolean);
+  const portrait = player && (
+    <button
+      type="button"
+      aria-label={t("profile-of", { name: player.name })}
+      onClick={() => open(<ProfileSheet player={player} game={game.id} />)}
+    >
+      <Portrait look={player.portrait} name={player.name} />
+    </button>
+  );
+  return (
+    <div class="online-rival" data-presence={connected ? presence : "unknown"}>
+      <RivalStrip
+        portrait={portrait}
+        name={rivalOf(game)}
+        caption={player ? rankOf(player) : ""}
+        says={facts.slice(0, 2).join(" · ") || t(`board-${game.terms.board}`)}
+      >
+        <Clock match={match} side="n" />
+      </RivalStrip>
+      <Bubble remark={online.value.remark} />
+    </div>
+  );
+}
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  const match = live(table);
+  const { id: game, pits, result, terms } = match.game;
+  const { account, connection } = online.value;
+  const resign = () =>
+    confirm(
+      {
+        title: t("resign-title"),
+        text: t("resign-text", { stake: terms.stake }),
+        yes: t("resign"),
+        no: t("abandon-no"),
+      },
+      () => request({ kind: "resign", game }),
+    );
+  const [label, act] = result
+    ? ["lobby", openLobby]
+    : connection !== "online"
+      ? ["online-retry", connect]
+      : pits.length > 0 || match.unconfirmed
+        ? ["resign", resign]
+        : ["abort", () => request({ kind: "abort", game })];
+  return (
+    <>
+      <div
+        class="own-seat"
+        data-presence={connection === "online" ? "here" : result ? "unknown" : "away"}
+      >
+        {account && <Portrait look={account.outfit.portrait} name={account.profile.player.name} />}
+        <Clock match={match} side="s" />
+      </div>
+      {account?.social && <Reactions game={game} />}
+      <Button label={t(label)} onPress={act} />
+    </>
+  );
+}

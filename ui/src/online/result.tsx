@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { OnlineGame } from "../bindings";
+import { Button } from "../kit/controls";
+import { Icon } from "../kit/icon";
+import { confirm } from "../kit/layers";
+import type { TableOf } from "../play/presenter";
+import { ResultCard } from "../play/result-card";
+import { playSound } from "../sound";
+import { t } from "../text";
+import { stakeOf, termsOf } from "./challenge";
+import { openLobby } from "./lobby";
+import { request } from "./request";
+
+const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero" });
+
+export function rivalOf({ rival }: OnlineGame): string {
+  return rival.player?.name ?? t("rival-deleted");
+}
+
+/** Why a game ended, unless it was by the seeds. */
+export function causeOf(game: OnlineGame): string | undefined {
+  const { ending = "played", outcome } = game.result ?? {};
+  if (ending === "played") return undefined;
+  return t("online-ending", { ending, outcome: outcome ?? "", name: rivalOf(game) });
+}
+
+export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
+  const { game } = table.detail;
+  const { outcome, rewards } = game.result ?? {};
+  const cause = causeOf(game);
+  const cutShort = cause && outcome;
+  useEffect(() => {
+    if (cutShort) playSound(cutShort);
+  }, [cutShort]);
+  const buttons = (
+    <>
+      <Rematch game={game} />
+      <Button label={t("lobby")} onPress={openLobby} />
+    </>
+  );
+  return (
+    <ResultCard
+      table={table}
+      won={cause ? outcome === "win" : undefined}
+      title={cause && t("online-verdict", { outcome: outcome ?? "", name: rivalOf(game) })}
+      cause={cause}
+      buttons={buttons}
+    >
+      {outcome && rewards && (
+        <ul class="rewards">
+          {(["rating", "dolla", "experience"] as const).map((kind) => (
+            <li key={kind} class={rewards[kind] < 0 ? "fell" : ""}>
+              <b>{signed.format(rewards[kind])}</b> {t("reward", { kind })}
+            </li>
+          ))}
+          {rewards.achievements.map((name) => (
+            <li key={name} class="earned">
+              <Icon name="cup" /> {t("achievement", { name })}
+            </li>
+          ))}
+        </ul>
+      )}
+    </ResultCard>
+  );
+}
+
+/** A stake is paid again, so it is agreed again. */
+export function Rematch({ game }: { game: OnlineGame }): JSX.Element {
+  const { you, rival, terms, result } = game;
+  const ask = () => request({ kind: "rematch", game: game.id });
+  const question = {
+    title: termsOf(terms),
+    text: stakeOf(terms),
+    yes: t("challenge-accept", { stake: terms.stake }),
+  };
+  const gone = you.presence === "left" || rival.presence === "left" || !rival.player;
+  return (
+    <Button
+      kind="primary"
+      icon="again"
+      label={t(rival.wantsRematch ? "rematch-accept" : "rematch")}
+      disabled={!result || gone || you.wantsRematch}
+      onPress={() => (terms.stake ? confirm(question, ask) : ask())}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { send } from "../backend";
+import { Button, Section, Switch } from "../kit/controls";
+import { closeTop, Sheet } from "../kit/layers";
+import { view } from "../store";
+import { t } from "../text";
+import { Form } from "./form";
+import { HelpLinks } from "./help";
+import { fail, online, request } from "./request";
+import { connect, Outcome } from "./sheet";
+
+/** The part of Settings that is about online play. Showing it opens no connection. */
+export function OnlineSettings(): JSX.Element {
+  return (
+    <>
+      <Section title={t("mode-online")}>
+        <Consents />
+        {!online.value.account && <p class="note">{t("consent-guest")}</p>}
+      </Section>
+      <div class="menu-links">
+        <HelpLinks withServer />
+      </div>
+      <Outcome />
+    </>
+  );
+}
+
+/** The two choices, for a signed-in player who is old enough to make them. */
+function Consents(): JSX.Element | null {
+  const { account } = online.value;
+  if (!account?.social) return null;
+  const { consent } = account;
+  return (
+    <>
+      {(["analytics", "advertising"] as const).map((name) => (
+        <Switch
+          key={name}
+          label={t(`consent-${name}`)}
+          note={t(`consent-${name}-about`)}
+          on={consent[name]}
+          onChange={(on) => request({ kind: "setConsent", consent: { ...consent, [name]: on } })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function ServerSheet(): JSX.Element {
+  const { address, connection, problem, game } = online.value;
+  const choose = async (typed: string) => {
+    const wanted = connection !== "offline" || problem;
+    try {
+      await send({ type: "changeSettings", changes: { server: typed.trim() || null } });
+    } catch {
+      return fail(t("online-problem", { code: "badAddress" }));
+    }
+    if (wanted) connect();
+    closeTop();
+  };
+  const chosen = view.value.settings.server;
+  return (
+    <Sheet title={t("server")}>
+      <p>{t("server-about")}</p>
+      {game && !game.game.result ? (
+        <p>{t("online-problem", { code: "stillPlaying" })}</p>
+      ) : (
+        <>
+          <Form
+            fields={["server"]}
+            initial={{ server: address ?? "" }}
+            submit={t("server-use")}
+            onSubmit={({ server }) => choose(server)}
+          />
+          {chosen && <Button label={t("server-default")} onPress={() => choose("")} />}
+        </>
+      )}
+      <Outcome />
+    </Sheet>
+  );
+}

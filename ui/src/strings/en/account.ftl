@@ -1,0 +1,107 @@
+## The account
+
+account = Account
+account-about = Password and your data
+changePassword = Change password
+changePassword-about = This also signs you out on your other devices.
+password-changed = Your password was changed.
+newRecoveryCode = New recovery code
+newRecoveryCode-about = Your old code will stop working.
+export = Export my data
+sign-out = Sign out
+sign-out-everywhere = Sign out everywhere
+sign-out-text = { $playing ->
+    [0] {""}
+   *[other] Your game and its clock will go on.{" "}
+}To come back you need your name, { $name }, and your password.
+deleteAccount = Delete account
+deleteAccount-about = This erases your name, rating, friends, Dolla and looks, and resigns a running game. It cannot be undone.
+
+## Settings
+
+server = Server
+server-about = Each server has its own accounts, ratings and Dolla.
+server-use = Use this server
+server-default = Use the default
+consent-analytics = Share game activity
+consent-analytics-about = Tells this server which games you start and finish. Privacy lists every event.
+consent-advertising = Show advertising
+consent-advertising-about = The operator’s own promotions, in the lobby only.
+consent-guest = As a guest you share nothing and see no advertising.
+
+## Privacy and help
+
+operator-name = Run by { $operator }.
+operator-contact = Write to { $contact }.
+operator-silent = Its operator has given no email address.
+operator-unknown = Open Online from the menu to learn who runs it.
+privacy = Privacy
+privacy-device = On this device
+privacy-device-text = Your games, statistics, progress and settings. Once you sign in, also a sign-in key and a copy of your account, but never your password. The app connects to nothing until you ask for online play.
+privacy-server = On the server
+privacy-server-text = Your player name; hashes of your password, recovery code and sign-in keys; when you joined and signed in; your online games, rating, achievements, boss stars, Dolla and looks; friends, blocks and reports. Your age is not kept, only the date when a child is sure to be 13. The server sees your network address while you are connected, and uses it to limit abuse.
+privacy-others = Who else sees it
+privacy-others-text = Rivals see your name, portrait, rating and level. From age 13, players can also find you and see your record, and friends see when you are online. The app uses no other service and no advertising network.
+privacy-choices = Only if you agree
+privacy-choices-text = Both choices in Settings start off, and are not offered under 13. Game activity is these events, stored with your account and their time: a game started (its mode) or finished (its mode, result and length), the tutorial finished, a puzzle solved, a review or the shop opened. Turning it off erases them. Advertising is the same text for everyone.
+privacy-rights = Your data
+privacy-rights-text = Under Online, Account you can export or delete it. Past games and Dolla transfers then remain under a number, without your name. Ask the operator about logs, backups or anything else.
+help = Help
+help-story = What happened?
+help-draft = The draft adds your player name and device. You can read it before you send it.
+help-warning = Never include a password, a recovery code or card details. Nobody needs them to help you.
+help-write = Draft an email
+help-guest = a guest
+help-subject = Help with Mancala
+help-body =
+    Player: { $name }
+    Device: { $device }
+
+    What happened:
+    { $story }
+
+    (Never include a password, a recovery code or card details.)
+
+## Why a request failed: `Problem` of the app crate
+
+online-problem = { $code ->
+    [badAddress] That is not a server address. Try one such as play.example.org.
+    [unreachable] The server cannot be reached ({ $cause }).
+    [untrusted] The server’s certificate cannot be trusted, so nothing was sent ({ $cause }).
+    [dropped] The connection was lost.
+    [garbled] The server’s answer could not be read. Try updating Mancala.
+    [appTooOld] Update Mancala to play on this server.
+    [serverTooOld] This server is too old for your version of Mancala.
+    [tooLarge] That is too long.
+    [tooFast] Not so fast. Try again in { $seconds } s.
+    [unavailable] The server is having trouble. Try again shortly.
+    [restarting] The server is restarting.
+    [serverFull] The server is full. Try again later.
+    [tooManyConnections] You are connected on too many devices.
+    [idle] The connection was lost.
+    [signInFirst] Please sign in.
+    [wrongCredentials] The name, password or code is wrong.
+    [tooManyAttempts] Too many wrong passwords. Wait { $seconds } s, or use your recovery code.
+    [sessionEnded] You have been signed out.
+    [suspended] This account is suspended.
+    [nameLength] A name has 3 to 20 characters.
+    [nameCharacters] Use letters of one alphabet and digits, with single spaces, - or _ between them.
+    [nameTaken] That name, or one very like it, is taken.
+    [passwordLength] A password has 8 to 128 characters.
+    [passwordGuessable] That password is too easy to guess.
+    [tooYoung] That is not open to your account.
+    [gameOver] The game is over.
+    [tooLateToAbort] The first move has been made.
+    [stillPlaying] Finish your online game first.
+    [rivalUnavailable] That player is not available now.
+    [noSuchPlayer] No such player was found.
+    [thatIsYou] That is you.
+    [notFriends] You can only challenge friends.
+    [listFull] Your list, or theirs, is full.
+    [noSuchChallenge] That challenge is no longer open.
+    [notEnoughDolla] You do not have enough Dolla.
+    [rivalLacksDolla] That player does not have enough Dolla.
+    [alreadyClaimed] You have had today’s bonus.
+    [priceChanged] The price is now { $price } Dolla. Nothing was bought.
+   *[other] The server refused that ({ $code }).
+}

@@ -1,0 +1,258 @@
+## The way in
+
+mode-online = Online
+mode-online-about = Rivals against people
+online-welcome = Play Rivals against people, climb the leaderboard and earn Dolla for new boards and pearls.
+online-grant = You start with { $amount } Dolla.
+online-address = Server: { $address }
+online-continue = Continue
+online-retry = Try again
+online-return = Back to your game
+online-accept = Accept
+online-decline = Decline
+online-withdraw = Withdraw
+sign-up = Create account
+sign-up-generated = A player name will be made up for you.
+sign-in = Sign in
+recover = Forgot your password?
+recover-submit = Set new password
+field-age = How old are you?
+field-name = Player name
+field-newName = Player name
+field-newName-note = Others will see it, so do not use your real name. Leave it empty to have one made up.
+field-password = Password
+field-newPassword = New password
+field-newPassword-note = At least 8 characters.
+field-recoveryCode = Recovery code
+field-friend = Add a friend by name
+field-server = Server address
+field-server-note = Such as play.example.org. An address that begins with ws:// is not encrypted.
+code-title = Write this down
+code-about = The recovery code is your only way back in if you forget your password. It will not be shown again.
+code-copy = Copy
+code-copied = Copied.
+code-saved = I have saved it
+clear-title = Not encrypted
+clear-text = Anyone on the network could read your password on its way to { $address }. Go on only on a network you trust, with a password you use nowhere else.
+clear-yes = Send anyway
+
+## The lobby
+
+lobby = Lobby
+dolla = { $amount } Dolla
+bonus-claim = Daily bonus +{ $amount }
+bonus-claimed = You got { $amount } Dolla.
+bonus-wait = Next bonus in { $hours } h
+promotion = Advertisement
+banner-playing = Your online game is still running.
+banner-over = Your online game is over.
+banner-see = See it
+quick-match = Quick match
+quick-match-about = Choose a board. The game is rated, with { $clock } a sowing and no stake.
+search-title = Looking for a rival on { $board }
+search-range = { $range ->
+    [0] Any rating
+   *[other] Within { $range } of your rating
+}
+search-nobody = Nobody else is looking on this board just now. You can keep waiting, or play the computer.
+search-other = Join a player on { $board }
+search-boss = Play a boss
+
+## Players
+
+profile = Profile
+profile-of = Profile of { $name }
+rank = { $tier ->
+    [pebble] Pebble
+    [shell] Shell
+    [coral] Coral
+    [pearl] Pearl
+   *[crown] Crown
+} { $rating }
+rank-provisional = The ? goes after a few more games.
+player-level = Level { $level }
+experience = { $experience } of { $nextLevelAt } XP
+achievements = Achievements
+achievement-earned = Earned
+achievement = { $name ->
+    [firstWin] First win
+    [hatTrick] Hat trick
+    [explorer] Explorer
+    [bigCapture] Big capture
+    [chain] Chain
+    [upset] Upset
+   *[veteran] Veteran
+}
+achievement-about = { $name ->
+    [firstWin] Win a game.
+    [hatTrick] Win three games in a row.
+    [explorer] Win on all six boards.
+    [bigCapture] Capture ten pearls at once.
+    [chain] Earn three free turns in a row.
+    [upset] Beat a player rated 200 higher.
+   *[veteran] Finish fifty games.
+}
+leaderboard = Ranking
+leaderboard-about = The leaderboard
+leaderboard-empty = Nobody has finished a game yet.
+leaderboard-tiers = Pebble is below 1400, then Shell, Coral from 1600, Pearl from 1800 and Crown from 2000.
+
+## Friends
+
+friends = Friends
+friends-about = { $asking ->
+    [0] { $present } online
+    [one] A new request
+   *[other] { $asking } new requests
+}
+friends-yours = Your friends
+friends-none = None yet. Ask a friend for their player name.
+friends-incoming = Requests
+friends-outgoing = Asked
+friends-blocked = Blocked
+friend-add = Add
+friend-added = You asked { $name } to be friends.
+friend-asked = Request sent
+friend-status = { $status ->
+    [online] Online
+    [playing] In a game
+   *[offline] Offline
+}
+addFriend = Add friend
+removeFriend = Remove friend
+removeFriend-title = Remove { $name }?
+removeFriend-text = You can ask to be friends again.
+block = Block
+block-title = Block { $name }?
+block-text = They will not be told. You will not be matched, and they cannot find, challenge or react to you.
+unblock = Unblock
+report = Report
+report-title = Report { $name }
+report-about = Tell the server’s operator what is wrong.
+report-reason = { $reason ->
+    [name] An offensive name
+    [cheating] Cheating
+    [stalling] Letting the clock run
+   *[harassment] Harassment
+}
+report-sent = Your report was sent.
+challenge = Challenge
+challenge-title = Challenge { $name }
+challenge-board = Board
+challenge-clock = Clock, and time added for each sowing
+challenge-stake = Stake, of your { $amount } Dolla
+challenge-send = Send challenge
+challenge-incoming = { $name } challenges you.
+challenge-outgoing = Waiting for { $name }…
+challenge-accept = { $stake ->
+    [0] Accept
+   *[other] Stake { $stake } Dolla
+}
+time-control = { $clock ->
+    [blitz] 2 min + 2 s
+    [standard] 5 min + 3 s
+   *[relaxed] 15 min + 10 s
+}
+stake-option = { $stake ->
+    [0] None
+   *[other] { $stake }
+}
+stake-terms = { $stake ->
+    [0] Rated, with no stake.
+   *[other] Rated. You each stake { $stake } Dolla and the winner takes { $pot }. A tie or an abort refunds both.
+}
+
+## The game
+
+rival-deleted = Deleted player
+presence = { $presence ->
+    [away] Disconnected
+   *[left] Has left
+}
+first-move-in = Start in { $seconds } s
+pot = Pot { $pot }
+clock-of = { $side ->
+    [s] Your time
+   *[n] Your rival’s time
+}
+clock-low = Your time is running out.
+status-reconnecting = Reconnecting… Your moves are kept and will be sent.
+status-away = { $name } is disconnected, and may come back.
+abort = Abort
+resign = Resign
+resign-title = Resign this game?
+resign-text = It counts as a loss{ $stake ->
+    [0] .
+   *[other] , and you lose your stake of { $stake } Dolla.
+}
+react = React
+reaction = { $reaction ->
+    [hello] Hello!
+    [niceMove] Nice move!
+    [wow] Wow!
+    [oops] Oops!
+    [thanks] Thanks!
+   *[goodGame] Good game!
+}
+online-verdict = { $outcome ->
+    [win] You win!
+    [loss] { $name } wins
+   *[other] Called off
+}
+online-ending = { $ending ->
+    [aborted] The game was aborted. Nothing is won or lost.
+   *[other] { $outcome ->
+        [loss] You
+       *[win] { $name }
+    } { $ending ->
+        [resigned] resigned.
+       *[timeout] ran out of time.
+    }
+}
+reward = { $kind ->
+    [rating] rating
+    [dolla] Dolla
+   *[experience] XP
+}
+rematch-accept = Accept rematch
+rematch-wanted = { $name } wants a rematch.
+rematch-waiting = Waiting for { $name } to accept a rematch…
+
+## The shop
+
+shop = Shop
+shop-about = Boards, pearls, portraits
+shop-looks = Looks never change how a game plays.
+shop-earning = Earn { $daily } a day and { $win } a win. Dolla is never sold.
+look-slot = { $slot ->
+    [board] Boards
+    [pearls] Pearls
+   *[portrait] Portraits
+}
+look-about = { $slot ->
+    [board] The board for all your games, offline too.
+    [pearls] What you sow in all your games, offline too.
+   *[portrait] Your picture online, which other players see.
+}
+look = { $look ->
+    [walnut] Walnut
+    [marble] Marble
+    [jade] Jade
+    [midnight] Midnight
+    [amber] Amber
+    [obsidian] Obsidian
+    [rose] Rose quartz
+    [glass] Glass
+    [fox] Fox
+    [owl] Owl
+    [turtle] Turtle
+    [crane] Crane
+   *[standard] Standard
+}
+look-worn = In use
+look-wear = Use
+buy = Buy for { $price } Dolla
+buy-terms = You pay once and keep it as long as this account. It cannot be refunded or traded, and gives no advantage.
+buy-leaves = You will have { $amount } left.
+buy-short = You need { $amount } more.
+buy-done = { $name } is yours, and in use.
