@@ -1,20 +1,11 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { pseudo } from "./pseudo";
 
 const catalogue = import.meta.glob<string>("./strings/en/*.ftl", {
   query: "?raw",
   import: "default",
   eager: true,
 });
-
-const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const ACCENTED = "áƀçđéƒğħíĵķłɱñóƥɋřšŧúṽŵẋýžÁƁÇĐÉƑĞĦÍĴĶŁṀÑÓƤɊŘŠŦÚṼŴẊÝŽ";
-
-/** A third longer than English and without a plain letter, to show clipped or uncatalogued text. */
-function pseudo(text: string): string {
-  return text.replace(/[a-z]/gi, (letter) =>
-    ACCENTED.charAt(PLAIN.indexOf(letter)).repeat("aeiou".includes(letter) ? 2 : 1),
-  );
-}
 
 const bundle = new FluentBundle("en", {
   useIsolating: false,

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { pseudo } from "../../../ui/src/pseudo";
 import { Bridge } from "./bridge";
 import { launchBrowser, ORIGIN, servePage } from "./browser";
 
@@ -73,12 +74,12 @@ class App {
 
   /** Kills the backend with no warning, and starts it and the page again. */
   async restart() {
-    const { time = 1_800_000_000_000, env, pseudo } = this.options;
+    const { time = 1_800_000_000_000, env } = this.options;
     await this.bridge?.kill();
     this.bridge = new Bridge(this.folder, time, env);
     this.bridge.onUpdate = (update) =>
       this.page.evaluate((sent) => window.deliverUpdate?.(sent), update).catch(() => {});
-    await this.page.goto(pseudo ? `${ORIGIN}/?pseudo` : ORIGIN);
+    await this.page.goto(this.options.pseudo ? `${ORIGIN}/?pseudo` : ORIGIN);
     await this.page.locator("[data-phase]").waitFor();
   }
 
@@ -102,7 +103,13 @@ class App {
   /** A button of the topmost dialog, or of the page if none is open. A string must match whole. */
   button(name) {
     const top = this.page.locator("body, dialog[open]").last();
-    return top.getByRole("button", { name, exact: true });
+    return top.getByRole("button", { name: this.say(name), exact: true });
+  }
+
+  /** English words, or a pattern of them, in the page's language. */
+  say(words) {
+    if (!this.options.pseudo) return words;
+    return typeof words === "string" ? pseudo(words) : new RegExp(pseudo(words.source));
   }
 
   /** Opens the menu and presses the entry whose name begins with `name`. */

@@ -54,6 +54,8 @@ function Modal(props: ModalProps): JSX.Element {
     const under = isSheet(element) ? element?.previousElementSibling : null;
     under?.classList.toggle("covered", isSheet(under));
     element?.showModal();
+    // A screen reader then begins at the title, and no button wears a ring that nobody asked for.
+    if (isSheet(element)) element?.querySelector<HTMLElement>("h2")?.focus();
     return () => {
       under?.classList.remove("covered");
       element?.close();
@@ -96,13 +98,15 @@ export function Sheet({ title, wide, footer, children }: SheetProps): JSX.Elemen
   return (
     <Modal class={wide ? "sheet wide" : "sheet"} labelledBy={heading}>
       <div class={isFirst ? "sheet-head first" : "sheet-head"}>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <Button
           kind="round"
           icon={isFirst ? "close" : "back"}
           label={t(isFirst ? "close" : "back")}
           onPress={closeTop}
         />
-        <h2 id={heading}>{title}</h2>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="sheet-body" tabIndex={0}>

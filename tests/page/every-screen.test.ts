@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { DESKTOP, launch, PHONE } from "./support/app";
+import { labels, setTextSize, texts, violations } from "./support/audit";
+import * as tours from "./tours";
+
+const TOURS = Object.entries(tours);
+const LONG = { timeout: 600_000 };
+
+/** Walks a tour, and returns every fault that `inspect` finds, with the screen that it is on. */
+async function faultsOf([name, tour], options, inspect) {
+  const faults = [];
+  const context = { reducedMotion: "reduce" };
+  await tour.walk(
+    (own) => launch({ ...own, ...options, context }),
+    async (app, screen) => {
+      await inspect(app.page, async (condition, check) => {
+        // Two frames, so that the board has met its new size.
+        await app.page.evaluate(
+          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+        );
+        await app.screenshot(`${name}-${screen}-${condition}`);
+        faults.push(...(await check()).map((fault) => `${screen}, ${condition}: ${fault}`));
+      });
+    },
+  );
+  return faults;
+}
+
+const cutTexts = async (page) =>
+  (await texts(page)).filter(({ cut }) => cut).map(({ text }) => `cut off: ${text}`);
+
+test.for(TOURS)(
+  "%s meets WCAG 2.2 AA in both themes and at 200 percent text",
+  LONG,
+  async (tour) => {
+    const faults = await faultsOf(tour, { size: DESKTOP }, async (page, under) => {
+      await page.setViewportSize(PHONE);
+      await page.emulateMedia({ colorScheme: "dark" });
+      await under("dark", async () => [...(await violations(page)), ...(await cutTexts(page))]);
+      await setTextSize(page, 200);
+      await under("large", () => cutTexts(page));
+      await setTextSize(page, 100);
+      await page.setViewportSize(DESKTOP);
+      await page.emulateMedia({ colorScheme: "light" });
+      await under("light", async () => [...(await violations(page)), ...(await cutTexts(page))]);
+    });
+    expect(faults).toEqual([]);
+  },
+);
+
+test.for(TOURS)(
+  "%s has no clipped or uncatalogued text in a longer language",
+  LONG,
+  async (tour) => {
+    const { typed = [] } = tour[1];
+    const isEnglish = (text) =>
+      /[a-z]{2}/i.test(typed.reduce((rest, own) => rest.replaceAll(own, ""), text));
+    const faults = await faultsOf(tour, { size: PHONE, pseudo: true }, (page, under) =>
+      under("pseudo", async () => {
+        const all = [...(await texts(page)).map(({ text }) => text), ...(await labels(page))];
+        const english = all.filter(isEnglish).map((text) => `not in the catalogue: ${text}`);
+        return [...english, ...(await cutTexts(page))];
+      }),
+    );
+    expect(faults).toEqual([]);
+  },
+);
+
+test("the audit notices a nameless button and a label that is cut off", async () => {
+  const { page } = await launch();
+  await page.evaluate(() => {
+    document.querySelector(".play-tools").append(document.createElement("button"));
+    Object.assign(document.querySelector(".brand").style, {
+      width: "40px",
+      overflow: "hidden",
+      whiteSpace: "nowrap",
+    });
+  });
+  expect((await violations(page)).join()).toContain("button-name");
+  expect(await cutTexts(page)).toEqual(["cut off: Mancala"]);
+});
