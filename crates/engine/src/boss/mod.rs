@@ -53,8 +53,8 @@ impl Boss {
             Boss::Tusk    => ("tusk",    Sungka,  Manner { style: Heaver,  pull: 11, depth: 4, blur:  2 }),
             Boss::Bruno   => ("bruno",   Grand,   Manner { style: Hoarder, pull:  6, depth: 4, blur:  2 }),
             Boss::Juniper => ("juniper", Kalaha,  Manner { style: Chainer, pull: 20, depth: 3, blur:  8 }),
-            Boss::Moss    => ("moss",    Pyramid, Manner { style: Guard,   pull:  5, depth: 5, blur:  2 }),
-            Boss::Vesper  => ("vesper",  Heavy,   Manner { style: Raider,  pull: 10, depth: 5, blur:  1 }),
+            Boss::Moss    => ("moss",    Heavy,   Manner { style: Guard,   pull: 10, depth: 4, blur:  5 }),
+            Boss::Vesper  => ("vesper",  Pyramid, Manner { style: Raider,  pull: 10, depth: 4, blur:  1 }),
             Boss::Inky    => ("inky",    Sungka,  Manner { style: Chainer, pull: 20, depth: 4, blur:  8 }),
             Boss::Ember   => ("ember",   Grand,   Manner { style: Raider,  pull:  4, depth: 6, blur:  1 }),
         }

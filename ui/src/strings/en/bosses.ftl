@@ -31,11 +31,11 @@ style-heaver-about = Loves to sow the fullest pit. See where it will land, and h
 style-hoarder = Hoarder
 style-hoarder-about = Hates to part with pearls. Heaps win no race, and an empty pit across can take one.
 style-chainer = Chainer
-style-chainer-about = Takes every free turn, whatever else is on offer. One pearl too many spoils a chain.
+style-chainer-about = Grabs a free turn, whatever else is on offer. One pearl too many spoils a chain.
 style-raider = Raider
 style-raider-about = Cannot resist a capture. Leave a small one as bait, and take something bigger.
 style-guard = Guard
-style-guard-about = Runs from every threat, however small. Keep threatening, and you choose the moves.
+style-guard-about = Runs from threats, however small. Keep threatening, and you choose the moves.
 
 ## Each boss's name and lines. A line must fit beside the portrait on a phone.
 

@@ -33,7 +33,7 @@ impl Feat {
             Boss::Bruno => Feat::Capture(10),
             Boss::Juniper => Feat::Lead(10),
             Boss::Moss => Feat::Lead(14),
-            Boss::Vesper => Feat::Shield(4),
+            Boss::Vesper => Feat::Shield(3),
             Boss::Inky => Feat::Chain(5),
             Boss::Ember => Feat::Shield(5),
         }
