@@ -83,6 +83,15 @@ test("keys are left alone in a dialog, with a modifier, and on another button", 
   expect(await app.counts()).toBe("4,2,5,0,4,0/2,4,6,3,1,4 7 6");
 });
 
+test("B reads the whole board", async () => {
+  const { page } = await launch({ save });
+  await page.keyboard.press("b");
+  expect(await page.locator("[data-phase] [aria-live]").textContent()).toBe(
+    "Your pits, from pit 1: 4, 2, 5, 0, 4, 1. Your store: 6 seeds. " +
+      "Pepper, from pit 1: 2, 4, 6, 3, 1, 4. Pepper, store: 6 seeds.",
+  );
+});
+
 test("a screen reader finds each pit's owner and count, and which can be sown", async () => {
   const { page } = await launch({ save });
   const count = (role, options) => page.getByRole(role, { exact: true, ...options }).count();

@@ -4,19 +4,20 @@ import { launch } from "./support/app";
 /** Launches with the page's audio contexts and tones listed in `window.audio`. */
 async function launchListening(sound) {
   const app = await launch({ settings: { sound } });
-  await app.page.evaluate(() => {
+  await app.page.addInitScript(() => {
     window.audio = { contexts: [], tones: 0 };
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
         window.audio.contexts.push(this);
       }
-      createOscillator() {
+      createBufferSource() {
         window.audio.tones++;
-        return super.createOscillator();
+        return super.createBufferSource();
       }
     };
   });
+  await app.restart();
   return app;
 }
 

@@ -19,33 +19,71 @@ export const between = (from: Point, to: Point, share: number): Required<Point> 
 const GROWTH = 0.2;
 const RISE = 0.12;
 
-/** Moves something in the air. It is placed anew on each frame, so it follows a resize. */
-export function hold(stage: Stage, held: HTMLElement, point: Point) {
-  const { x, y } = toScreen(stage.layout, point);
-  const height = point.height ?? 0;
-  const top = y - height * RISE * stage.layout.pitch;
-  const scale = 1 + height * GROWTH;
-  held.style.transform = `translate(${x}px,${top}px) translate(-50%,-50%) scale(${scale})`;
-}
+/**
+ * Whatever is above the board for a moment. Its canvases are used again and again, because
+ * making and dropping a layer for each seed costs more than all the rest of a sowing.
+ */
+export class Air {
+  readonly root = element("div", "board-air");
+  readonly hand = element("canvas", "board-hand", this.root);
+  private readonly spare: HTMLCanvasElement[] = [];
+  private readonly flying = new Set<HTMLCanvasElement>();
 
-/** One seed, free of any hollow. */
-export function looseSeed(stage: Stage, seed: number) {
-  const canvas = element("canvas", "board-flying", stage.air);
-  const sprite = stage.sprites(seed);
-  blank(canvas, sprite.width, sprite.height).drawImage(sprite, 0, 0);
-  canvas.style.width = `calc(var(--pitch) * ${stage.layout.seedRadius * SPRITE_SPAN})`;
-  return canvas;
-}
+  constructor(private readonly stage: Stage) {
+    this.root.setAttribute("aria-hidden", "true");
+  }
 
-/** A word or two that pops up over the board and fades. */
-export function callOut(stage: Stage, text: string, kind: string, spot: Spot, duration: number) {
-  const anchor = element("div", "board-call", stage.air);
-  const { x, y } = toScreen(stage.layout, spot);
-  anchor.style.transform = `translate(${x}px,${y}px)`;
-  const call = element("span", kind, anchor);
-  call.textContent = text;
-  const opacity = [0, 1, 1, 1, 1, 1, 0];
-  const transform = ["scale(.6)", "scale(1.08)", "none", "none", "none", "none", "scale(.94)"];
-  const frames = prefersStillness() ? { opacity } : { opacity, transform };
-  call.animate(frames, duration).onfinish = () => anchor.remove();
+  /** One seed, free of any hollow, until it is let go. */
+  loose(seed: number) {
+    const { layout, sprites } = this.stage;
+    const canvas = this.spare.pop() ?? element("canvas", "board-seed", this.root);
+    const sprite = sprites(seed);
+    blank(canvas, sprite.width, sprite.height).drawImage(sprite, 0, 0);
+    canvas.style.width = `calc(var(--pitch) * ${layout.seedRadius * SPRITE_SPAN})`;
+    return this.take(canvas);
+  }
+
+  take(canvas: HTMLCanvasElement) {
+    this.flying.add(canvas);
+    canvas.classList.add("board-flying");
+    return canvas;
+  }
+
+  /** It is placed anew on each frame, so it follows a resize. */
+  hold(held: HTMLElement, point: Point) {
+    const { layout } = this.stage;
+    const { x, y } = toScreen(layout, point);
+    const height = point.height ?? 0;
+    const top = y - height * RISE * layout.pitch;
+    const scale = 1 + height * GROWTH;
+    held.style.transform = `translate(${x}px,${top}px) translate(-50%,-50%) scale(${scale})`;
+  }
+
+  letGo(canvas: HTMLCanvasElement) {
+    canvas.classList.remove("board-flying");
+    if (this.flying.delete(canvas) && canvas !== this.hand) this.spare.push(canvas);
+  }
+
+  /** Lets go of everything, and keeps only the seeds' canvases that the next sowing needs. */
+  clear() {
+    for (const canvas of this.flying) this.letGo(canvas);
+    for (const canvas of this.spare.splice(2)) canvas.remove();
+  }
+
+  /** A word or two that pops up over the board and fades. */
+  callOut(text: string, kind: string, spot: Spot, duration: number) {
+    const anchor = element("div", "board-call", this.root);
+    const { x, y } = toScreen(this.stage.layout, spot);
+    anchor.style.transform = `translate(${x}px,${y}px)`;
+    const call = element("span", kind, anchor);
+    call.textContent = text;
+    const opacity = [0, 1, 1, 1, 1, 1, 0];
+    const transform = ["scale(.6)", "scale(1.08)", "none", "none", "none", "none", "scale(.94)"];
+    const frames = prefersStillness() ? { opacity } : { opacity, transform };
+    call.animate(frames, duration).onfinish = () => anchor.remove();
+  }
+
+  hush() {
+    for (const call of this.root.querySelectorAll(".board-call")) call.remove();
+  }
 }

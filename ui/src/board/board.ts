@@ -3,6 +3,7 @@ import "./marks.css";
 import type { MoveView, Place, Step } from "../bindings";
 import { t } from "../text";
 import type { Cell } from "./cell";
+import { element } from "./dom";
 import { listen } from "./input";
 import { other, ownerOf, pitAt, seedsAt } from "./place";
 import type { BoardOptions, Scene, Speed } from "./scene";
@@ -39,10 +40,14 @@ export class Board {
     if (options.example) return;
 
     root.setAttribute("aria-label", t("board-name"));
+    const voice = element("p", "unseen", root);
+    voice.setAttribute("aria-live", "polite");
     const controls = {
       row: () => this.row(),
       sow: (cell: Cell) => this.sow(cell),
       point: (cell?: Cell) => this.point(cell),
+      // A new node is announced even when its words are the same as before.
+      readAloud: () => this.scene && voice.replaceChildren(wholeBoard(this.scene)),
     };
     listen(this.stage, controls, signal);
   }
@@ -50,7 +55,7 @@ export class Board {
   /** Draws `scene` at once, cancelling a running `play`. Seeds in the right place stay put. */
   show(scene: Scene) {
     const { stage, raised } = this;
-    if (this.running) stage.air.replaceChildren();
+    if (this.running) stage.air.hush();
     this.running?.cancel();
     const waiting = raised && seedsAt(scene.board, raised.place) === raised.seeds.length;
     if (scene.phase !== "busy" || !waiting) this.raise(undefined);
@@ -81,7 +86,7 @@ export class Board {
       timeline.start(() => {
         this.running = undefined;
         this.raise(undefined);
-        for (const flying of stage.air.querySelectorAll(".board-flying")) flying.remove();
+        stage.air.clear();
         for (const cell of stage.cells) cell.draw();
         resolve();
       }),

@@ -1,6 +1,6 @@
 import type { Place } from "../bindings";
 import { SPRITE_SPAN, type Sprites } from "./counters";
-import { blank, density, element, position } from "./dom";
+import { blank, contextOf, density, element, position } from "./dom";
 import { type Heap, heapIn } from "./heap";
 import {
   around,
@@ -30,7 +30,7 @@ export class Cell {
   private readonly tag: HTMLElement;
   private readonly progress?: Progress;
   private fitted?: { layout: Layout; sprites: Sprites; heap: Heap };
-  private drawn?: string;
+  private drawn?: number[];
 
   constructor(
     readonly place: Place,
@@ -76,35 +76,35 @@ export class Cell {
     this.draw();
   }
 
-  /** Shows `seeds` and their number. */
+  /** Shows `seeds` and their number. Seeds that are painted already are not painted again. */
   draw() {
-    const { length } = this.seeds;
-    if (this.drawn === this.seeds.join()) return;
-    this.drawn = this.seeds.join();
-    if (this.marked) this.root.dataset.count = `${length}`;
-    this.root.classList.toggle("bare", length === 0);
-    this.count.textContent = `${length}`;
-    this.progress?.show(length);
-    this.paintHeap(this.canvas, this.seeds);
+    const { seeds, drawn } = this;
+    const kept = drawn?.every((seed, index) => seed === seeds[index]) ? drawn.length : 0;
+    if (drawn?.length === kept && seeds.length === kept) return;
+    this.drawn = [...seeds];
+    if (this.marked) this.root.dataset.count = `${seeds.length}`;
+    this.root.classList.toggle("bare", seeds.length === 0);
+    this.count.textContent = `${seeds.length}`;
+    this.progress?.show(seeds.length);
+    this.paintHeap(this.canvas, seeds, kept);
   }
 
-  /** Paints `seeds` as they would lie here, and sizes `canvas` to match. */
-  paintHeap(canvas: HTMLCanvasElement, seeds: number[]) {
+  /** Paints `seeds` as they would lie here, over the first `kept`, and sizes `canvas` to match. */
+  paintHeap(canvas: HTMLCanvasElement, seeds: number[], kept = 0) {
     if (!this.fitted) return;
     const { layout, sprites, heap } = this.fitted;
-    const box = toBox(layout, around(hollowOf(layout, this.near, this.pit), EDGING));
-    canvas.style.width = `${box.width}px`;
-    canvas.style.height = `${box.height}px`;
-    const context = blank(canvas, box.width * density(), box.height * density());
-    context.scale(canvas.width / box.width, canvas.height / box.height);
-    seeds.forEach((seed, index) => {
+    const { width, height } = toBox(layout, around(hollowOf(layout, true, this.pit), EDGING));
+    canvas.style.width = `${width}px`;
+    canvas.style.height = `${height}px`;
+    const context = kept ? contextOf(canvas) : blank(canvas, width * density(), height * density());
+    context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+    for (const [index, seed] of [...seeds.entries()].slice(kept)) {
       const slot = heap(index);
       const { x, y } = toScreen(layout, slot);
       const nearer = 1 + Math.min(slot.height, 4) * 0.012;
       const side = layout.seedRadius * layout.pitch * SPRITE_SPAN * nearer;
-      const [left, top] = [x + (box.width - side) / 2, y + (box.height - side) / 2];
-      context.drawImage(sprites(seed), left, top, side, side);
-    });
+      context.drawImage(sprites(seed), x + (width - side) / 2, y + (height - side) / 2, side, side);
+    }
   }
 
   /** The middle of the hollow, or where its seed number `index` lies. */
@@ -127,11 +127,6 @@ export class Cell {
 
   mark(name: string, on: boolean) {
     this.root.classList.toggle(name, on);
-  }
-
-  /** A small jump of the number, as a seed lands. */
-  bump() {
-    this.badge.animate({ transform: ["scale(1.18)", "none"] }, { duration: 200, easing: "ease" });
   }
 
   /** A ring that spreads from the hollow and fades. */

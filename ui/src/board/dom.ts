@@ -22,11 +22,21 @@ export function position(target: HTMLElement | SVGElement, box: Box, within = { 
 /** Canvas pixels for each CSS pixel. Beyond two and a half, more cost time and show nothing. */
 export const density = () => Math.min(devicePixelRatio, 2.5);
 
-/** A cleared canvas's context, kept off the graphics card: these are small and seldom redrawn. */
+/** Kept off the graphics card: these canvases are small and seldom redrawn. */
+export const contextOf = (canvas: HTMLCanvasElement) =>
+  canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+/** Gives `canvas` a size, clears it and returns its context. */
 export function blank(canvas: HTMLCanvasElement, width: number, height: number) {
-  canvas.width = Math.max(1, Math.round(width));
-  canvas.height = Math.max(1, Math.round(height));
-  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const [across, down] = [Math.max(1, Math.round(width)), Math.max(1, Math.round(height))];
+  if (canvas.width !== across || canvas.height !== down) {
+    canvas.width = across;
+    canvas.height = down;
+  }
+  const context = contextOf(canvas);
+  context.resetTransform();
+  context.clearRect(0, 0, across, down);
+  return context;
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

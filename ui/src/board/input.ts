@@ -9,6 +9,7 @@ export interface Controls {
   /** Sows if that is allowed now, and says whether it was. */
   sow(cell: Cell): boolean;
   point(cell: Cell | undefined): void;
+  readAloud(): void;
 }
 
 const HOLD_MILLISECONDS = 380;
@@ -105,6 +106,10 @@ function hearsKeys({ root }: Stage, event: KeyboardEvent) {
 
 /** Acts on a key, and says whether it was the board's. */
 function press(stage: Stage, controls: Controls, { key, repeat, shiftKey }: KeyboardEvent) {
+  if (key.toLowerCase() === "b") {
+    controls.readAloud();
+    return true;
+  }
   const row = controls.row();
   if (row.length === 0) return false;
   // Shift is allowed here, since some keyboards need it for their digits.

@@ -33,7 +33,7 @@ export const SETTINGS = {
     tones: [0x33100a, 0x732c18, 0xab5630],
     gloss: 0.6,
     corner: 0.72,
-    motif: "M-50 3q12-14 25-3t25 0t25 0t25 0v3q-12 14-25 2t-25 0t-25 0t-25 1z",
+    motif: "M-50-2q12.5-12 25 0t25 0t25 0t25 0v4q-12.5 12-25 0t-25 0t-25 0t-25 0z",
     inlay: "#f3e6d2",
   },
   kalaha: {
@@ -76,7 +76,8 @@ export const SETTINGS = {
     tones: [0xb58ab8, 0x552563, 0x2a1038],
     gloss: 0.9,
     corner: 0.52,
-    motif: "M-14 8l-4-15 10 7 8-11 8 11 10-7-4 15zM-50 0l26-2v4zM50 0l-26-2v4z",
+    motif:
+      "M0-11q3 8 18 11q-15 3-18 11q-3-8-18-11q15-3 18-11M0-3l-4 3 4 3 4-3zM-48 0l20-3 4 3-4 3zM48 0l-20-3-4 3 4 3z",
     inlay: "#edc565",
   },
   walnut: {

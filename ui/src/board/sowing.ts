@@ -1,8 +1,8 @@
 import type { Place, Side, Step } from "../bindings";
 import { t } from "../text";
-import { between, callOut, hold, looseSeed, type Point } from "./air";
+import { between, type Point } from "./air";
 import type { Cell } from "./cell";
-import { element, prefersStillness } from "./dom";
+import { prefersStillness } from "./dom";
 import { ramp } from "./numbers";
 import { rowOf } from "./place";
 import type { Speed } from "./scene";
@@ -11,6 +11,9 @@ import { Timeline } from "./timeline";
 
 /** Milliseconds from one seed's fall to the next. Every other motion is counted in these beats. */
 const BEATS: Record<Speed, number> = { slow: 380, normal: 220, fast: 110, instant: 0 };
+
+/** A hand that holds more looks no fuller. */
+const HANDFUL = 12;
 
 type StepOf<Kind> = Extract<Step, { kind: Kind }>;
 
@@ -22,7 +25,7 @@ export class Sowing {
   /** Where the seeds will be at `time`, the moment planned so far. */
   private readonly heaps: Map<Place, number[]>;
   private time = 0;
-  private hand?: { from: Cell; seeds: number[]; canvas: HTMLCanvasElement; at: () => Point };
+  private hand?: { from: Cell; seeds: number[]; at: () => Point };
 
   constructor(
     private readonly stage: Stage,
@@ -53,25 +56,25 @@ export class Sowing {
   private lift(step: StepOf<"lift">) {
     const from = this.stage.cell(step.from);
     const seeds = this.heap(step.from).splice(0);
-    const canvas = element("canvas", `board-flying board-hand ${from.near ? "near" : "far"}`);
+    const { air } = this.stage;
     const at = () => ({ ...from.spot(), height: 1 });
     const raised = this.time === 0 && this.raised === step.from;
     if (this.time > 0) this.time += this.beat;
-    this.hand = { from, seeds, canvas, at };
-    const lifted = [...seeds];
+    this.hand = { from, seeds, at };
+    const lifted = seeds.slice(0, HANDFUL);
     this.timeline.at(this.time, () => {
       from.seeds = [];
       from.draw();
       from.mark("raised", false);
     });
     this.decorate(this.time, () => {
-      from.paintHeap(canvas, lifted);
-      this.stage.air.append(canvas);
+      from.paintHeap(air.take(air.hand), lifted);
+      air.hand.classList.toggle("far", !from.near);
       if (!raised) from.ripple("lifted", this.beat * 2.5);
     });
     this.report(step);
     const duration = this.beat * (raised ? 0.3 : 1.4);
-    this.move(canvas, duration, (share) => ({
+    this.moveHand(duration, (share) => ({
       ...from.spot(),
       height: raised ? 1 : ramp(0, 0.6, share),
     }));
@@ -89,18 +92,25 @@ export class Sowing {
     const over = () => ({ ...to.spot(), across: to.spot().across * 0.42, height: 1 });
     const path = (share: number) => between(before(), over(), (share + ramp(0, 1, share)) / 2);
     hand.at = over;
-    this.move(hand.canvas, this.beat, path);
+    this.moveHand(this.beat, path);
 
     const left = [...hand.seeds];
     const inHand = () => {
-      const [point, middle, slot] = [path(0.5), hand.from.spot(), hand.from.spot(left.length)];
+      const [point, middle, slot] = [
+        path(0.5),
+        hand.from.spot(),
+        hand.from.spot(left.length % HANDFUL),
+      ];
       point.along += (slot.along - middle.along) * 1.2;
       point.across += (slot.across - middle.across) * 1.2;
       return point;
     };
     const released = this.time + this.beat * 0.5;
-    this.decorate(released, () => hand.from.paintHeap(hand.canvas, left));
-    if (left.length === 0) this.timeline.at(released, () => hand.canvas.remove());
+    const { air } = this.stage;
+    this.decorate(released, () => {
+      if (left.length === 0) air.letGo(air.hand);
+      else if (left.length < HANDFUL) hand.from.paintHeap(air.hand, left);
+    });
     const landed = this.fly(seed, inHand, to, released, this.beat * 0.85, 0.3);
     this.report(step, landed);
     this.time = left.length ? this.time + this.beat : landed;
@@ -175,21 +185,20 @@ export class Sowing {
   /** Plans one seed's way to the top of `to`'s heap, and returns when it lands. */
   private fly(seed: number, from: () => Point, to: Cell, at: number, lasts: number, arc: number) {
     const index = this.heap(to.place).push(seed) - 1;
-    let flying: HTMLElement | undefined;
+    let flying: HTMLCanvasElement | undefined;
     this.decorate(at, () => {
-      flying = looseSeed(this.stage, seed);
+      flying = this.stage.air.loose(seed);
     });
     this.timeline.during(at, lasts, (share) => {
       const point = between(from(), to.spot(index), (share + 2 * ramp(0, 1, share)) / 3);
       point.height += arc * 4 * share * (1 - share);
-      if (flying) hold(this.stage, flying, point);
+      if (flying) this.stage.air.hold(flying, point);
     });
     this.timeline.at(at + lasts, () => {
-      flying?.remove();
+      if (flying) this.stage.air.letGo(flying);
       to.seeds.push(seed);
       this.redraw(to);
     });
-    this.decorate(at + lasts, () => to.bump());
     return at + lasts;
   }
 
@@ -198,8 +207,9 @@ export class Sowing {
     if (!this.timeline.hurried) cell.draw();
   }
 
-  private move(held: HTMLElement, duration: number, path: (share: number) => Point) {
-    this.timeline.during(this.time, duration, (share) => hold(this.stage, held, path(share)));
+  private moveHand(duration: number, path: (share: number) => Point) {
+    const { air } = this.stage;
+    this.timeline.during(this.time, duration, (share) => air.hold(air.hand, path(share)));
   }
 
   /** A motion that is left out when hurried, or when the player has asked for less. */
@@ -211,7 +221,7 @@ export class Sowing {
     const lasts = 900 + this.beat * 2;
     this.timeline.at(
       this.time,
-      () => document.hidden || callOut(this.stage, text, kind, spot, lasts),
+      () => document.hidden || this.stage.air.callOut(text, kind, spot, lasts),
     );
   }
 

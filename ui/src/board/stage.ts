@@ -1,4 +1,5 @@
 import type { Place } from "../bindings";
+import { Air } from "./air";
 import { Cell } from "./cell";
 import { type Sprites, spritesOf } from "./counters";
 import { density, element } from "./dom";
@@ -10,8 +11,7 @@ import { Slab } from "./slab";
 /** The board's elements and the seeds in them, kept fitted to the host. */
 export class Stage {
   readonly root: HTMLElement;
-  /** Holds whatever is above the board for a moment. */
-  readonly air: HTMLElement;
+  readonly air = new Air(this);
   cells: Cell[] = [];
   layout: Layout = layOut(320, 200, 6);
   sprites: Sprites = spritesOf("seeds", 8);
@@ -30,8 +30,7 @@ export class Stage {
     this.root = element("div", example ? "board example" : "board", host);
     this.middle = element("div", "board-middle", this.root);
     this.slab = new Slab(this.middle);
-    this.air = element("div", "board-air", this.middle);
-    this.air.setAttribute("aria-hidden", "true");
+    this.middle.append(this.air.root);
     this.observer.observe(this.root);
   }
 
@@ -76,7 +75,7 @@ export class Stage {
       const button = !this.example && pitOf(place) > 0 && human.includes(ownerOf(place));
       const cell = new Cell(place, ownerOf(place) === near, button, !this.example, board.target);
       cell.seeds = old.find((before) => before.place === place)?.seeds ?? [];
-      this.air.before(cell.root);
+      this.air.root.before(cell.root);
       return cell;
     });
     for (const cell of old) cell.root.remove();
