@@ -96,7 +96,7 @@ test("a screen reader finds each pit's owner and count, and which can be sown", 
   const { page } = await launch({ save });
   const count = (role, options) => page.getByRole(role, { exact: true, ...options }).count();
   expect(await count("button", { name: "Your pit 6: 1 seed", disabled: false })).toBe(1);
-  expect(await count("button", { name: "Your pit 4: empty", disabled: true })).toBe(1);
+  expect(await count("button", { name: "Your pit 4: 0 seeds", disabled: true })).toBe(1);
   expect(await count("img", { name: "Pepper, pit 3: 6 seeds" })).toBe(1);
   expect(await count("img", { name: "Pepper, store: 6 seeds" })).toBe(1);
 });

@@ -51,7 +51,7 @@ test("a whole game is played from the accessibility tree, each move heard once a
   await page.keyboard.press("b");
   const [board] = await heardUpTo(page, /store/);
   const { s, n } = app.view.table.board.stores;
-  expect(board).toMatch(new RegExp(`Your store: ${s} seeds.*Pepper’s store: ${n} seeds`));
+  expect(board).toMatch(new RegExp(`Your store: ${s} seeds.*Pepper, store: ${n} seeds`));
   await page.getByRole("button", { name: "Play again" }).press("Enter");
   expect((await heardUpTo(page, /^Your turn/)).length).toBe(1);
 });

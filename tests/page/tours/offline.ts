@@ -54,10 +54,9 @@ export const bosses = {
     const app = await open();
     await app.menu("Boss Battle");
     await visit(app, "ladder");
-    await app.page.locator("dialog[open] .card").first().click();
-    await app.page.locator(".sheet-foot .primary").waitFor();
+    await app.button(/^Meet/).click();
     await visit(app, "briefing");
-    await app.page.locator(".sheet-foot .primary").click();
+    await app.page.locator(".sheet-foot .primary").last().click();
     await app.page.locator('[data-mode="boss"]').waitFor();
     await app.settled();
     await visit(app, "battle");

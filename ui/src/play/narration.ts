@@ -5,7 +5,10 @@ import { other, ownerOf, pitOf } from "../board/place";
 import { type TextArguments, t } from "../text";
 import type { Sowing } from "./sowings";
 
-const list = new Intl.ListFormat("en-GB");
+function listOf(items: number[]): string {
+  const [most, last] = [items.slice(0, -1).join(", "), `${items.at(-1)}`];
+  return most ? t("list", { most, last }) : last;
+}
 
 export class Narrator {
   private readonly table: TableView;
@@ -77,7 +80,7 @@ export class Narrator {
     const last = run.at(-1);
     if (!last) return "";
     const mover = this.about(last.side);
-    const pits = { count: run.length, pits: list.format(run.map(({ pit }) => `${pit}`)) };
+    const pits = { count: run.length, pits: listOf(run.map(({ pit }) => pit)) };
     const freeTurns = run.filter((sowing) => sowing.freeTurn).length;
     const captured = run.reduce((sum, sowing) => sum + sowing.captured, 0);
     const skipped = run.find((sowing) => sowing.skipped)?.skipped;

@@ -1,3 +1,4 @@
+import "./notices.css";
 import type { JSX } from "preact";
 import { Button } from "../kit/controls";
 import { Icon } from "../kit/icon";

@@ -5,13 +5,11 @@ board-contents =
     { $game ->
         [rivals]
             { $count ->
-                [0] empty
                 [one] 1 pearl
                *[other] { $count } pearls
             }
        *[classic]
             { $count ->
-                [0] empty
                 [one] 1 seed
                *[other] { $count } seeds
             }

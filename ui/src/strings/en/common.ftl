@@ -9,6 +9,7 @@ pearls = { $count ->
     [one] { $count } pearl
    *[other] { $count } pearls
 }
+list = { $most } and { $last }
 back = Back
 close = Close
 cancel = Cancel
