@@ -9,7 +9,7 @@ import { rankOf } from "../online/player";
 import { ProfileSheet } from "../online/profile";
 import { Bubble, Reactions } from "../online/reactions";
 import { describe, online, request } from "../online/request";
-import { causeOf, Result, rivalOf } from "../online/result";
+import { canRematch, causeOf, Rematch, Result, rivalOf } from "../online/result";
 import { connect } from "../online/sheet";
 import type { Presenter, TableOf } from "../play/presenter";
 import { RivalStrip } from "../play/rival-strip";
@@ -119,7 +119,11 @@ function Tools({ table }: { table: Table }): JSX.Element {
         <Clock match={match} side="s" />
       </div>
       {account?.social && <Reactions game={game} />}
-      <Button label={t(label)} onPress={act} />
+      {result && canRematch(match.game) ? (
+        <Rematch game={match.game} />
+      ) : (
+        <Button label={t(label)} onPress={act} />
+      )}
     </>
   );
 }

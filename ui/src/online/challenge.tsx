@@ -28,7 +28,14 @@ export function ChallengeSheet({ player }: { player: PlayerCard }): JSX.Element 
   return (
     <OnlineSheet
       title={t("challenge-title", { name: player.name })}
-      footer={<Button kind="primary" label={t("challenge-send")} onPress={challenge} />}
+      footer={
+        <>
+          <p class="note" role="status">
+            {stakeOf(terms)}
+          </p>
+          <Button kind="primary" label={t("challenge-send")} onPress={challenge} />
+        </>
+      }
     >
       <Choice
         label={t("challenge-board")}
@@ -50,7 +57,6 @@ export function ChallengeSheet({ player }: { player: PlayerCard }): JSX.Element 
         value={terms.stake}
         options={STAKES.filter((stake) => stake <= dolla)}
         name={(stake) => t("stake-option", { stake })}
-        note={stakeOf(terms)}
         onChange={(stake) => change({ stake })}
       />
     </OnlineSheet>

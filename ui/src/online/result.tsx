@@ -65,6 +65,10 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
   );
 }
 
+export function canRematch({ you, rival }: OnlineGame): boolean {
+  return you.presence !== "left" && rival.presence !== "left" && rival.player !== null;
+}
+
 /** A stake is paid again, so it is agreed again. */
 export function Rematch({ game }: { game: OnlineGame }): JSX.Element {
   const { you, rival, terms, result } = game;
@@ -74,13 +78,12 @@ export function Rematch({ game }: { game: OnlineGame }): JSX.Element {
     text: stakeOf(terms),
     yes: t("challenge-accept", { stake: terms.stake }),
   };
-  const gone = you.presence === "left" || rival.presence === "left" || !rival.player;
   return (
     <Button
       kind="primary"
       icon="again"
       label={t(rival.wantsRematch ? "rematch-accept" : "rematch")}
-      disabled={!result || gone || you.wantsRematch}
+      disabled={!result || !canRematch(game) || you.wantsRematch}
       onPress={() => (terms.stake ? confirm(question, ask) : ask())}
     />
   );

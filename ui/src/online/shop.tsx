@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Look, LookSlot, ShopOffer } from "../bindings";
-import { BoardPicture } from "../kit/board-picture";
 import { Button, Choice } from "../kit/controls";
 import { open } from "../kit/layers";
-import { dress } from "../play/scene";
-import { Portrait } from "../portraits/animals";
-import { useBoards } from "../screens/board-picker";
 import { t } from "../text";
+import { OnBoard, Preview } from "./preview";
 import { online, request, requestQuietly } from "./request";
 import { closeWith, Dolla, OnlineSheet } from "./sheet";
 
@@ -66,19 +63,6 @@ export function ShopSheet(): JSX.Element | null {
   );
 }
 
-/** The look alone, on what the player has by default. */
-function Preview({ slot, look }: { slot: LookSlot; look: Look | null }): JSX.Element {
-  const card = useBoards().find(({ layout }) => layout === "sprint");
-  const dressed = useMemo(
-    () => dress({ setting: "kalaha", counters: "pearls" }, { [slot]: look }),
-    [slot, look],
-  );
-  if (slot === "portrait") {
-    return <Portrait look={look} name={online.value.account?.profile.player.name ?? ""} />;
-  }
-  return card ? <BoardPicture {...card} look={dressed} /> : <span class="board-picture" />;
-}
-
 function BuySheet({ look, slot, price: listed }: ShopOffer): JSX.Element {
   const dolla = online.value.account?.dolla ?? 0;
   const price = online.value.server?.shop.find((offer) => offer.look === look)?.price ?? listed;
@@ -109,6 +93,7 @@ function BuySheet({ look, slot, price: listed }: ShopOffer): JSX.Element {
     <OnlineSheet title={name} footer={footer}>
       <div class="profile">
         <Preview slot={slot} look={look} />
+        {slot === "pearls" && <OnBoard slot={slot} look={look} />}
         <Dolla amount={price} />
       </div>
       <p>{t("look-about", { slot })}</p>

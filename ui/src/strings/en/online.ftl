@@ -139,9 +139,9 @@ report-sent = Your report was sent.
 challenge = Challenge
 challenge-title = Challenge { $name }
 challenge-board = Board
-challenge-clock = Clock, and time added for each sowing
+challenge-clock = Time, plus extra a sowing
 challenge-stake = Stake, of your { $amount } Dolla
-challenge-send = Send challenge
+challenge-send = Send
 challenge-incoming = { $name } challenges you.
 challenge-outgoing = Waiting for { $name }…
 challenge-accept = { $stake ->
@@ -222,7 +222,7 @@ rematch-waiting = Waiting for { $name } to accept a rematch…
 
 shop = Shop
 shop-about = Boards, pearls, portraits
-shop-looks = Looks never change how a game plays.
+shop-looks = Looks only: play is the same
 shop-earning = Earn { $daily } a day and { $win } a win. Dolla is never sold.
 look-slot = { $slot ->
     [board] Boards

@@ -1,0 +1,10 @@
+//! The app's online client against a real `mancala-server` on loopback. The server is run as a
+//! program, so that it can be killed: build it first with `cargo build -p mancala-server`.
+
+mod accounts;
+mod connection;
+mod consent;
+mod faults;
+mod play;
+mod progress;
+mod support;

@@ -1,0 +1,55 @@
+mod device;
+mod relay;
+mod server;
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use device::{Device, PASSWORD};
+pub use relay::{Gate, Relay};
+use serde_json::json;
+pub use server::Server;
+
+/// Waits for `found` to give something, however busy the machine is.
+#[track_caller]
+pub fn wait_for<T>(mut found: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(value) = found() {
+            return value;
+        }
+        assert!(Instant::now() < deadline, "it never happened");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// Two new players who are friends.
+pub fn friends(server: &Server) -> [Device; 2] {
+    let [ada, bo] = ["Ada", "Boris"].map(|name| Device::signed_up(server, name));
+    ada.ask(json!({ "kind": "addFriend", "player": bo.id() }));
+    bo.ask(json!({ "kind": "addFriend", "player": ada.id() }));
+    [ada, bo]
+}
+
+/// Two friends at the start of a game on Kalaha, the one who moves first in front.
+pub fn game(server: &Server, stake: u32) -> [Device; 2] {
+    let [ada, bo] = friends(server);
+    let terms = json!({ "board": "kalaha", "clock": "relaxed", "stake": stake });
+    ada.ask(json!({ "kind": "challenge", "player": bo.id(), "terms": terms }));
+    let challenge = bo.wait_some("/online/friends/challenges/0/id");
+    bo.ask(json!({ "kind": "acceptChallenge", "challenge": challenge }));
+    ada.wait("/table/mode", "online");
+    if ada.at("/table/awaitsPerson") == true { [ada, bo] } else { [bo, ada] }
+}
+
+/// Each plays the first legal pit until both know the result.
+pub fn play_out(players: &[Device; 2]) {
+    wait_for(|| {
+        for player in players.iter().filter(|player| player.at("/table/awaitsPerson") == true) {
+            player.sow(player.at("/table/board/moves/0/pit").as_u64().unwrap());
+        }
+        players.iter().all(|player| !player.game()["result"].is_null()).then_some(())
+    });
+}

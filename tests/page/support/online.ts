@@ -1,0 +1,154 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished } from "vitest";
+import { launch } from "./app";
+import { program } from "./paths";
+
+const SERVER = program("mancala-server");
+
+export const PASSWORD = "seven green pearls";
+
+/** A real server on loopback with an empty database, for the length of the test. */
+export async function startServer() {
+  if (!existsSync(SERVER)) throw new Error("run `cargo build -p mancala-server` first");
+  const server = new Server();
+  onTestFinished(async () => {
+    await server.kill();
+    rmSync(server.folder, { recursive: true });
+  });
+  await server.start();
+  return server;
+}
+
+class Server {
+  folder = mkdtempSync(join(tmpdir(), "mancala-server-"));
+  address = "127.0.0.1:0";
+  #database = ["--database", join(this.folder, "server.db")];
+  #process;
+  #exited;
+
+  /** After `kill`, it comes back at the same address. */
+  async start() {
+    const about = ["--operator", "The Pearl Club", "--contact", "help@example.org"];
+    this.#process = spawn(SERVER, [...this.#database, ...about, "--listen", this.address], {
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    this.#exited = once(this.#process, "exit");
+    const log = [];
+    this.address = await new Promise((resolve, reject) => {
+      this.#exited.then(() => reject(new Error(`the server ended:\n${log.join("\n")}`)));
+      createInterface(this.#process.stderr).on("line", (line) => {
+        log.push(line);
+        if (line.includes('"listening"')) resolve(JSON.parse(line).address);
+      });
+    });
+  }
+
+  async kill() {
+    this.#process.kill("SIGKILL");
+    await this.#exited;
+  }
+
+  /** Runs an operator's command. */
+  operate(...words) {
+    return JSON.parse(execFileSync(SERVER, [...this.#database, "--json", ...words]));
+  }
+
+  /** An app whose default server is this one, as a guest. It takes the options of `launch`. */
+  guest(options = {}) {
+    return launch({ ...options, env: { MANCALA_SERVER: `ws://${this.address}/play` } });
+  }
+
+  /** An app that is signed up and connected, with its board in sight. */
+  async player(name, { age = 30, ...options } = {}) {
+    const app = await this.guest(options);
+    await ask(app, { kind: "signUp", name, password: PASSWORD, age });
+    await ask(app, { kind: "forgetRecoveryCode" });
+    await app.page.locator("dialog[open] .purse").waitFor();
+    await app.page.keyboard.press("Escape");
+    await app.page.locator("dialog").waitFor({ state: "detached" });
+    return app;
+  }
+}
+
+let lastTicket = 2e9;
+
+/** Makes an online request past the page, to set a scene, and waits for it to succeed. */
+export async function ask(app, request) {
+  const { bridge } = app;
+  const [ticket, deliver] = [++lastTicket, bridge.onUpdate];
+  const answered = new Promise((resolve) => {
+    bridge.onUpdate = (update) => {
+      deliver(update);
+      const found = update.view.online.answers.find((one) => one.ticket === ticket);
+      if (found) resolve(found.answer);
+    };
+  });
+  await app.send({ type: "online", request, ticket });
+  const answer = await answered;
+  bridge.onUpdate = deliver;
+  if (answer.kind === "failed") throw new Error(JSON.stringify(answer.problem));
+  return answer;
+}
+
+export const idOf = (app) => app.view.online.account.profile.player.id;
+
+export async function befriend(one, other) {
+  await ask(one, { kind: "addFriend", player: idOf(other) });
+  await ask(other, { kind: "addFriend", player: idOf(one) });
+}
+
+/** Seats two players at a game, and gives them back with the first mover in front. */
+export async function startGame(one, other, terms = {}) {
+  await befriend(one, other);
+  const agreed = { board: "kalaha", clock: "relaxed", stake: 0, ...terms };
+  await ask(one, { kind: "challenge", player: idOf(other), terms: agreed });
+  const challenges = () => other.view.online.friends.challenges;
+  await expect.poll(() => challenges().length).toBe(1);
+  await ask(other, { kind: "acceptChallenge", challenge: challenges()[0].id });
+  return seated(one, other);
+}
+
+/** Waits until both are at a running game, and gives them back with the first mover in front. */
+export async function seated(...players) {
+  for (const { page } of players) {
+    await page.locator('[data-mode="online"] [data-phase]:not([data-phase="over"])').waitFor();
+  }
+  return players[0].view.online.game.game.first === "s" ? players : players.reverse();
+}
+
+/** Each clicks the first legal pit until the game is over for both. */
+export async function playOut(...players) {
+  for (;;) {
+    let phases = [];
+    const canGoOn = async () => {
+      phases = await Promise.all(players.map((player) => player.phase()));
+      return phases.includes("ready") || phases.every((phase) => phase === "over");
+    };
+    await expect.poll(canGoOn).toBe(true);
+    const mover = players[phases.indexOf("ready")];
+    if (!mover) return;
+    await mover.pit(`s${mover.view.table.board.moves[0].pit}`).click();
+  }
+}
+
+/** The topmost dialog. */
+export const sheet = (app) => app.page.locator("dialog[open]").last();
+
+/** Waits until the topmost dialog, or the page if none is open, shows `text`. */
+export const shows = (app, text) =>
+  app.page.locator("body, dialog[open]").last().getByText(text).first().waitFor();
+
+/** Fills the topmost dialog's fields by the start of their labels, and presses Enter. */
+export async function submit(app, fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    await sheet(app)
+      .getByLabel(new RegExp(`^${label}`))
+      .fill(value);
+  }
+  await app.page.keyboard.press("Enter");
+}
