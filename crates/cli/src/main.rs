@@ -3,6 +3,8 @@
 mod arena;
 mod output;
 mod pipe;
+mod puzzles;
+mod review;
 mod solve;
 
 use std::{
@@ -22,6 +24,11 @@ enum Command {
     Solve(solve::Options),
     /// Play two computer players against each other
     Arena(arena::Options),
+    /// Give a verdict on every move of a game record
+    Review(review::Options),
+    /// Find puzzles, or prove them
+    #[command(subcommand)]
+    Puzzles(puzzles::Action),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +36,8 @@ fn main() -> ExitCode {
         Command::Pipe => pipe::run(),
         Command::Solve(options) => solve::run(&options),
         Command::Arena(options) => arena::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Puzzles(action) => puzzles::run(&action),
     };
     match result {
         Err(error) if !reader_left(&error) => {

@@ -7,6 +7,8 @@ mod hint;
 mod level;
 mod packed;
 mod player;
+mod puzzle;
+mod review;
 mod scripted;
 mod search;
 mod sharp;
@@ -18,5 +20,10 @@ pub use boss::{Boss, Style};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub use player::{Choice, Player, choose, choose_within};
+pub use puzzle::{BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle, find_puzzles};
+pub use review::{
+    Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, Standing, Verdict,
+    explore, review,
+};
 pub use solver::{Goal, Limit, Progress, Solver, Value};
 pub use stop::Stop;

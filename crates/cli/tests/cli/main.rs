@@ -2,6 +2,8 @@
 
 mod arena;
 mod pipe;
+mod puzzles;
+mod review;
 
 use std::{
     io::Write,

@@ -89,10 +89,4 @@ impl<'a> Meter<'a> {
             self.spent = false;
         }
     }
-
-    /// Lets the search go on, with only the stop flag to end it.
-    pub fn lift(&mut self) {
-        self.budget = Budget::Depth(DEEPEST);
-        self.spent = false;
-    }
 }

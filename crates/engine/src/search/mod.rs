@@ -171,18 +171,4 @@ impl<'a> Search<'a> {
         }
         finished.filter(|_| !self.tree.meter.is_stopped())
     }
-
-    /// The play that the search expects: `found`'s pit, then best play by both sides, for
-    /// `found`'s depth or to the end of the game. Cheap, as the table knows most of it.
-    pub fn line(&mut self, found: &Found) -> Vec<Pit> {
-        self.tree.meter.lift();
-        let mut line = vec![found.pit];
-        let mut child = self.tree.sower.play(&self.root, found.pit.index());
-        for depth in (1..found.depth).rev() {
-            let Some(index) = self.tree.best_reply(&child, depth) else { break };
-            line.push(Pit::from_index(index));
-            child = self.tree.sower.play(&child.position, index);
-        }
-        line
-    }
 }

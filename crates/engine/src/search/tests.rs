@@ -60,21 +60,6 @@ fn an_ending_is_searched_to_its_end_and_no_further() {
 }
 
 #[test]
-fn the_expected_line_is_legal_and_leads_to_the_score() {
-    let stop = Stop::default();
-    for (rules, start) in positions().iter().filter(|(_, each)| each.seeds_in_play() > 30) {
-        let mut search = Search::new(*rules, start, Budget::Depth(4), &stop).unwrap();
-        let found = search.every_pit().unwrap()[0];
-        let mut last = rules.play(start, found.pit).unwrap();
-        for &pit in &search.line(&found)[1..] {
-            last = rules.play(&last.position, pit).unwrap();
-        }
-        let sign = if Some(last.side) == start.turn() { 1 } else { -1 };
-        assert_eq!(found.score, Score(sign * plain(*rules, &last, 0)), "{rules} {start}");
-    }
-}
-
-#[test]
 fn a_decided_score_still_tells_the_lead() {
     let position = Position::parse("0,1/1,1 2 9 s", Rules::Kalah).unwrap();
     let stop = Stop::default();

@@ -62,16 +62,6 @@ impl<'a> Tree<'a> {
         score
     }
 
-    /// The best pit of whoever moves in `child`; `None` if nobody does, or if stopped.
-    pub fn best_reply(&mut self, child: &Child, depth: u32) -> Option<usize> {
-        if child.turn == Turn::Over {
-            return None;
-        }
-        let hint = self.table.get(Table::key(&child.position)).map(|entry| entry.best.into());
-        let (_, best) = self.try_pits(&child.position, hint, depth, -UNBOUNDED, UNBOUNDED);
-        (!self.meter.is_spent()).then_some(best)
-    }
-
     /// One sowing from the horizon, the table and the ordering cost more than they save.
     fn last_sowing(&mut self, position: &Packed, beta: i32) -> i32 {
         self.meter.count();

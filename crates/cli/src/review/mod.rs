@@ -1,0 +1,48 @@
+//! `review`: a verdict on every move of a record.
+
+mod report;
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use mancala_engine::{Stop, review};
+use mancala_rules::{MAX_RECORD_BYTES, Record};
+
+use crate::output;
+use report::Report;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A .mancala record, or - for standard input
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let path = &options.file;
+    let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let record = Record::read(&bytes).with_context(|| path.display().to_string())?;
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} moves proved")?;
+    let progress = ProgressBar::new(record.game().sowings().len() as u64).with_style(style);
+    let review = review(record.game(), &Stop::default(), |so_far| {
+        progress.set_position(so_far.moves.iter().filter(|judged| judged.proved).count() as u64);
+    });
+    progress.finish_and_clear();
+    output::report(&Report::new(&record, &review.context("the review was stopped")?), options.json)
+}
+
+/// Reads no more than it takes to know that a file is too large.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,101 @@
+use std::fmt;
+
+use mancala_engine::{Cause, MoveReview, Review};
+use mancala_rules::{Pit, Record, Rules, Side};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    #[serde(skip)]
+    record: &'a Record,
+    rules: Rules,
+    start: String,
+    #[serde(rename = "final")]
+    last: String,
+    moves: &'a [MoveReview],
+    /// The number of the move, from 1.
+    turning_point: Option<usize>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(record: &'a Record, review: &'a Review) -> Report<'a> {
+        let game = record.game();
+        Report {
+            record,
+            rules: game.rules(),
+            start: game.start().to_string(),
+            last: game.position().to_string(),
+            moves: &review.moves,
+            turning_point: review.turning_point().map(|index| index + 1),
+        }
+    }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for side in Side::BOTH {
+            if let Some(name) = self.record.name(side) {
+                writeln!(f, "{side}: {name}")?;
+            }
+        }
+        writeln!(f, "Start: {} ({})\n", self.start, self.rules)?;
+        writeln!(f, "move  side   pit  verdict     the mover's result")?;
+        for (index, judged) in self.moves.iter().enumerate() {
+            let MoveReview { side, pit, verdict, after, .. } = judged;
+            let basis = if judged.proved { "" } else { " (estimated)" };
+            writeln!(f, "{:>4}  {side}  {pit:>3}  {verdict:<10}  {after}{basis}", index + 1)?;
+            if let Some(fault) = &judged.fault {
+                if let Some(cause) = &fault.cause {
+                    writeln!(f, "        {}", explanation(cause, *side))?;
+                }
+                writeln!(f, "        Line: {}", fault.line)?;
+                writeln!(f, "        Better: {} ({})", fault.better, judged.before)?;
+            }
+        }
+        writeln!(f, "\nFinal: {}", self.last)?;
+        if let Some(number) = self.turning_point {
+            let MoveReview { side, pit, before, after, proved, .. } = &self.moves[number - 1];
+            let turned = if *proved { "turned" } else { "probably turned" };
+            writeln!(
+                f,
+                "The game {turned} on move {number}, {side}'s pit {pit}: {before} became {after}."
+            )?;
+        }
+        let proved = self.moves.iter().filter(|judged| judged.proved).count();
+        write!(f, "{proved} of {} verdicts are proved.", self.moves.len())
+    }
+}
+
+fn explanation(cause: &Cause, mover: Side) -> String {
+    let rival = !mover;
+    let pits = |run: &[Pit]| {
+        run.iter().map(|pit| format!("pit {pit}")).collect::<Vec<_>>().join(", then ")
+    };
+    let counted =
+        |count: &u8, thing| format!("{count} {thing}{}", if *count == 1 { "" } else { "s" });
+    match cause {
+        Cause::LeavesSeeds { seeds, facing, pit } => format!(
+            "This leaves {} facing {rival}'s empty pit {facing}, and {rival} captures from pit {pit}.",
+            counted(seeds, "seed")
+        ),
+        Cause::AllowsCapture { seeds, run } => {
+            format!("This lets {rival} capture {seeds} seeds with {}.", pits(run))
+        }
+        Cause::AllowsFreeTurns { turns, run } => {
+            format!("This gives {rival} {turns} free turns: {}.", pits(run))
+        }
+        Cause::AllowsTarget { seeds, run } => {
+            format!("This lets {rival} reach {seeds} and win with {}.", pits(run))
+        }
+        Cause::RunsDry { seeds } => {
+            format!("{mover}'s row runs dry, and {rival} keeps the last {seeds} seeds.")
+        }
+        Cause::MissesCapture { seeds, run } => {
+            format!("This misses a capture of {seeds} seeds with {}.", pits(run))
+        }
+        Cause::MissesFreeTurns { turns, run } => {
+            format!("This misses {}: {}.", counted(turns, "free turn"), pits(run))
+        }
+        Cause::MissesWin { run } => format!("This misses a win on the spot with {}.", pits(run)),
+    }
+}

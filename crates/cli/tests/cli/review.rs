@@ -1,0 +1,62 @@
+use std::fs;
+
+use serde_json::json;
+use tempfile::NamedTempFile;
+
+use crate::{ask, refusal, run, run_json};
+
+const RECORD: &str = "[South \"Ada\"]\n[Start \"3,3,3,3/3,3,3,3 0 0 s\"]\n1. 1 1 2. 2 2 3. 3 3\n";
+
+pub fn with_file<T>(bytes: impl AsRef<[u8]>, use_path: impl FnOnce(&str) -> T) -> T {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    use_path(file.path().to_str().unwrap())
+}
+
+#[test]
+fn each_verdict_agrees_with_solve() {
+    let review = with_file(RECORD, |path| run_json(&["review", path]));
+    let mut position = review["start"].clone();
+    let mut faults = 0;
+    for judged in review["moves"].as_array().unwrap() {
+        let solved = ask(json!({"op": "solve", "rules": "kalah", "position": position}));
+        let margins: Vec<_> =
+            solved["margins"].as_array().unwrap().iter().map(|m| m.as_i64()).collect();
+        let margin = |field: &str| margins[judged[field].as_u64().unwrap() as usize - 1].unwrap();
+        assert_eq!(judged["proved"], true);
+        assert!(position.as_str().unwrap().ends_with(judged["side"].as_str().unwrap()));
+        assert_eq!(Some(margin("best")), margins.iter().flatten().copied().max());
+        let steps_down = margin("best").signum() - margin("pit").signum();
+        assert_eq!(judged["verdict"] == "mistake", steps_down == 1);
+        assert_eq!(judged["verdict"] == "blunder", steps_down == 2);
+        faults += steps_down;
+        let play =
+            json!({"op": "play", "rules": "kalah", "position": position, "pit": judged["pit"]});
+        position = ask(play)["position"].clone();
+    }
+    assert_eq!(review["final"], position);
+    assert!(faults > 0);
+}
+
+#[test]
+fn people_are_told_the_turning_point_and_the_better_line() {
+    let text = String::from_utf8(with_file(RECORD, |path| run(&["review", path])).stdout).unwrap();
+    for part in ["South: Ada", "Better: ", "The game turned on move", "6 of 6 verdicts are proved"]
+    {
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+fn a_bare_position_has_no_moves_to_review() {
+    let review = with_file("1,2/3,4 0 0 n", |path| run_json(&["review", path]));
+    assert_eq!((&review["final"], &review["moves"]), (&json!("1,2/3,4 0 0 n"), &json!([])));
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_cause() {
+    let refused = |bytes: &[u8]| with_file(bytes, |path| refusal(&["review", path, "--json"]));
+    assert!(refused(b"\n1. 33").contains("line 2, move 2, at `33`: South's pit 3 is empty"));
+    assert!(refused(&vec![b' '; 2_000_000]).contains("1 MB at most"));
+    assert!(refusal(&["review", "missing.mancala"]).contains("cannot read missing.mancala"));
+}

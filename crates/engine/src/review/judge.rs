@@ -1,0 +1,174 @@
+use mancala_rules::{Outcome, Position, Rules, Sowing};
+
+use super::{Certainty, Standing, line::runs};
+use crate::{
+    Goal, Limit, Solver, Stop,
+    search::{Budget, SEED, Search},
+};
+
+/// The positions searched for the estimates of one position.
+const ESTIMATE_WORK: u64 = 40_000;
+/// The same for each step of a line, where the estimate mostly just orders the proofs.
+const LINE_ESTIMATE_WORK: u64 = 2_000;
+/// What a line may spend on proofs once the budget is gone, so that it fits its verdict.
+const LINE_WORK: u64 = 1_000_000;
+/// A line shows three turns of each player, within this many sowings.
+const LINE_RUNS: usize = 6;
+const LINE_SOWINGS: usize = 24;
+
+/// A legal move, and how its maker then stands.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rated {
+    pub sowing: Sowing,
+    pub standing: Standing,
+}
+
+/// Estimates and proves the worth of moves, with one table and one budget of work.
+/// A method gives `None` when the budget is spent or the stop flag is raised.
+pub(crate) struct Judge<'a> {
+    rules: Rules,
+    solver: Solver,
+    stop: &'a Stop,
+    /// The positions that proofs may still visit.
+    pub work: u64,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(rules: Rules, megabytes: usize, stop: &'a Stop) -> Judge<'a> {
+        Judge { rules, solver: Solver::new(megabytes), stop, work: 0 }
+    }
+
+    /// The most that can be proved: a race has no final margin to play for.
+    pub fn utmost(&self) -> Certainty {
+        if self.rules.is_race() { Certainty::Outcome } else { Certainty::Margin }
+    }
+
+    /// Every legal move with its estimate, the likeliest first.
+    pub fn rank(&self, position: &Position) -> Option<Vec<Rated>> {
+        self.rank_within(position, ESTIMATE_WORK)
+    }
+
+    /// As [`Judge::rank`], for when only the order matters.
+    pub fn rank_quickly(&self, position: &Position) -> Option<Vec<Rated>> {
+        self.rank_within(position, LINE_ESTIMATE_WORK)
+    }
+
+    fn rank_within(&self, position: &Position, work: u64) -> Option<Vec<Rated>> {
+        let mut search = Search::new(self.rules, position, Budget::Work(work), self.stop)?;
+        let mut found = search.every_pit()?;
+        found.sort_by_key(|found| std::cmp::Reverse((found.score, found.pit)));
+        let most = i32::from(position.total_seeds());
+        let rated = found.into_iter().filter_map(|found| {
+            let lead = (found.score.lead() + SEED / 2).div_euclid(SEED).clamp(-most, most);
+            let seen = found.score.outcome().map(|outcome| Standing::proved(outcome, lead).lead);
+            let standing = Standing::estimated(seen.unwrap_or(lead));
+            Some(Rated { sowing: self.rules.play(position, found.pit).ok()?, standing })
+        });
+        Some(rated.collect())
+    }
+
+    /// Whether `sowing`'s maker can finish with `lead` or more. In a race, `lead` is 0 or 1.
+    fn reaches(&mut self, sowing: &Sowing, lead: i32) -> Option<bool> {
+        let rules = self.rules;
+        self.spend(|solver, limit| {
+            solver.reaches(rules, &sowing.position, sowing.side, lead, limit)
+        })
+    }
+
+    fn spend<T>(&mut self, ask: impl FnOnce(&mut Solver, &Limit) -> Option<T>) -> Option<T> {
+        let before = self.solver.progress().nodes();
+        let answer = ask(&mut self.solver, &Limit::nodes(self.work, self.stop));
+        self.work = self.work.saturating_sub(self.solver.progress().nodes() - before);
+        answer
+    }
+
+    /// Whether `sowing` leads to `outcome` or better.
+    pub fn keeps(&mut self, sowing: &Sowing, outcome: Outcome) -> Option<bool> {
+        match outcome {
+            Outcome::Loss => Some(true),
+            Outcome::Tie => self.reaches(sowing, 0),
+            Outcome::Win => self.reaches(sowing, 1),
+        }
+    }
+
+    /// Whether `sowing` does as well as the proved part of `standing`.
+    fn equals(&mut self, sowing: &Sowing, standing: Standing) -> Option<bool> {
+        match standing.certainty {
+            Certainty::Estimate => Some(true),
+            Certainty::Outcome => self.keeps(sowing, Outcome::from_margin(standing.lead)),
+            Certainty::Margin => self.reaches(sowing, standing.lead),
+        }
+    }
+
+    /// Whether `sowing` does better than the proved part of `standing`.
+    fn exceeds(&mut self, sowing: &Sowing, standing: Standing) -> Option<bool> {
+        match (standing.certainty, standing.lead.signum()) {
+            (Certainty::Margin, _) => self.reaches(sowing, standing.lead + 1),
+            (Certainty::Outcome, sign @ ..=0) => self.reaches(sowing, sign + 1),
+            _ => Some(false),
+        }
+    }
+
+    /// `rated`, with its standing proved as far as `certainty`.
+    pub fn prove(&mut self, rated: Rated, certainty: Certainty) -> Option<Rated> {
+        let Rated { sowing, standing: guess } = rated;
+        let goal = match certainty {
+            Certainty::Estimate => return Some(rated),
+            Certainty::Outcome => Goal::Outcome,
+            Certainty::Margin => Goal::Margin,
+        };
+        let (rules, position) = (self.rules, &sowing.position);
+        let value =
+            self.spend(|solver, limit| solver.value(rules, position, sowing.side, goal, limit))?;
+        let standing =
+            value.margin.map_or(Standing::proved(value.outcome, guess.lead), Standing::exact);
+        Some(Rated { sowing, standing })
+    }
+
+    /// The best of `ranked`, given one of them that is already proved. Among moves that proof
+    /// cannot part, the estimate decides.
+    pub fn best(&mut self, ranked: &[Rated], known: Rated) -> Option<Rated> {
+        let certainty = known.standing.certainty;
+        let mut best = known;
+        let mut ahead_of_best = certainty < Certainty::Margin;
+        for &other in ranked {
+            if other.sowing.pit == known.sowing.pit {
+                ahead_of_best = false;
+            } else if self.exceeds(&other.sowing, best.standing)?
+                || (ahead_of_best && self.equals(&other.sowing, best.standing)?)
+            {
+                best = self.prove(other, certainty)?;
+                ahead_of_best = false;
+            }
+        }
+        Some(best)
+    }
+
+    /// `first`, then play by both sides that keeps to its standing.
+    pub fn line(&mut self, first: Rated) -> Option<Vec<Sowing>> {
+        let budget = self.work;
+        self.work = budget.max(LINE_WORK);
+        let lent = self.work - budget;
+        let mut line = vec![first.sowing];
+        let mut position = first.sowing.position;
+        while let Some(mover) = position.turn()
+            && line.len() < LINE_SOWINGS
+            && (runs(&line).count() < LINE_RUNS || line.last().is_some_and(|s| s.side == mover))
+        {
+            let standing =
+                if mover == first.sowing.side { first.standing } else { -first.standing };
+            let work = if standing.certainty == Certainty::Margin { 1 } else { 5 };
+            let ranked = self.rank_within(&position, work * LINE_ESTIMATE_WORK)?;
+            let mut verdicts =
+                ranked.iter().map(|next| (next, self.equals(&next.sowing, standing)));
+            // A line is cut short sooner than go on with a move that is not proved to fit.
+            let Some((next, Some(true))) = verdicts.find(|(_, equal)| *equal != Some(false)) else {
+                break;
+            };
+            position = next.sowing.position;
+            line.push(next.sowing);
+        }
+        self.work = self.work.saturating_sub(lent);
+        (!self.stop.is_stopped()).then_some(line)
+    }
+}

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use mancala_rules::{Pit, Side, Sowing};
+use serde::Serialize;
+
+/// One player's sowings without a break.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Run {
+    /// Who sows.
+    pub side: Side,
+    /// The pits, in order.
+    pub pits: Vec<Pit>,
+}
+
+/// A way that the game could go on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Line(Vec<Run>);
+
+impl Line {
+    pub(crate) fn of(sowings: &[Sowing]) -> Line {
+        Line(runs(sowings).map(|run| Run { side: run[0].side, pits: pits(run) }).collect())
+    }
+
+    /// Every pit, in order.
+    pub fn pits(&self) -> impl Iterator<Item = Pit> {
+        self.0.iter().flat_map(|run| run.pits.iter().copied())
+    }
+}
+
+pub(crate) fn runs(sowings: &[Sowing]) -> impl Iterator<Item = &[Sowing]> {
+    sowings.chunk_by(|first, second| first.side == second.side)
+}
+
+pub(super) fn pits(run: &[Sowing]) -> Vec<Pit> {
+    run.iter().map(|sowing| sowing.pit).collect()
+}
+
+/// As the turns of a record: `36 21 4`.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let run = |run: &Run| run.pits.iter().map(Pit::to_string).collect::<String>();
+        f.pad(&self.0.iter().map(run).collect::<Vec<_>>().join(" "))
+    }
+}

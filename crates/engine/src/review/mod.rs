@@ -1,0 +1,70 @@
+//! Verdicts on the moves of a game: proved where the solver reaches, estimated elsewhere.
+
+mod cause;
+mod explore;
+mod fault;
+mod judge;
+mod line;
+mod passes;
+mod standing;
+mod verdict;
+
+use mancala_rules::{Pit, Side};
+use serde::Serialize;
+
+pub use cause::Cause;
+pub use explore::{PitStanding, explore};
+pub use fault::Fault;
+pub(crate) use judge::{Judge, Rated};
+pub(crate) use line::runs;
+pub use line::{Line, Run};
+pub use passes::review;
+pub use standing::{Certainty, Standing};
+pub use verdict::Verdict;
+
+/// The verdicts on a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each sowing.
+    pub moves: Vec<MoveReview>,
+}
+
+/// The verdict on one sowing. Standings are its maker's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Who moved.
+    pub side: Side,
+    /// The pit sown.
+    pub pit: Pit,
+    /// The best pit: the one sown, if none was better.
+    pub best: Pit,
+    /// What the move was worth.
+    pub verdict: Verdict,
+    /// Whether the outcomes before and after it are proved.
+    pub proved: bool,
+    /// The standing with the best move.
+    pub before: Standing,
+    /// The standing with the move made.
+    pub after: Standing,
+    /// The explanation of an inaccuracy or worse, once it is ready.
+    pub fault: Option<Fault>,
+    /// For a mistake or a blunder, every pit that would not have been one.
+    pub sound: Vec<Pit>,
+}
+
+impl Review {
+    /// The index of the move on which the game turned: the last that worsened its maker's
+    /// outcome, which then stood to the end. An estimate is named only if it agrees with how
+    /// the game went on.
+    pub fn turning_point(&self) -> Option<usize> {
+        let last = self.moves.last()?;
+        let final_lead = |side| if side == last.side { last.after.lead } else { -last.after.lead };
+        self.moves.iter().rposition(|judged| {
+            judged.verdict.changes_outcome() && (judged.proved || final_lead(judged.side) <= 0)
+        })
+    }
+}

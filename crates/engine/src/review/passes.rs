@@ -1,0 +1,111 @@
+use mancala_rules::{EndReason, Game, Pit};
+
+use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict};
+use crate::Stop;
+
+const MEGABYTES: usize = 64;
+/// The positions that a review's proofs may visit. A budget of work, not of time, gives the
+/// same verdicts on every machine.
+const WORK: u64 = 12_000_000;
+
+/// Reviews `game`, and shows `progress` the whole review each time that it improves.
+/// `None` if `stop` was raised.
+///
+/// Every move is first estimated. Proofs then run from the last move backward, so that each
+/// finds most of its positions in the table.
+pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Option<Review> {
+    let judge = Judge::new(game.rules(), MEGABYTES, stop);
+    let positions = (0..game.sowings().len()).map(|index| game.position_after(index));
+    let ranked: Vec<_> = positions.map(|position| judge.rank(position)).collect::<Option<_>>()?;
+    let mut reviewer = Reviewer { game, judge, ranked };
+    let indices = 0..game.sowings().len();
+    let estimates = indices.clone().map(|index| reviewer.compare(index, Certainty::Estimate));
+    let moves = estimates.map(|pair| pair.map(|(played, best)| verdict(played, best)));
+    let mut review = Review { moves: moves.collect::<Option<_>>()? };
+    progress(&review);
+
+    // Margins are cheap late in the game. Outcomes, which decide the verdicts that matter, then
+    // get all they can use, and margins have what is left.
+    let utmost = reviewer.judge.utmost();
+    let mut left = WORK;
+    for (certainty, share) in [(utmost, 8), (Certainty::Outcome, 1), (utmost, 1)] {
+        let reserved = left - left / share;
+        reviewer.judge.work = left - reserved;
+        for index in indices.clone().rev() {
+            if review.moves[index].after.certainty < certainty {
+                let Some(judged) = reviewer.settle(index, certainty) else { break };
+                review.moves[index] = judged;
+                progress(&review);
+            }
+        }
+        left = reserved + reviewer.judge.work;
+    }
+    for index in indices {
+        if !review.moves[index].proved {
+            review.moves[index] = reviewer.settle(index, Certainty::Estimate)?;
+        }
+    }
+    (!stop.is_stopped()).then_some(review)
+}
+
+struct Reviewer<'a> {
+    game: &'a Game,
+    judge: Judge<'a>,
+    /// The estimates of each position of the game.
+    ranked: Vec<Vec<Rated>>,
+}
+
+impl Reviewer<'_> {
+    /// The move made and the best move.
+    fn compare(&mut self, index: usize, certainty: Certainty) -> Option<(Rated, Rated)> {
+        let ranked = &self.ranked[index];
+        let played = ranked.iter().find(|rated| rated.sowing == self.game.sowings()[index])?;
+        let played = self.judge.prove(*played, certainty)?;
+        let best = self.judge.best(ranked, played)?;
+        // Nothing betters winning a race on the spot, whatever lead another move promises.
+        let wins = matches!(played.sowing.end, Some(EndReason::TargetReached { .. }));
+        let is_bettered = best.standing.lead > played.standing.lead && !wins;
+        Some((played, if is_bettered { best } else { played }))
+    }
+
+    /// A verdict, with its explanation.
+    fn settle(&mut self, index: usize, certainty: Certainty) -> Option<MoveReview> {
+        let (played, best) = self.compare(index, certainty)?;
+        let mut judged = verdict(played, best);
+        if judged.verdict.changes_outcome() {
+            judged.sound = self.sound(index, best)?;
+        }
+        if judged.verdict >= Verdict::Inaccuracy {
+            let position = self.game.position_after(index);
+            judged.fault = Some(self.judge.explain(position, played, best)?);
+        }
+        Some(judged)
+    }
+
+    fn sound(&mut self, index: usize, best: Rated) -> Option<Vec<Pit>> {
+        let mut sound = Vec::new();
+        for rated in &self.ranked[index] {
+            let keeps = match best.standing.outcome() {
+                Some(outcome) => self.judge.keeps(&rated.sowing, outcome)?,
+                None => !Verdict::of(best.standing, rated.standing).changes_outcome(),
+            };
+            sound.extend(keeps.then_some(rated.sowing.pit));
+        }
+        sound.sort();
+        Some(sound)
+    }
+}
+
+fn verdict(played: Rated, best: Rated) -> MoveReview {
+    MoveReview {
+        side: played.sowing.side,
+        pit: played.sowing.pit,
+        best: best.sowing.pit,
+        verdict: Verdict::of(best.standing, played.standing),
+        proved: played.standing.outcome().is_some(),
+        before: best.standing,
+        after: played.standing,
+        fault: None,
+        sound: Vec::new(),
+    }
+}
