@@ -43,6 +43,15 @@ consent: Consent, };
 export type Achievement = "firstWin" | "hatTrick" | "explorer" | "bigCapture" | "chain" | "upset" | "veteran";
 
 /**
+ * What the player is doing with the game.
+ */
+export type Activity = { "kind": "replay" }
+  | { "kind": "line", better: boolean, pits: Array<Pit>, }
+  | { "kind": "retry", side: Side, sound: Array<Pit>, }
+  | { "kind": "explore" }
+  | { "kind": "playOn", side: Side, level: Level, };
+
+/**
  * The URL of a server's WebSocket.
  */
 export type Address = string;
@@ -75,6 +84,24 @@ export type BossDetail = { boss: Boss,
  * What this game has earned: none until it is won.
  */
 stars: number, };
+
+/**
+ * Something that happens in a fault's line, does not happen in the better one, and is large
+ * enough to account for the difference. A `run` lists the pits sown, in order.
+ */
+export type Cause = { "kind": "leavesSeeds", seeds: number, facing: Pit, pit: Pit, }
+  | { "kind": "allowsCapture", seeds: number, run: Array<Pit>, }
+  | { "kind": "allowsFreeTurns", turns: number, run: Array<Pit>, }
+  | { "kind": "allowsTarget", seeds: number, run: Array<Pit>, }
+  | { "kind": "runsDry", seeds: number, }
+  | { "kind": "missesCapture", seeds: number, run: Array<Pit>, }
+  | { "kind": "missesFreeTurns", turns: number, run: Array<Pit>, }
+  | { "kind": "missesWin", run: Array<Pit>, };
+
+/**
+ * How much of a [`Standing`] is certain, from least to most.
+ */
+export type Certainty = "estimate" | "outcome" | "margin";
 
 /**
  * An offer of a game between friends.
@@ -123,6 +150,9 @@ export type Command = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "continueTutorial" }
   | { "type": "listBoards" }
   | { "type": "listExamples" }
+  | { "type": "history", request: HistoryRequest, }
+  | { "type": "review", request: ReviewRequest, }
+  | { "type": "puzzle", request: PuzzleRequest, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
   | { "type": "online", request: OnlineRequest, ticket: number, }
   | { "type": "resetStatistics" }
@@ -146,9 +176,17 @@ analytics: boolean,
 advertising: boolean, };
 
 /**
+ * How a game ended before the seeds ended it.
+ */
+export type CutShort = { "kind": "resigned", loser: Side, }
+  | { "kind": "timeout", loser: Side, };
+
+export type DailyPuzzle = { grade: Grade, layout: Board | null, board: BoardView, solved: boolean, streak: number, bestStreak: number, };
+
+/**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail;
+export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
 
 /**
  * Why a game is over.
@@ -169,6 +207,23 @@ left: number, };
 export type Example = { name: string, rules: Rules, layout: Board | null, start: BoardView, moves: Array<ExampleMove>, };
 
 export type ExampleMove = { from: Place, steps: Array<Step>, after: BoardView, };
+
+/**
+ * Why a move was worse than the best.
+ */
+export type Fault = {
+/**
+ * What goes wrong, if it is something simple.
+ */
+cause: Cause | null,
+/**
+ * The move, and best play after it.
+ */
+line: Line,
+/**
+ * The best move, and best play after it.
+ */
+better: Line, };
 
 /**
  * What the third star asks of the player, who is South.
@@ -245,6 +300,15 @@ export type GameInPlay = { mode: Mode,
 inProgress: boolean, };
 
 /**
+ * Where a game is kept.
+ */
+export type GameKey = {
+/**
+ * `None` while it waits to be filed.
+ */
+volume: number | null, id: string, };
+
+/**
  * How a game ended for the receiver.
  */
 export type GameResult = {
@@ -300,11 +364,44 @@ clock: TimeControl,
 stake: number, };
 
 /**
+ * How hard a puzzle is.
+ */
+export type Grade = "starter" | "easy" | "medium" | "tricky" | "hard";
+
+/**
  * The hint for the position on the board.
  */
 export type HintState = { "kind": "none" }
   | { "kind": "searching" }
   | { "kind": "found", pit: Pit, reason: Reason, proved: Outcome | null, };
+
+/**
+ * Which games to list. `None` lets all pass.
+ */
+export type HistoryFilter = { mode: PlayedAs | null, level: Level | null,
+/**
+ * South's result.
+ */
+outcome: Outcome | null, };
+
+export type HistoryPage = {
+/**
+ * Newest first.
+ */
+games: Array<HistoryRow>,
+/**
+ * The games and files passed over because they could not be read.
+ */
+unreadable: number, next: Shelf | null, };
+
+export type HistoryRequest = { "kind": "list", filter: HistoryFilter, from: Shelf | null, }
+  | { "kind": "delete", key: GameKey, };
+
+export type HistoryRow = { key: GameKey, ended: number, mode: PlayedAs, players: Players, rules: Rules, layout: Board | null,
+/**
+ * The seeds in pit 1 at the start.
+ */
+seeds: number, stores: Pair<number>, outcome: Outcome, cutShort: CutShort | null, };
 
 /**
  * What two players have chosen to play.
@@ -346,6 +443,11 @@ export type LessonAttempt = { passed: boolean, landing: Place, };
  * How well Pepper plays, ordered from weakest to strongest.
  */
 export type Level = "gentle" | "steady" | "sharp";
+
+/**
+ * A way that the game could go on.
+ */
+export type Line = Array<Run>;
 
 /**
  * Something that the shop sells. It changes how things look and nothing else.
@@ -397,7 +499,48 @@ heardAt: number, onTheClock: Side | null,
  */
 unconfirmed: boolean, resultSeen: boolean, };
 
-export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers";
+export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers" | "review" | "puzzle";
+
+/**
+ * The verdict on one sowing. Standings are its maker's.
+ */
+export type MoveReview = {
+/**
+ * Who moved.
+ */
+side: Side,
+/**
+ * The pit sown.
+ */
+pit: Pit,
+/**
+ * The best pit: the one sown, if none was better.
+ */
+best: Pit,
+/**
+ * What the move was worth.
+ */
+verdict: Verdict,
+/**
+ * Whether the outcomes before and after it are proved.
+ */
+proved: boolean,
+/**
+ * The standing with the best move.
+ */
+before: Standing,
+/**
+ * The standing with the move made.
+ */
+after: Standing,
+/**
+ * The explanation of an inaccuracy or worse, once it is ready.
+ */
+fault: Fault | null,
+/**
+ * For a mistake or a blunder, every pit that would not have been one.
+ */
+sound: Array<Pit>, };
 
 export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number, ends: boolean, };
 
@@ -573,9 +716,27 @@ counted: boolean, };
 export type Pit = number;
 
 /**
+ * How the mover stands after sowing a pit.
+ */
+export type PitStanding = {
+/**
+ * The pit.
+ */
+pit: Pit,
+/**
+ * The mover's standing.
+ */
+standing: Standing, };
+
+/**
  * Anywhere a seed can lie. Written `s1` to `n8` for pits, `s` and `n` for stores.
  */
 export type Place = `${"s" | "n"}${number | ""}`;
+
+/**
+ * The mode that a game was played in.
+ */
+export type PlayedAs = "classic" | "rivals" | "boss" | "twoPlayers" | "online";
 
 /**
  * A player, as shown in a list or beside a board.
@@ -616,6 +777,19 @@ level: number, };
  * Random, positive and below 2⁵³, so that JavaScript holds it exactly.
  */
 export type PlayerId = number;
+
+/**
+ * Who played a game.
+ */
+export type Players = { "kind": "pepper", level: Level, }
+  | { "kind": "boss", boss: Boss, }
+  | { "kind": "online", rival: string | null, }
+  | { "kind": "named", names: Pair<string | null>, };
+
+/**
+ * The part of a position that is wrong.
+ */
+export type PositionFault = "form" | "pits" | "seeds" | "mover";
 
 /**
  * Whether a player is at a game.
@@ -682,6 +856,49 @@ title: string,
  */
 text: string, };
 
+export type PuzzleDetail = {
+/**
+ * Its place among all the puzzles, from 1.
+ */
+number: number, grade: Grade, theme: PuzzleTheme, goal: Outcome,
+/**
+ * For the daily puzzle, the streak of days.
+ */
+streak: number | null,
+/**
+ * The player's right moves so far, and in all.
+ */
+found: number, toFind: number, status: PuzzleStatus, };
+
+export type PuzzleGroup = { grade: Grade, theme: PuzzleTheme, solved: number, all: number, };
+
+/**
+ * `minutes_east` is the device's distance from UTC, so that a day is the player's own.
+ */
+export type PuzzleRequest = { "kind": "list", minutesEast: number, }
+  | { "kind": "daily", minutesEast: number, }
+  | { "kind": "start", selection: Selection, }
+  | { "kind": "next" }
+  | { "kind": "show" };
+
+/**
+ * What there is to solve.
+ */
+export type PuzzleShelf = {
+/**
+ * One for each grade and theme.
+ */
+groups: Array<PuzzleGroup>, daily: DailyPuzzle, };
+
+export type PuzzleStatus = { "kind": "solving" }
+  | { "kind": "wrong", answer: WrongMove | null, }
+  | { "kind": "solved", counted: boolean, };
+
+/**
+ * What a puzzle's solution shows. Where several fit, the first listed is taken.
+ */
+export type PuzzleTheme = "lap" | "chain" | "capture" | "race" | "defence";
+
 /**
  * All that players can say to each other.
  */
@@ -691,6 +908,48 @@ export type Reaction = "hello" | "niceMove" | "wow" | "oops" | "thanks" | "goodG
  * Why a pit is suggested.
  */
 export type Reason = "free_turn" | "capture" | "strongest";
+
+/**
+ * Why some text is not a record, and where.
+ */
+export type RecordError = {
+/**
+ * The line, from 1. `None` when the fault is the whole text's.
+ */
+line: number | null,
+/**
+ * The number of the sowing at fault, from 1.
+ */
+sowing: number | null,
+/**
+ * The beginning of what is written there.
+ */
+text: string,
+/**
+ * What is wrong.
+ */
+cause: RecordFault, };
+
+/**
+ * What is wrong with a record.
+ */
+export type RecordFault = { "kind": "tooLarge" }
+  | { "kind": "empty" }
+  | { "kind": "newerVersion" }
+  | { "kind": "badTag" }
+  | { "kind": "tooManyTags" }
+  | { "kind": "contradiction" }
+  | { "kind": "afterMoves" }
+  | { "kind": "unknownRules" }
+  | { "kind": "position", fault: PositionFault, detail: string, }
+  | { "kind": "openComment" }
+  | { "kind": "notAMove" }
+  | { "kind": "turnNumber", expected: number, }
+  | { "kind": "numberOrPit" }
+  | { "kind": "noSuchPit", pit: number, pits: number, }
+  | { "kind": "emptyPit", side: Side, pit: Pit, }
+  | { "kind": "turnEnded", side: Side, pit: Pit, }
+  | { "kind": "gameOver" };
 
 /**
  * Why a request was refused or a connection closed, as a code for the page to put into words.
@@ -753,12 +1012,76 @@ at: number, };
  */
 export type Reply = { "type": "done" }
   | { "type": "boards", boards: Array<BoardCard>, }
-  | { "type": "examples", examples: Array<Example>, };
+  | { "type": "examples", examples: Array<Example>, }
+  | { "type": "history", page: HistoryPage, }
+  | { "type": "record", text: string, }
+  | { "type": "badRecord", error: RecordError, }
+  | { "type": "puzzles", shelf: PuzzleShelf, };
 
 /**
  * What a report is about.
  */
 export type ReportReason = "name" | "cheating" | "stalling" | "harassment";
+
+/**
+ * The verdicts on a game.
+ */
+export type Review = {
+/**
+ * One for each sowing.
+ */
+moves: Array<MoveReview>, };
+
+export type ReviewDetail = { players: Players,
+/**
+ * When the game ended, if that is known.
+ */
+ended: number | null,
+/**
+ * The sowings of the whole game.
+ */
+length: number,
+/**
+ * The sowings of the game that lead to the move in hand, itself included.
+ */
+at: number,
+/**
+ * What the record says there.
+ */
+comment: string, activity: Activity,
+/**
+ * The pits sown on the board since it left the game.
+ */
+branch: Array<Pit>,
+/**
+ * `None` until the first estimates.
+ */
+review: Review | null,
+/**
+ * The index of the move on which the game turned.
+ */
+turningPoint: number | null,
+/**
+ * The review will not improve any more.
+ */
+done: boolean,
+/**
+ * When exploring, each legal pit's worth so far.
+ */
+values: Array<PitStanding>, };
+
+export type ReviewRequest = { "kind": "table" }
+  | { "kind": "kept", key: GameKey, }
+  | { "kind": "record", bytes: Array<number>, }
+  | { "kind": "go", to: number, animate: boolean, }
+  | { "kind": "line", better: boolean, }
+  | { "kind": "follow", to: number, animate: boolean, }
+  | { "kind": "retry", at: number, }
+  | { "kind": "explore" }
+  | { "kind": "playOn", level: Level, }
+  | { "kind": "flip" }
+  | { "kind": "write", names: Pair<string>, date: string, }
+  | { "kind": "leave" };
 
 /**
  * What one game changed for one player.
@@ -787,6 +1110,19 @@ achievements: Array<Achievement>, };
 export type Rules = "kalah" | "kalah-empty" | "rivals";
 
 /**
+ * One player's sowings without a break.
+ */
+export type Run = {
+/**
+ * Who sows.
+ */
+side: Side,
+/**
+ * The pits, in order.
+ */
+pits: Array<Pit>, };
+
+/**
  * One boss on the ladder.
  */
 export type Rung = { boss: Boss, layout: Board, style: Style, feat: Feat, stars: number, locked: boolean, };
@@ -800,6 +1136,11 @@ export type Secret = string;
  * The seeds in each Classic pit at the start: three, four or five.
  */
 export type Seeds = number;
+
+/**
+ * Some of the puzzles. `None` takes all.
+ */
+export type Selection = { grade: Grade | null, theme: PuzzleTheme | null, };
 
 /**
  * What a server says of itself, before anyone signs in.
@@ -841,6 +1182,11 @@ export type Settings = { level: Level, seeds: Seeds, emptyCaptures: boolean, fir
 server: Address | null, };
 
 /**
+ * Where a page ended: the next one begins just before this line of this volume.
+ */
+export type Shelf = { volume: number, line: number, };
+
+/**
  * A look for sale.
  */
 export type ShopOffer = {
@@ -863,6 +1209,19 @@ price: number, };
 export type Side = "s" | "n";
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
+
+/**
+ * How one player stands, with best play on both sides. `-standing` is the rival's.
+ */
+export type Standing = {
+/**
+ * The player's final store minus the rival's.
+ */
+lead: number,
+/**
+ * How much of that is proved.
+ */
+certainty: Certainty, };
 
 /**
  * The player's results against Pepper: a tally for each board and level that has been played.
@@ -900,7 +1259,7 @@ people: Array<Side>, near: Side, sowings: number,
 /**
  * The pits of the last mover's unbroken run, in order.
  */
-lastRun: Array<Place>, ending: Ending | null, awaitsPerson: boolean, canUndo: boolean, canHint: boolean, hint: HintState, };
+lastRun: Array<Place>, ending: Ending | null, awaitsPerson: boolean, canUndo: boolean, canHint: boolean, canReview: boolean, hint: HintState, };
 
 export type Tally = {
 /**
@@ -964,8 +1323,18 @@ export type Update = { revision: number,
  */
 jump: boolean, steps: Array<Step>, view: View, };
 
+/**
+ * What a move was worth, from best to worst.
+ */
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export type View = { table: TableView,
 /**
  * Each mode that has a game.
  */
 games: Array<GameInPlay>, settings: Settings, statistics: Statistics, bosses: Array<Rung>, notices: Array<Notice>, online: OnlineView, };
+
+/**
+ * A refutation, without what would give the solution away.
+ */
+export type WrongMove = { standing: Standing, cause: Cause | null, line: Line, };

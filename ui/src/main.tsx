@@ -10,6 +10,7 @@ import { receive, shown } from "./play/director";
 import { PlayScreen } from "./play/play-screen";
 import { presenterOf } from "./play/presenter";
 import { followPreferences } from "./preferences";
+import { openDropped } from "./screens/open-record";
 import { perform, problem } from "./store";
 
 function start(): void {
@@ -25,7 +26,7 @@ function start(): void {
   startPlatform({
     back: () => closeTop() || (presenterOf(shown.value).back?.() ?? false),
     perform: performAction,
-    openRecord: () => {},
+    openRecord: openDropped,
     report: (text) => {
       problem.value = text;
     },

@@ -1,5 +1,5 @@
 use mancala_engine::Boss;
-use mancala_rules::{Board, Pit};
+use mancala_rules::{Board, Pit, RecordError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -8,8 +8,12 @@ use crate::{
     AppError,
     guide::{self, Example},
     hint,
+    history::{HistoryPage, HistoryRequest},
     modes::{
-        Mode, bosses, pepper, tutorial,
+        Mode, bosses, pepper,
+        puzzles::{PuzzleRequest, PuzzleShelf},
+        review::ReviewRequest,
+        tutorial,
         two_players::{self, Layout},
     },
     online::OnlineRequest,
@@ -54,6 +58,15 @@ pub enum Command {
     ContinueTutorial,
     ListBoards,
     ListExamples,
+    History {
+        request: HistoryRequest,
+    },
+    Review {
+        request: ReviewRequest,
+    },
+    Puzzle {
+        request: PuzzleRequest,
+    },
     ChangeSettings {
         #[ts(type = "Partial<Settings>")]
         changes: Map<String, Value>,
@@ -77,6 +90,10 @@ pub enum Reply {
     Done,
     Boards { boards: Vec<BoardCard> },
     Examples { examples: Vec<Example> },
+    History { page: HistoryPage },
+    Record { text: String },
+    BadRecord { error: RecordError },
+    Puzzles { shelf: PuzzleShelf },
 }
 
 impl Command {
@@ -94,6 +111,9 @@ impl Command {
             Command::ContinueTutorial => tutorial::go_on(state)?,
             Command::ListExamples => return Ok(Reply::Examples { examples: guide::examples() }),
             Command::ListBoards => return Ok(Reply::Boards { boards: BoardCard::all() }),
+            Command::History { request } => return request.run(state),
+            Command::Review { request } => return request.run(state),
+            Command::Puzzle { request } => return request.run(state),
             Command::ChangeSettings { changes } => state.settings = state.settings.with(changes)?,
             Command::Online { request, ticket } => request.run(state, ticket),
             Command::ResetStatistics => state.saved.statistics = Statistics::default(),

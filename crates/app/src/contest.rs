@@ -34,6 +34,11 @@ impl Contest {
         self.counted
     }
 
+    /// Tells this game from others.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
     /// The seed for the computer's choice in the position now.
     pub fn move_seed(&self) -> u64 {
         (u64::from(self.seed) << 32) | self.game.sowings().len() as u64

@@ -14,6 +14,8 @@ pub enum AppError {
     NoGame,
     #[error("{0}")]
     BadInput(String),
+    #[error("{0}")]
+    Storage(String),
 }
 
 impl AppError {
@@ -24,6 +26,7 @@ impl AppError {
             AppError::IllegalMove(_) => "illegalMove",
             AppError::NoGame => "noGame",
             AppError::BadInput(_) => "badInput",
+            AppError::Storage(_) => "storage",
         }
     }
 }

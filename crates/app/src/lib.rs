@@ -11,6 +11,7 @@ mod contest;
 mod error;
 mod guide;
 mod hint;
+mod history;
 mod host;
 mod modes;
 mod notice;

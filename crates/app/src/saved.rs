@@ -1,10 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    history::History,
     modes::{
         Mode,
         bosses::{BossGame, BossProgress},
         pepper::PepperGame,
+        puzzles::PuzzleProgress,
+        review::Study,
         tutorial::TutorialGame,
         two_players::TwoPlayerGame,
     },
@@ -33,4 +36,9 @@ pub(crate) struct Saved {
     pub boss_stars: BossProgress,
     pub tutorial: Option<TutorialGame>,
     pub two_players: Option<TwoPlayerGame>,
+    #[serde(default)]
+    pub history: History,
+    pub study: Option<Study>,
+    #[serde(default)]
+    pub puzzles: PuzzleProgress,
 }

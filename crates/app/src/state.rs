@@ -9,7 +9,8 @@ use mancala_rules::{Pit, Step};
 use crate::{
     AppError, Clock, Host, PreferenceStore, Storage, Update, Workers,
     hint::HintState,
-    modes::{Mode, Table, pepper},
+    history,
+    modes::{Mode, Table, pepper, review},
     notice::Notice,
     online::{self, Online},
     saved::{self, Saved},
@@ -165,6 +166,7 @@ impl State {
     /// Ends a change.
     pub fn commit(&mut self) {
         online::settle(self);
+        review::tend(self, self.paused);
         self.save();
         self.publish();
         self.online.published();
@@ -194,9 +196,17 @@ impl State {
         }
         self.notices.retain(|notice| !matches!(notice, Notice::NotSaved { .. }));
         let games = self.save_file.save(&*self.storage, &self.saved);
+        let games = games.and_then(|()| self.file_finished_games());
         if let Err(error) = games.and(self.save_settings()).and(self.online.save(&*self.storage)) {
             self.notices.push(Notice::NotSaved { cause: error.to_string() });
         }
+    }
+
+    fn file_finished_games(&mut self) -> io::Result<()> {
+        if self.save_file.is_frozen() {
+            return Ok(());
+        }
+        history::file_away(&mut self.saved.history, &*self.storage)
     }
 
     fn save_settings(&mut self) -> io::Result<()> {

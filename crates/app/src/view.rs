@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{
     hint::HintState,
-    modes::{Detail, Mode, bosses::Rung},
+    modes::{Detail, Mode, bosses::Rung, review},
     notice::Notice,
     online::OnlineView,
     settings::Settings,
@@ -56,6 +56,7 @@ pub struct TableView {
     awaits_person: bool,
     can_undo: bool,
     can_hint: bool,
+    can_review: bool,
     hint: HintState,
 }
 
@@ -150,6 +151,7 @@ impl TableView {
             awaits_person: table.awaits_person(),
             can_undo: table.can_undo,
             can_hint: table.can_hint(),
+            can_review: review::players_to_review(state).is_some(),
             hint: state.hint,
             detail: table.detail,
         }

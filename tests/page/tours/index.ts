@@ -3,4 +3,5 @@
  * `open` (as `launch`) and calls `visit(app, name)` at each screen. It must work in any language:
  * `app.button`, `app.menu` and `app.say` translate. `typed` lists words that are no catalogue's.
  */
+export * from "./learning";
 export * from "./offline";

@@ -4,6 +4,7 @@ import type { Command, Mode } from "../bindings";
 import { closeAll, confirm, hasLayers, open } from "../kit/layers";
 import type { Action } from "../platform";
 import { KeysSheet } from "../screens/keys";
+import { OpenRecordSheet } from "../screens/open-record";
 import { SettingsSheet } from "../screens/settings";
 import { perform, view } from "../store";
 import { t } from "../text";
@@ -49,6 +50,7 @@ export function newGame(): void {
 export function performAction(action: Action): void {
   if (hasLayers()) return;
   if (action === "new_game") newGame();
+  if (action === "open_record") open(<OpenRecordSheet />);
   if (action === "undo") undo();
   if (action === "settings") open(<SettingsSheet />);
   if (action === "keys") open(<KeysSheet />);

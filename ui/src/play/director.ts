@@ -105,7 +105,9 @@ async function playWaiting(): Promise<void> {
   playing.value = true;
   for (let update = waiting.shift(); update; update = waiting.shift()) {
     for (const sowing of sowingsOf(update.steps)) {
-      if (shown.value.people.includes(sowing.side)) seen.value = [];
+      const { people } = shown.value;
+      // Where nobody plays, each sowing was asked for.
+      if (people.length === 0 || people.includes(sowing.side)) seen.value = [];
       else await pause();
       if (started !== jumps) return;
       falling.value = sowing;

@@ -11,7 +11,7 @@ export function echo(step: Step): void {
 
 /** The sound and feel of a game's end. */
 export function celebrate({ ending, people }: TableView): void {
-  if (!ending?.winner) {
+  if (!ending?.winner || people.length === 0) {
     playSound("tie");
   } else if (people.includes(ending.winner)) {
     playSound("win");

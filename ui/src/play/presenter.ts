@@ -4,6 +4,8 @@ import type { Scene } from "../board/board";
 import { boss } from "../modes/boss";
 import { onlineGame } from "../modes/online";
 import { pepper } from "../modes/pepper";
+import { puzzle } from "../modes/puzzle";
+import { reviewOf } from "../modes/review/presenter";
 import { tutorial } from "../modes/tutorial";
 import { twoPlayers } from "../modes/two-players";
 
@@ -42,6 +44,8 @@ export function presenterOf(table: TableView): Presenter {
     pepper,
     tutorial,
     twoPlayers,
+    review: reviewOf(table),
+    puzzle,
   };
   return presenters[table.detail.kind] as Presenter;
 }

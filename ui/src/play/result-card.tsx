@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../bindings";
 import { other } from "../board/place";
 import { Button } from "../kit/controls";
+import { ReviewButton } from "../modes/review/actions";
 import { t } from "../text";
 import { playAgain } from "./actions";
 import { Narrator } from "./narration";
@@ -48,6 +49,7 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
         {props.buttons ?? (
           <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
         )}
+        {table.canReview && <ReviewButton />}
       </div>
     </section>
   );

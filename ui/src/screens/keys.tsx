@@ -4,7 +4,20 @@ import { Sheet } from "../kit/layers";
 import { listShortcuts } from "../platform/shortcuts";
 import { t } from "../text";
 
-const KEYS = ["digits", "arrows", "enter", "undo", "hint", "board", "new", "menu", "close", "list"];
+const KEYS = [
+  "digits",
+  "arrows",
+  "enter",
+  "undo",
+  "hint",
+  "board",
+  "step",
+  "fault",
+  "new",
+  "menu",
+  "close",
+  "list",
+];
 
 export function KeysSheet(): JSX.Element {
   const own = KEYS.map((key) => ({ keys: t(`key-${key}`), does: t(`key-${key}-does`) }));

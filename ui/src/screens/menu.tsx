@@ -12,7 +12,9 @@ import { shown } from "../play/director";
 import { t } from "../text";
 import { BoardPicker } from "./board-picker";
 import { BossLadder } from "./bosses/ladder";
+import { HistorySheet } from "./history";
 import { KeysSheet } from "./keys";
+import { PuzzlesSheet } from "./puzzles";
 import { SettingsSheet } from "./settings";
 import { StatisticsSheet } from "./statistics";
 import { TwoPlayersSheet } from "./two-players";
@@ -26,11 +28,13 @@ export function MenuSheet(): JSX.Element {
         <ModeTile mode="rivals" icon="pearl" setUp={<BoardPicker />} />
         <ModeTile mode="boss" icon="star" setUp={<BossLadder />} />
         <ModeTile mode="online" icon="globe" setUp={<LobbySheet />} />
+        <ModeTile mode="puzzle" icon="puzzle" setUp={<PuzzlesSheet />} />
         <ModeTile mode="twoPlayers" icon="people" setUp={<TwoPlayersSheet />} />
       </div>
       <div class="menu-links">
         <Link icon="book" label={t("guide")} sheet={<GuideSheet />} />
         <Button kind="quiet" icon="hint" label={t("tutorial")} onPress={startTutorial} />
+        <Link icon="history" label={t("history")} sheet={<HistorySheet />} />
         <Link icon="settings" label={t("settings")} sheet={<SettingsSheet />} />
         <Link icon="chart" label={t("statistics")} sheet={<StatisticsSheet />} />
         <Link icon="keys" label={t("keys")} sheet={<KeysSheet />} />

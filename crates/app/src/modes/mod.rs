@@ -2,6 +2,8 @@
 
 pub(crate) mod bosses;
 pub(crate) mod pepper;
+pub(crate) mod puzzles;
+pub(crate) mod review;
 pub(crate) mod tutorial;
 pub(crate) mod two_players;
 
@@ -10,7 +12,7 @@ use mancala_rules::{Game, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{AppError, contest::Contest, online, state::State};
+use crate::{AppError, contest::Contest, history::Players, online, state::State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,11 +24,21 @@ pub enum Mode {
     Online,
     Tutorial,
     TwoPlayers,
+    Review,
+    Puzzle,
 }
 
 impl Mode {
-    pub(crate) const ALL: &[Mode] =
-        &[Mode::Classic, Mode::Rivals, Mode::Boss, Mode::Online, Mode::Tutorial, Mode::TwoPlayers];
+    pub(crate) const ALL: &[Mode] = &[
+        Mode::Classic,
+        Mode::Rivals,
+        Mode::Boss,
+        Mode::Online,
+        Mode::Tutorial,
+        Mode::TwoPlayers,
+        Mode::Review,
+        Mode::Puzzle,
+    ];
 
     pub(crate) fn referee(self) -> &'static dyn Referee {
         match self {
@@ -36,6 +48,8 @@ impl Mode {
             Mode::Online => &online::OnlineReferee,
             Mode::Tutorial => &tutorial::Tutorial,
             Mode::TwoPlayers => &two_players::TwoPlayers,
+            Mode::Review => &review::Reviewing,
+            Mode::Puzzle => &puzzles::Puzzles,
         }
     }
 }
@@ -49,6 +63,8 @@ pub enum Detail {
     Online(Box<online::MatchView>),
     Tutorial(tutorial::TutorialDetail),
     TwoPlayers(two_players::TwoPlayersDetail),
+    Review(Box<review::ReviewDetail>),
+    Puzzle(puzzles::PuzzleDetail),
 }
 
 /// A mode's game, and who sits at it.
@@ -98,6 +114,11 @@ pub(crate) trait Referee {
 
     /// Makes a move for whoever is to move.
     fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError>;
+
+    /// Who plays the mode's game. `None` if it is not one to review.
+    fn players(&self, _state: &State) -> Option<Players> {
+        None
+    }
 
     fn undo(&self, _state: &mut State) {}
 

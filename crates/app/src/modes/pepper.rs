@@ -7,7 +7,13 @@ use ts_rs::TS;
 
 use super::{Detail, Mode, Referee, Table, start_reply};
 use crate::{
-    AppError, contest::Contest, saved::Saved, settings::First, state::State, view::layout,
+    AppError,
+    contest::Contest,
+    history::{self, Finished, Players},
+    saved::Saved,
+    settings::First,
+    state::State,
+    view::layout,
 };
 
 const PLAYER: &[Side] = &[Side::South];
@@ -93,10 +99,16 @@ impl Referee for AgainstPepper {
         if sown.first_ending {
             let margin = contest.game().position().margin(Side::South);
             let (board, level, aided) = (layout(contest.game()), *level, contest.aided);
+            let finished = Finished::of(contest, Players::Pepper { level }, state.clock.now());
             state.saved.statistics.count(board, level, margin, aided);
+            history::keep(state, finished);
         }
         state.show(sown.steps);
         Ok(())
+    }
+
+    fn players(&self, state: &State) -> Option<Players> {
+        Some(Players::Pepper { level: self.game(&state.saved)?.level })
     }
 
     fn undo(&self, state: &mut State) {

@@ -5,7 +5,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Detail, Mode, Referee, Table};
-use crate::{AppError, contest::Contest, settings::Seeds, state::State, view::Pair};
+use crate::{
+    AppError,
+    contest::Contest,
+    history::{self, Finished, Players},
+    settings::Seeds,
+    state::State,
+    view::Pair,
+};
 
 const MAX_NAME_LENGTH: usize = 16;
 
@@ -29,6 +36,13 @@ pub struct TwoPlayersDetail {
     layout: Layout,
     names: Pair<String>,
     wins: Pair<u32>,
+}
+
+impl TwoPlayersDetail {
+    fn players(&self) -> Players {
+        let Pair { s, n } = self.names.clone();
+        Players::Named { names: Pair { s: Some(s), n: Some(n) } }
+    }
 }
 
 pub(crate) struct TwoPlayers;
@@ -77,9 +91,15 @@ impl Referee for TwoPlayers {
             let won = |side| u32::from(contest.game().position().margin(side) > 0);
             series.wins.s = series.wins.s.saturating_add(won(Side::South));
             series.wins.n = series.wins.n.saturating_add(won(Side::North));
+            let finished = Finished::of(contest, series.players(), state.clock.now());
+            history::keep(state, finished);
         }
         state.show(sown.steps);
         Ok(())
+    }
+
+    fn players(&self, state: &State) -> Option<Players> {
+        Some(state.saved.two_players.as_ref()?.series.players())
     }
 
     fn undo(&self, state: &mut State) {

@@ -89,6 +89,11 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Whether saving does nothing, to leave untouched what could not be read.
+    pub fn is_frozen(&self) -> bool {
+        self.frozen
+    }
+
     fn read<T: DeserializeOwned>(&mut self, storage: &dyn Storage, copy: &str) -> Found<T> {
         #[derive(Deserialize)]
         struct Header {

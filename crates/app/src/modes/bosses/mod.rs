@@ -9,7 +9,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Detail, Mode, Referee, Table, start_reply};
-use crate::{AppError, contest::Contest, state::State};
+use crate::{
+    AppError,
+    contest::Contest,
+    history::{self, Finished, Players},
+    state::State,
+};
 pub(crate) use progress::{BossProgress, Rung};
 
 const PLAYER: &[Side] = &[Side::South];
@@ -51,8 +56,16 @@ impl Referee for BossBattle {
         let sown = contest.sow(pit)?;
         // Not only at the first ending: a loss that is undone and then won is a win with undo.
         state.saved.boss_stars.award(*boss, feat::stars(*boss, contest));
+        if sown.first_ending {
+            let finished = Finished::of(contest, Players::Boss { boss: *boss }, state.clock.now());
+            history::keep(state, finished);
+        }
         state.show(sown.steps);
         Ok(())
+    }
+
+    fn players(&self, state: &State) -> Option<Players> {
+        Some(Players::Boss { boss: state.saved.boss.as_ref()?.boss })
     }
 
     fn undo(&self, state: &mut State) {

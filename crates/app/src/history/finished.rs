@@ -1,0 +1,71 @@
+use mancala_engine::{Boss, Level};
+use mancala_rules::{Game, Outcome, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{contest::Contest, view::Pair};
+
+/// A game that is over. Where one person played, they are South.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Finished {
+    /// The same for the same game, however often its end is reported.
+    pub id: String,
+    /// When it ended, in milliseconds since 1970 began in UTC.
+    pub ended: i64,
+    pub players: Players,
+    pub game: Game,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cut_short: Option<CutShort>,
+}
+
+/// Who played a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Players {
+    Pepper {
+        level: Level,
+    },
+    Boss {
+        boss: Boss,
+    },
+    /// `rival` is `None` if their account is gone.
+    Online {
+        rival: Option<String>,
+    },
+    /// Two people at this device, or those whom a record names.
+    Named {
+        names: Pair<Option<String>>,
+    },
+}
+
+/// How a game ended before the seeds ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum CutShort {
+    Resigned { loser: Side },
+    Timeout { loser: Side },
+}
+
+impl Finished {
+    /// A game on this device, which ended at `ended`.
+    pub fn of(contest: &Contest, players: Players, ended: i64) -> Finished {
+        let id = format!("{:08x}", contest.seed());
+        Finished { id, ended, players, game: contest.game().clone(), cut_short: None }
+    }
+
+    /// South's result.
+    pub fn outcome(&self) -> Outcome {
+        match self.cut_short {
+            Some(CutShort::Resigned { loser } | CutShort::Timeout { loser }) => {
+                if loser == Side::South { Outcome::Loss } else { Outcome::Win }
+            }
+            None => Outcome::from_margin(self.game.position().margin(Side::South)),
+        }
+    }
+
+    /// False if damage has left legal moves that do not end the game.
+    pub fn is_whole(&self) -> bool {
+        self.cut_short.is_some() || self.game.position().turn().is_none()
+    }
+}

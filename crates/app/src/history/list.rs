@@ -1,0 +1,136 @@
+use mancala_engine::Level;
+use mancala_rules::{Board, Outcome, Rules, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    CutShort, Finished, GameKey, Players,
+    volume::{Entry, Volume},
+};
+use crate::{
+    state::State,
+    view::{Pair, layout},
+};
+
+const PAGE: usize = 40;
+
+/// Which games to list. `None` lets all pass.
+#[derive(Debug, Deserialize, TS)]
+pub struct HistoryFilter {
+    mode: Option<PlayedAs>,
+    level: Option<Level>,
+    /// South's result.
+    outcome: Option<Outcome>,
+}
+
+/// The mode that a game was played in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PlayedAs {
+    Classic,
+    Rivals,
+    Boss,
+    TwoPlayers,
+    Online,
+}
+
+/// Where a page ended: the next one begins just before this line of this volume.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+pub struct Shelf {
+    volume: u32,
+    line: usize,
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct HistoryPage {
+    /// Newest first.
+    games: Vec<HistoryRow>,
+    /// The games and files passed over because they could not be read.
+    unreadable: usize,
+    next: Option<Shelf>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct HistoryRow {
+    key: GameKey,
+    #[ts(type = "number")]
+    ended: i64,
+    mode: PlayedAs,
+    players: Players,
+    rules: Rules,
+    layout: Option<Board>,
+    /// The seeds in pit 1 at the start.
+    seeds: u8,
+    stores: Pair<u8>,
+    outcome: Outcome,
+    cut_short: Option<CutShort>,
+}
+
+/// Reads only as many volumes as it takes to fill the page.
+pub(super) fn page(state: &State, filter: &HistoryFilter, from: Option<Shelf>) -> HistoryPage {
+    let (history, storage) = (&state.saved.history, &*state.storage);
+    let mut page = HistoryPage::default();
+    if from.is_none() {
+        let rows = history.waiting.iter().rev().map(|finished| HistoryRow::of(finished, None));
+        page.games.extend(rows.filter(|row| filter.passes(row)));
+    }
+    let newest = history.newest_volume(storage);
+    let from = from.unwrap_or(Shelf { volume: newest, line: usize::MAX });
+    for number in (0..=from.volume.min(newest)).rev() {
+        let Ok(volume) = Volume::read(storage, number) else {
+            page.unreadable += 1;
+            continue;
+        };
+        let end = if number == from.volume { from.line.min(volume.len()) } else { volume.len() };
+        for line in (0..end).rev() {
+            match volume.entry(line) {
+                Entry::Unreadable => page.unreadable += 1,
+                Entry::Game(game) if history.waiting.iter().all(|other| other.id != game.id) => {
+                    let row = HistoryRow::of(&game, Some(number));
+                    if filter.passes(&row) && page.games.len() >= PAGE {
+                        page.next = Some(Shelf { volume: number, line: line + 1 });
+                        return page;
+                    }
+                    page.games.extend(filter.passes(&row).then_some(row));
+                }
+                _ => {}
+            }
+        }
+    }
+    page
+}
+
+impl HistoryFilter {
+    /// Between two people at one device, a tie is the only result that is the same for both.
+    fn passes(&self, row: &HistoryRow) -> bool {
+        let has_result = row.mode != PlayedAs::TwoPlayers || row.outcome == Outcome::Tie;
+        self.mode.is_none_or(|mode| mode == row.mode)
+            && self.level.is_none_or(|level| row.players == Players::Pepper { level })
+            && self.outcome.is_none_or(|outcome| has_result && outcome == row.outcome)
+    }
+}
+
+impl HistoryRow {
+    fn of(finished: &Finished, volume: Option<u32>) -> HistoryRow {
+        let game = &finished.game;
+        HistoryRow {
+            key: GameKey { volume, id: finished.id.clone() },
+            ended: finished.ended,
+            mode: match finished.players {
+                Players::Pepper { .. } if game.rules().is_race() => PlayedAs::Rivals,
+                Players::Pepper { .. } => PlayedAs::Classic,
+                Players::Boss { .. } => PlayedAs::Boss,
+                Players::Online { .. } => PlayedAs::Online,
+                Players::Named { .. } => PlayedAs::TwoPlayers,
+            },
+            players: finished.players.clone(),
+            rules: game.rules(),
+            layout: layout(game),
+            seeds: game.start().row(Side::South)[0],
+            stores: Pair::from_fn(|side| game.position().store(side)),
+            outcome: finished.outcome(),
+            cut_short: finished.cut_short,
+        }
+    }
+}

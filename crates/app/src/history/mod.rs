@@ -1,0 +1,126 @@
+//! Every finished game.
+//!
+//! A game that ends waits in `save.json`, so it is one write with its result. After that write it
+//! is filed in a volume, which takes no id twice: a crash at any step neither loses nor doubles it.
+
+mod finished;
+mod list;
+mod volume;
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) use finished::{CutShort, Finished, Players};
+pub(crate) use list::HistoryPage;
+use list::{HistoryFilter, Shelf};
+use volume::Volume;
+
+use crate::{AppError, Reply, Storage, state::State};
+
+/// The history's part of `save.json`. Its size does not grow with the games kept.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct History {
+    /// The games not yet filed, oldest first.
+    waiting: Vec<Finished>,
+    /// The newest volume when this was saved. There may be newer ones.
+    last_volume: u32,
+}
+
+/// Where a game is kept.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct GameKey {
+    /// `None` while it waits to be filed.
+    volume: Option<u32>,
+    id: String,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum HistoryRequest {
+    /// The newest games that pass `filter`, from where an earlier page ended.
+    List {
+        filter: HistoryFilter,
+        from: Option<Shelf>,
+    },
+    Delete {
+        key: GameKey,
+    },
+}
+
+impl HistoryRequest {
+    pub(crate) fn run(self, state: &mut State) -> Result<Reply, AppError> {
+        match self {
+            HistoryRequest::List { filter, from } => {
+                Ok(Reply::History { page: list::page(state, &filter, from) })
+            }
+            HistoryRequest::Delete { key } => {
+                delete(state, &key).map_err(|cause| AppError::Storage(cause.to_string()))?;
+                Ok(Reply::Done)
+            }
+        }
+    }
+}
+
+/// Keeps a finished game. Call it in the change that ends the game.
+pub(crate) fn keep(state: &mut State, finished: Finished) {
+    let waiting = &mut state.saved.history.waiting;
+    if waiting.iter().all(|other| other.id != finished.id) {
+        waiting.push(finished);
+    }
+}
+
+/// Files the games that wait. Call it only once the save that holds them is on the disk.
+pub(crate) fn file_away(history: &mut History, storage: &dyn Storage) -> io::Result<()> {
+    while let Some(finished) = history.waiting.first() {
+        let mut volume = Volume::read(storage, history.newest_volume(storage))?;
+        let earlier = volume.number.checked_sub(1).and_then(|n| Volume::read(storage, n).ok());
+        if !earlier.iter().chain([&volume]).any(|volume| volume.holds(&finished.id)) {
+            if volume.is_full() {
+                volume = Volume::read(storage, volume.number + 1)?;
+            }
+            volume.push(finished)?;
+            volume.write(storage)?;
+        }
+        history.last_volume = volume.number;
+        history.waiting.remove(0);
+    }
+    Ok(())
+}
+
+/// The game at `key`.
+pub(crate) fn find(state: &State, key: &GameKey) -> Option<Finished> {
+    let (history, storage) = (&state.saved.history, &*state.storage);
+    let waiting = history.waiting.iter().find(|finished| finished.id == key.id);
+    waiting.cloned().or_else(|| {
+        let mut volumes = history.volumes_of(key, storage);
+        volumes.find_map(|number| Volume::read(storage, number).ok()?.find(&key.id))
+    })
+}
+
+fn delete(state: &mut State, key: &GameKey) -> io::Result<()> {
+    let (history, storage) = (&mut state.saved.history, &*state.storage);
+    for number in history.volumes_of(key, storage) {
+        let mut volume = Volume::read(storage, number)?;
+        if volume.erase(&key.id)? {
+            volume.write(storage)?;
+        }
+    }
+    history.waiting.retain(|finished| finished.id != key.id);
+    Ok(())
+}
+
+impl History {
+    fn newest_volume(&self, storage: &dyn Storage) -> u32 {
+        let mut later = self.last_volume.saturating_add(1)..u32::MAX;
+        later.find(|&number| !Volume::exists(storage, number)).map_or(self.last_volume, |n| n - 1)
+    }
+
+    /// A game that was waiting when it was listed may have been filed since.
+    fn volumes_of(&self, key: &GameKey, storage: &dyn Storage) -> std::ops::RangeInclusive<u32> {
+        let last = key.volume.unwrap_or_else(|| self.newest_volume(storage));
+        key.volume.unwrap_or(last.saturating_sub(1))..=last
+    }
+}

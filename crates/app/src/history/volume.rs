@@ -1,0 +1,118 @@
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::Finished;
+use crate::Storage;
+
+const GAMES_A_VOLUME: usize = 100;
+/// The version of a line. A line of another version is kept as it is, and not shown.
+const VERSION: u32 = 1;
+
+/// One file of the history: a line of JSON for each game, oldest first.
+///
+/// Lines are read apart and written back as they were, so damage to one costs no other and is
+/// never made worse. A blank line follows each, so that one bad byte cannot join two.
+pub(super) struct Volume {
+    pub number: u32,
+    lines: Vec<Vec<u8>>,
+}
+
+pub(super) enum Entry {
+    Game(Box<Finished>),
+    Erased,
+    Unreadable,
+}
+
+/// What every line holds. An erased game leaves this much, so that it cannot be filed again.
+#[derive(Serialize, Deserialize)]
+struct Stub {
+    version: u32,
+    id: String,
+    #[serde(default)]
+    erased: bool,
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    version: u32,
+    #[serde(flatten)]
+    finished: &'a Finished,
+}
+
+impl Volume {
+    fn name(number: u32) -> String {
+        format!("history/{number:06}.jsonl")
+    }
+
+    /// One file that is lost or unreadable counts, so that those after it are found.
+    pub fn exists(storage: &dyn Storage, number: u32) -> bool {
+        let is_there = |number| matches!(storage.read(&Volume::name(number)), Ok(Some(_)));
+        is_there(number) || is_there(number + 1)
+    }
+
+    /// Empty if there is no such file.
+    pub fn read(storage: &dyn Storage, number: u32) -> io::Result<Volume> {
+        let bytes = storage.read(&Volume::name(number))?.unwrap_or_default();
+        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+        Ok(Volume { number, lines: lines.map(Vec::from).collect() })
+    }
+
+    pub fn write(&self, storage: &dyn Storage) -> io::Result<()> {
+        let bytes: Vec<u8> =
+            self.lines.iter().flat_map(|line| [line, &b"\n\n"[..]].concat()).collect();
+        storage.write("history/new.jsonl", &bytes)?;
+        storage.rename("history/new.jsonl", &Volume::name(self.number))
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.len() >= GAMES_A_VOLUME
+    }
+
+    pub fn entry(&self, index: usize) -> Entry {
+        match self.stub(index) {
+            Some(Stub { version: VERSION, erased: true, .. }) => Entry::Erased,
+            Some(Stub { version: VERSION, .. }) => serde_json::from_slice(&self.lines[index])
+                .ok()
+                .filter(Finished::is_whole)
+                .map_or(Entry::Unreadable, |finished| Entry::Game(Box::new(finished))),
+            _ => Entry::Unreadable,
+        }
+    }
+
+    pub fn holds(&self, id: &str) -> bool {
+        self.index_of(id).is_some()
+    }
+
+    pub fn find(&self, id: &str) -> Option<Finished> {
+        match self.entry(self.index_of(id)?) {
+            Entry::Game(finished) => Some(*finished),
+            _ => None,
+        }
+    }
+
+    pub fn push(&mut self, finished: &Finished) -> io::Result<()> {
+        self.lines.push(serde_json::to_vec(&Written { version: VERSION, finished })?);
+        Ok(())
+    }
+
+    /// False if the game is not here.
+    pub fn erase(&mut self, id: &str) -> io::Result<bool> {
+        let Some(index) = self.index_of(id) else { return Ok(false) };
+        self.lines[index] =
+            serde_json::to_vec(&Stub { version: VERSION, id: id.into(), erased: true })?;
+        Ok(true)
+    }
+
+    fn stub(&self, index: usize) -> Option<Stub> {
+        serde_json::from_slice(&self.lines[index]).ok()
+    }
+
+    fn index_of(&self, id: &str) -> Option<usize> {
+        (0..self.len()).rfind(|&index| self.stub(index).is_some_and(|stub| stub.id == id))
+    }
+}

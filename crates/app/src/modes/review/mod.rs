@@ -1,0 +1,136 @@
+//! A game under review: stepped through, tried again, explored or played on. Nothing here
+//! touches statistics or the history.
+
+mod analysis;
+mod request;
+mod study;
+
+use mancala_engine::{Level, PitStanding, Player, Review};
+use mancala_rules::{Pit, Side};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub(crate) use analysis::tend;
+pub(crate) use request::ReviewRequest;
+use study::Activity;
+pub(crate) use study::Study;
+
+use super::{Detail, Referee, Table, start_reply};
+use crate::{AppError, contest::play_with_steps, history::Players, state::State};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewDetail {
+    players: Players,
+    /// When the game ended, if that is known.
+    #[ts(type = "number | null")]
+    ended: Option<i64>,
+    /// The sowings of the whole game.
+    length: usize,
+    /// The sowings of the game that lead to the move in hand, itself included.
+    at: usize,
+    /// What the record says there.
+    comment: String,
+    activity: Activity,
+    /// The pits sown on the board since it left the game.
+    branch: Vec<Pit>,
+    /// `None` until the first estimates.
+    review: Option<Review>,
+    /// The index of the move on which the game turned.
+    turning_point: Option<usize>,
+    /// The review will not improve any more.
+    done: bool,
+    /// When exploring, each legal pit's worth so far.
+    values: Vec<PitStanding>,
+}
+
+pub(crate) struct Reviewing;
+
+/// Who played the game on the board, if it is one to review: not in progress, and not empty.
+pub(crate) fn players_to_review(state: &State) -> Option<Players> {
+    let (players, table) = (state.mode().referee().players(state)?, state.table());
+    (!table.in_progress && !table.game.sowings().is_empty()).then_some(players)
+}
+
+fn only(side: Side) -> &'static [Side] {
+    if side == Side::South { &[Side::South] } else { &[Side::North] }
+}
+
+impl Study {
+    fn people(&self) -> &'static [Side] {
+        match self.activity {
+            Activity::Replay | Activity::Line { .. } => &[],
+            Activity::Explore => &Side::BOTH,
+            Activity::Retry { side, .. } | Activity::PlayOn { side, .. } => only(side),
+        }
+    }
+
+    /// The length that undo would leave the game on the board.
+    fn undone(&self) -> Option<usize> {
+        let people = self.people();
+        let last = self.branch().iter().rposition(|sowing| people.contains(&sowing.side))?;
+        Some(self.fork() + last)
+    }
+
+    fn level(&self) -> Option<Level> {
+        if let Activity::PlayOn { level, .. } = self.activity { Some(level) } else { None }
+    }
+}
+
+impl Referee for Reviewing {
+    fn table<'a>(&self, state: &'a State) -> Option<Table<'a>> {
+        let study = state.saved.study.as_ref()?;
+        let review = study.analysis.review.as_ref();
+        let detail = ReviewDetail {
+            players: study.players.clone(),
+            ended: study.ended,
+            length: study.game.sowings().len(),
+            at: study.at,
+            comment: study.comment(),
+            activity: study.activity.clone(),
+            branch: study.branch().iter().map(|sowing| sowing.pit).collect(),
+            review: review.cloned(),
+            turning_point: review.and_then(Review::turning_point),
+            done: study.analysis.done,
+            values: study.values.clone(),
+        };
+        Some(Table {
+            game: &study.shown,
+            people: study.people(),
+            near: study.near,
+            closed: matches!(study.activity, Activity::Retry { .. }) && !study.branch().is_empty(),
+            in_progress: false,
+            can_undo: study.undone().is_some(),
+            allows_hints: study.level().is_some(),
+            detail: Detail::Review(Box::new(detail)),
+        })
+    }
+
+    fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError> {
+        let study = state.saved.study.as_mut().ok_or(AppError::NoGame)?;
+        let steps = play_with_steps(&mut study.shown, pit)?;
+        study.values.clear();
+        state.show(steps);
+        Ok(())
+    }
+
+    fn undo(&self, state: &mut State) {
+        let Some(study) = &mut state.saved.study else { return };
+        if let Some(length) = study.undone() {
+            study.shown.truncate(length);
+            study.values.clear();
+            state.jump();
+        }
+    }
+
+    fn start_tasks(&self, state: &State) {
+        let Some(study) = &state.saved.study else { return };
+        match study.activity {
+            Activity::PlayOn { level, .. } => {
+                start_reply(state, Player::Level(level), study.seed.into())
+            }
+            Activity::Explore => analysis::start_exploring(state, &study.shown),
+            _ => {}
+        }
+    }
+}

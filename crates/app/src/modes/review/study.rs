@@ -1,0 +1,88 @@
+use mancala_engine::{Level, MoveReview, PitStanding};
+use mancala_rules::{Game, Pit, Record, Side, Sowing};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::analysis::Analysis;
+use crate::{history::Players, modes::Mode};
+
+/// The most of a record's comments on one move that is shown, in characters.
+const LONGEST_COMMENT: usize = 1000;
+
+/// A game under review. Its verdicts are not saved, since they can be had again.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Study {
+    pub(super) game: Game,
+    pub(super) players: Players,
+    pub(super) ended: Option<i64>,
+    /// The mode to go back to.
+    pub(super) from: Mode,
+    pub(super) near: Side,
+    /// Fixes Pepper's choices when playing on.
+    pub(super) seed: u32,
+    /// How many of the game's sowings have been stepped through.
+    pub(super) at: usize,
+    pub(super) activity: Activity,
+    /// What is on the board: the game up to the fork, then the activity's own moves.
+    pub(super) shown: Game,
+    /// The record that was opened, for its tags and comments. It may be a megabyte, so it is not
+    /// saved with every step.
+    #[serde(skip)]
+    pub(super) record: Option<Record>,
+    #[serde(skip)]
+    pub(super) analysis: Analysis,
+    #[serde(skip)]
+    pub(super) values: Vec<PitStanding>,
+}
+
+/// What the player is doing with the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Activity {
+    /// Stepping through the moves that were made.
+    Replay,
+    /// Stepping through `pits` in place of the move in hand: the better line, or its own.
+    Line { better: bool, pits: Vec<Pit> },
+    /// Choosing afresh for `side` in place of the move in hand. Each of `sound` is accepted.
+    Retry { side: Side, sound: Vec<Pit> },
+    /// Moving for both sides, with each pit's worth shown.
+    Explore,
+    /// Playing `side` against Pepper.
+    PlayOn { side: Side, level: Level },
+}
+
+impl Study {
+    /// How many of the game's sowings the board shares.
+    pub(super) fn fork(&self) -> usize {
+        match self.activity {
+            Activity::Line { .. } | Activity::Retry { .. } => self.at.saturating_sub(1),
+            _ => self.at,
+        }
+    }
+
+    /// The sowings on the board after the fork.
+    pub(super) fn branch(&self) -> &[Sowing] {
+        self.shown.sowings().get(self.fork()..).unwrap_or_default()
+    }
+
+    /// Starts `activity` at the game's move `at`, with no move of its own yet.
+    pub(super) fn begin(&mut self, at: usize, activity: Activity) {
+        self.at = at.min(self.game.sowings().len());
+        self.activity = activity;
+        self.shown = self.game.clone();
+        self.shown.truncate(self.fork());
+        self.values.clear();
+    }
+
+    /// The verdict on the game's move `at`, counted from 1.
+    pub(super) fn judged(&self, at: usize) -> Option<&MoveReview> {
+        self.analysis.review.as_ref()?.moves.get(at.checked_sub(1)?)
+    }
+
+    pub(super) fn comment(&self) -> String {
+        let comments = self.record.iter().flat_map(|record| record.comments_after(self.at));
+        let characters = comments.flat_map(|comment| comment.chars().chain([' ']));
+        characters.take(LONGEST_COMMENT).collect::<String>().trim().to_owned()
+    }
+}

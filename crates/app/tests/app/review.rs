@@ -1,0 +1,144 @@
+use mancala_engine::Stop;
+use mancala_rules::Record;
+use serde_json::{Value, json};
+
+use crate::{history::listed, support::Running};
+
+/// South's pit 1 leaves seven seeds to be captured.
+const BLUNDER: &str = "[South \"Ada\"]\n1,2,0,1,7,0/1,0,0,2,2,2 16 14 s\n1 {oops} 1";
+const SMALL: &str = "3,3,3,3/3,3,3,3 0 0 s";
+
+fn ask(app: &Running, request: Value) -> Value {
+    app.send(json!({ "type": "review", "request": request }))
+}
+
+fn go(app: &Running, to: usize) {
+    ask(app, json!({ "kind": "go", "to": to, "animate": true }));
+}
+
+fn detail(app: &Running) -> Value {
+    app.table()["detail"].take()
+}
+
+fn reviewing(record: &str) -> Running {
+    let app = Running::new();
+    assert_eq!(ask(&app, json!({ "kind": "record", "bytes": record.as_bytes() }))["type"], "done");
+    app.settle();
+    app
+}
+
+#[test]
+fn a_finished_game_is_reviewed_as_the_engine_reviews_its_record() {
+    let app = Running::at("rivals", "rivals", SMALL);
+    app.sow(1);
+    assert!(app.try_send(json!({ "type": "review", "request": { "kind": "table" } })).is_err());
+    app.play_out();
+    ask(&app, json!({ "kind": "table" }));
+    let before = app.updates().len();
+    app.settle();
+    assert!(app.updates().len() > before + 2, "results are shown as they come");
+
+    let write = json!({ "kind": "write", "names": { "s": "A", "n": "B" }, "date": "2027.01.15" });
+    let record: Record = ask(&app, write)["text"].as_str().unwrap().parse().unwrap();
+    let expected = mancala_engine::review(record.game(), &Stop::default(), |_| {});
+    assert_eq!((&detail(&app)["review"], &detail(&app)["done"]), (&json!(expected), &json!(true)));
+    assert_eq!((record.tag("North"), record.tag("Date")), (Some("B"), Some("2027.01.15")));
+
+    ask(&app, json!({ "kind": "kept", "key": listed(&app, json!({}))[0]["key"] }));
+    app.settle();
+    assert_eq!(detail(&app)["review"], json!(expected));
+    ask(&app, json!({ "kind": "leave" }));
+    assert_eq!((&app.table()["mode"], &app.board()["turn"]), (&json!("rivals"), &Value::Null));
+}
+
+#[test]
+fn leaving_or_pausing_stops_the_work_and_a_stale_review_is_dropped() {
+    for leave in [json!({ "type": "openMode", "mode": "classic" }), json!({ "type": "pause" })] {
+        let app = Running::new();
+        ask(&app, json!({ "kind": "record", "bytes": BLUNDER.as_bytes() }));
+        app.send(leave);
+        let updates = app.updates().len();
+        app.settle();
+        assert_eq!(app.updates().len(), updates);
+    }
+    let app = Running::new();
+    ask(&app, json!({ "kind": "record", "bytes": BLUNDER.as_bytes() }));
+    let stale = app.take_searches();
+    ask(&app, json!({ "kind": "record", "bytes": format!("{SMALL}\n1").as_bytes() }));
+    app.ask("pause");
+    app.ask("resume");
+    app.settle();
+    stale.into_iter().for_each(|search| search());
+    assert_eq!(detail(&app)["review"]["moves"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_step_forward_is_sown_and_any_other_jumps() {
+    let app = reviewing(BLUNDER);
+    go(&app, 1);
+    assert_eq!(
+        app.update()["steps"][0],
+        json!({ "kind": "lift", "side": "s", "from": "s1", "seeds": 1 })
+    );
+    assert_eq!(detail(&app)["comment"], "oops");
+    assert!(app.try_sow(1).is_err());
+    go(&app, 99);
+    assert_eq!((&app.update()["jump"], &detail(&app)["at"]), (&json!(true), &json!(2)));
+    let board = app.board();
+    assert_eq!(app.restart().board(), board);
+}
+
+#[test]
+fn the_better_line_is_played_out_from_before_the_move() {
+    let app = reviewing(BLUNDER);
+    let start = app.board();
+    go(&app, 1);
+    ask(&app, json!({ "kind": "line", "better": true }));
+    assert_eq!(app.board(), start);
+    let pits = detail(&app)["activity"]["pits"].take();
+    assert_eq!(pits[0], detail(&app)["review"]["moves"][0]["best"]);
+    for to in 1..=pits.as_array().unwrap().len() {
+        ask(&app, json!({ "kind": "follow", "to": to, "animate": true }));
+    }
+    assert_eq!(detail(&app)["branch"], pits);
+}
+
+#[test]
+fn trying_again_takes_one_move_at_a_time() {
+    let app = reviewing(BLUNDER);
+    let start = app.board();
+    ask(&app, json!({ "kind": "retry", "at": 1 }));
+    assert_eq!(detail(&app)["activity"]["sound"], detail(&app)["review"]["moves"][0]["sound"]);
+    app.sow(1);
+    assert!(app.try_sow(1).is_err());
+    app.ask("undo");
+    assert_eq!((app.board(), app.table()["awaitsPerson"].take()), (start, json!(true)));
+    let no_mistake = json!({ "type": "review", "request": { "kind": "retry", "at": 2 } });
+    assert!(app.try_send(no_mistake).is_err());
+}
+
+#[test]
+fn exploring_and_playing_on_change_neither_statistics_nor_history() {
+    let app = reviewing(SMALL);
+    assert_eq!(detail(&app)["activity"]["kind"], "explore");
+    app.sow(1);
+    assert_eq!(detail(&app)["values"], json!([]), "the last position's values are gone");
+    app.settle();
+    assert_eq!(detail(&app)["values"][3]["standing"]["certainty"], "margin");
+    ask(&app, json!({ "kind": "playOn", "level": "gentle" }));
+    assert_eq!((&app.table()["people"], &app.table()["near"]), (&json!(["n"]), &json!("n")));
+    app.play_out();
+    assert_eq!(app.board()["turn"], Value::Null);
+    assert_eq!(app.view()["statistics"], json!([]));
+    assert!(listed(&app, json!({})).is_empty());
+}
+
+#[test]
+fn a_bad_record_is_answered_with_its_fault_and_changes_nothing() {
+    let app = Running::new();
+    let before = app.update();
+    let reply = ask(&app, json!({ "kind": "record", "bytes": b"\n1. 33" }));
+    let cause = json!({ "kind": "emptyPit", "side": "s", "pit": 3 });
+    assert_eq!(reply["error"], json!({ "line": 2, "sowing": 2, "text": "33", "cause": cause }));
+    assert_eq!(app.update(), before);
+}

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DESKTOP, launch, PHONE, pepperAt } from "./support/app";
+
+/** The first move leaves seven seeds to be captured. */
+const BLUNDER = '[South "<b>Ada</b>"]\n1,2,0,1,7,0/1,0,0,2,2,2 16 14 s\n1 {<i>oops</i>} 1';
+const MIDDLE_GAME = "3,0,2,4,1,2/1,3,0,2,5,1 12 12 s";
+
+const card = (app) => app.page.locator(".review-card");
+const says = (app, text) => card(app).getByText(text).waitFor();
+const reviewed = (app) => app.page.locator('.graph[aria-busy="false"]').waitFor();
+const isAt = (app, move) => app.page.locator(`[role="slider"][aria-valuenow="${move}"]`).waitFor();
+
+async function paste(app, text) {
+  await app.menu("History");
+  await app.button("Open a record").click();
+  await app.page.getByRole("textbox").fill(text);
+  await app.button("Open").click();
+}
+
+test("one tap reviews a finished game, and the graph and keys step through it", async () => {
+  const app = await launch({ save: pepperAt(MIDDLE_GAME) });
+  await app.playOut((moves) => moves[0]);
+  const [end, length] = [await app.counts(), app.view.table.sowings];
+  await app.button("Review").click();
+  await reviewed(app);
+  expect(await app.counts()).toBe(MIDDLE_GAME.slice(0, -2));
+
+  const turn = app.view.table.detail.turningPoint + 1;
+  await says(app, `The game turned on move ${turn}`);
+  await app.button("Show me").click();
+  await says(app, "The game turned here.");
+  await app.page.keyboard.press("ArrowRight");
+  await isAt(app, turn + 1);
+  await app.page.keyboard.press("End");
+  await expect.poll(() => app.counts()).toBe(end);
+
+  const { width, height } = await app.page.getByRole("slider").boundingBox();
+  await app.page
+    .getByRole("slider")
+    .click({ position: { x: (width * 3) / length, y: height / 2 } });
+  await isAt(app, 3);
+  await app.page.keyboard.press("ArrowLeft");
+  await isAt(app, 2);
+  await app.button("Leave the review").click();
+  await app.button("Play again").waitFor();
+});
+
+test("a blunder is explained, its better line is played out, and it can be tried again", async () => {
+  const app = await launch({ size: PHONE, touch: true });
+  await paste(app, BLUNDER);
+  await reviewed(app);
+  await app.button("Next move").tap();
+  await says(app, "This leaves 7 seeds facing North’s empty pit 2");
+  await says(app, "<b>Ada</b>’s pit 1: blunder");
+  await says(app, "<i>oops</i>");
+
+  const { sound, best } = app.view.table.detail.review.moves[0];
+  await app.button(/^Better/).tap();
+  await expect.poll(() => app.view.table.detail.branch[0], { timeout: 30_000 }).toBe(best);
+  await app.button("To the game").tap();
+  await app.button("Try again").tap();
+  await says(app, "There is a win here");
+  await app.pit("s1").tap();
+  await says(app, "Not that one");
+  await app.button("Try again").tap();
+  await app.settled();
+  await app.pit(`s${sound[0]}`).tap();
+  await says(app, "keeps the win");
+});
+
+test("a pasted position is explored for both sides and played on", async () => {
+  const app = await launch({ size: DESKTOP });
+  await paste(app, MIDDLE_GAME);
+  await says(app, "What each pit brings South");
+  await app.sow("s1");
+  await says(app, "What each pit brings North");
+  await expect
+    .poll(
+      () =>
+        card(app)
+          .getByText(/^a (win|tie|loss)( by \d+)?$/)
+          .count(),
+      { timeout: 30_000 },
+    )
+    .toBe(5);
+  await app.button("Play on").click();
+  await app.button("Play").click();
+  await app.page.getByText("Just for practice").waitFor();
+  await app.playOut();
+  expect(app.view.statistics).toEqual([]);
+});
+
+test("a bad record is refused in words, and a good one is saved and opened again", async () => {
+  const app = await launch();
+  await paste(app, "\n1. 33");
+  await app.page.getByText("Line 2, move 2, at “33”: South’s pit 3 is empty.").waitFor();
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.button("Choose a file").click();
+  const buffer = Buffer.from(`\ufeff${BLUNDER}`, "utf16le");
+  await (await chooser).setFiles({ name: "game.mancala", mimeType: "text/plain", buffer });
+  await reviewed(app);
+
+  await app.button("Record and options").click();
+  const download = app.page.waitForEvent("download");
+  await app.button("Save").click();
+  const saved = readFileSync(await (await download).path(), "utf8");
+  expect(saved).toContain('[South "<b>Ada</b>"]\n\n1. 1 {<i>oops</i>} 1\n');
+});
+
+test("the history lists a game after a crash, filters it, reviews it and deletes it", async () => {
+  const app = await launch({ save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 30 16 s") });
+  await app.sow("s6");
+  await app.restart();
+  await app.menu("History");
+  await app.page.getByLabel("Result", { exact: true }).last().selectOption("loss");
+  await app.page.getByText("No game matches.").waitFor();
+  await app.page.getByLabel("Result", { exact: true }).last().selectOption("win");
+  await app.button(/^31–17 Won Pepper \(Steady\)/).click();
+  await says(app, "No move changed the outcome");
+
+  await app.menu("History");
+  await app.button("Delete").click();
+  await app.button("Delete").click();
+  await app.page.getByText("Every game you finish is kept here").waitFor();
+});

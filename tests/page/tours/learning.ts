@@ -1,0 +1,49 @@
+import { pepperAt } from "../support/app";
+
+const review = (app, request) => app.send({ type: "review", request });
+
+export const reviewing = {
+  typed: ["Jan", "AM", "PM", "kalah"],
+  async walk(open, visit) {
+    const app = await open({ save: pepperAt("3,0,2,4,1,2/1,3,0,2,5,1 12 12 s") });
+    await app.playOut((moves) => moves[0]);
+    await app.menu("History");
+    await app.page.locator(".history li").waitFor();
+    await visit(app, "history");
+    await app.button("Open a record").click();
+    await app.page.getByRole("textbox").fill("33");
+    await app.page.locator(".sheet-foot .primary").click();
+    await app.page.locator(".refusal:not(:empty)").waitFor();
+    await visit(app, "open-record");
+    await app.page.keyboard.press("Escape");
+    await app.page.locator(".history li button").first().click();
+    await app.page.locator('.graph[aria-busy="false"]').waitFor();
+    await visit(app, "summary");
+    await app.button("Show me").click();
+    await app.page.locator(".line-row").first().waitFor();
+    await visit(app, "fault");
+    await app.button("Try again").click();
+    await app.settled();
+    await visit(app, "retry");
+    await review(app, { kind: "explore" });
+    await app.page.locator(".values dd").first().waitFor();
+    await visit(app, "explore");
+    await app.button("Play on").click();
+    await visit(app, "play-on");
+  },
+};
+
+export const puzzling = {
+  async walk(open, visit) {
+    const app = await open();
+    await app.menu("Puzzles");
+    await app.page.locator(".daily").waitFor();
+    await visit(app, "puzzles");
+    await app.page.locator(".grade").first().click();
+    await app.page.locator('[data-mode="puzzle"] [data-phase="ready"]').waitFor();
+    await visit(app, "puzzle");
+    await app.button("Show me").click();
+    await app.page.locator(".puzzle-result").waitFor();
+    await visit(app, "solved");
+  },
+};

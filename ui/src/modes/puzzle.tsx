@@ -1,0 +1,118 @@
+import "./puzzle.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Players, PuzzleRequest } from "../bindings";
+import { Button } from "../kit/controls";
+import { Icon } from "../kit/icon";
+import { open } from "../kit/layers";
+import { goToBoard, undo } from "../play/actions";
+import { focusBoard, phase } from "../play/director";
+import type { Presenter, TableOf } from "../play/presenter";
+import { type Mood, RivalStrip } from "../play/rival-strip";
+import { Pepper } from "../portraits/pepper";
+import { PuzzlesSheet } from "../screens/puzzles";
+import { playSound } from "../sound";
+import { t } from "../text";
+import { LineChips } from "./review/moves";
+import { causeText, rulesName, standingText } from "./review/words";
+
+type Table = TableOf<"puzzle">;
+
+const PLAYERS: Players = { kind: "pepper", level: "sharp" };
+const MOODS: Record<string, Mood> = { solving: "idle", wrong: "pleased", solved: "surprised" };
+
+const request = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
+const next = () => request({ kind: "next" });
+const choose = () => open(<PuzzlesSheet />);
+
+function retry(): void {
+  undo();
+  focusBoard();
+}
+
+export const puzzle: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Tools,
+  Result,
+  status,
+  isOver: ({ detail: { status } }) =>
+    status.kind === "solved" || (status.kind === "wrong" && status.answer !== null),
+  newGame: choose,
+};
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const { number, grade, streak, status } = table.detail;
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
+      name={streak === null ? t("puzzle-number", { number }) : t("puzzle-daily")}
+      caption={t(`grade-${grade}`)}
+      says={rulesName(table)}
+    />
+  );
+}
+
+function status({ detail }: Table): string | undefined {
+  const { status, goal, found, toFind } = detail;
+  if (status.kind === "solving") return t("puzzle-task", { goal, found, left: toFind - found });
+  if (status.kind === "solved") return t(status.counted ? "puzzle-solved" : "puzzle-shown");
+  return t("puzzle-wrong");
+}
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  const { kind } = table.detail.status;
+  const show = () => request({ kind: "show" });
+  return (
+    <>
+      <Button kind="round" icon="puzzle" label={t("puzzles-all")} onPress={choose} />
+      {kind === "wrong" ? (
+        <Button kind="primary" icon="again" label={t("try-again")} keys="U" onPress={retry} />
+      ) : (
+        <Button
+          icon="hint"
+          label={t("show-me")}
+          disabled={phase.value !== "ready"}
+          onPress={show}
+        />
+      )}
+      <Button
+        kind={kind === "solved" ? "primary" : "plain"}
+        icon="forward"
+        label={t(kind === "solved" ? "puzzle-next" : "puzzle-skip")}
+        onPress={next}
+      />
+    </>
+  );
+}
+
+/** Low on the board, so that the position can still be seen. */
+function Result({ table }: { table: Table }): JSX.Element | null {
+  const { status, goal, theme, streak } = table.detail;
+  const counted = status.kind === "solved" && status.counted;
+  useEffect(() => {
+    if (counted && !table.ending) playSound("win");
+  }, [counted, table.ending]);
+  if (status.kind === "solved") {
+    return (
+      <section class={counted ? "result puzzle-result won" : "result puzzle-result"}>
+        <h2>{t(counted ? "puzzle-solved" : "puzzle-shown")}</h2>
+        <p>{`${t(`theme-${theme}-point`)} ${t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal })}`}</p>
+        {counted && streak !== null && (
+          <p class="streak">
+            <Icon name="flame" /> {t("streak", { days: streak })}
+          </p>
+        )}
+      </section>
+    );
+  }
+  if (status.kind !== "wrong" || !status.answer) return null;
+  const { cause, standing, line } = status.answer;
+  const why = cause ? `${causeText(cause, PLAYERS, "s", table.board.target !== null)} ` : "";
+  return (
+    <section class="result puzzle-result" role="status">
+      <p>{why + t("puzzle-refuted", { after: standingText(standing) })}</p>
+      <LineChips line={line} near="s" />
+    </section>
+  );
+}

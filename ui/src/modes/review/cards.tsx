@@ -1,0 +1,178 @@
+/** What the review says of the move in hand, for each thing that the player can be doing. */
+
+import type { JSX } from "preact";
+import type { Activity, MoveReview, ReviewDetail, TableView, Verdict } from "../../bindings";
+import { other } from "../../board/place";
+import { Button } from "../../kit/controls";
+import { Icon } from "../../kit/icon";
+import { t } from "../../text";
+import { faultsOf, goTo, request } from "./actions";
+import { LineChips } from "./moves";
+import { about, causeText, MARKS, namesOf, standingText } from "./words";
+
+export interface CardProps {
+  table: TableView;
+  detail: ReviewDetail;
+}
+
+export function Card({ table, detail }: CardProps): JSX.Element {
+  const { activity, review, at } = detail;
+  const move = review?.moves[at - 1];
+  if (activity.kind === "explore") return <Values table={table} detail={detail} />;
+  if (!move) return <Summary table={table} detail={detail} />;
+  if (activity.kind === "retry") return <Retry detail={detail} move={move} activity={activity} />;
+  return <Judged table={table} detail={detail} move={move} />;
+}
+
+function Heading(props: { verdict?: Verdict; title: string; tag?: string }): JSX.Element {
+  const { verdict, title, tag } = props;
+  return (
+    <div class="verdict">
+      {verdict && (
+        <i class={`mark ${verdict}`} aria-hidden="true">
+          {MARKS[verdict]}
+        </i>
+      )}
+      <h2>{title}</h2>
+      {tag && <small>{tag}</small>}
+    </div>
+  );
+}
+
+function Summary({ table, detail }: CardProps): JSX.Element {
+  const { review, turningPoint, players, done } = detail;
+  if (!review) return <Heading title={t("review-starting")} />;
+  const turn = review.moves[turningPoint ?? -1];
+  const number = (turningPoint ?? 0) + 1;
+  const allProved = review.moves.every((move) => move.proved);
+  const never = t(allProved ? "never-turned" : "no-turn-found");
+  const title = turn && t(turn.proved ? "turned" : "turned-probably", { number });
+  const faults: Verdict[] = ["inaccuracy", "mistake", "blunder"];
+  return (
+    <>
+      <Heading title={title ?? (done ? never : t("review-starting"))} />
+      {turn && (
+        <div class="turn">
+          <p>{t("turned-how", { ...about(players, turn.side), ...change(turn) })}</p>
+          <Button kind="primary" label={t("show-me")} onPress={() => goTo(number)} />
+        </div>
+      )}
+      <table class="tally">
+        <tr>
+          <td />
+          {faults.map((verdict) => (
+            <th key={verdict}>{t(`tally-${verdict}`)}</th>
+          ))}
+        </tr>
+        {[table.near, other(table.near)].map((side) => (
+          <tr key={side}>
+            <th scope="row">{namesOf(players)[side]}</th>
+            {faults.map((verdict) => (
+              <td key={verdict}>
+                {
+                  review.moves.filter((move) => move.side === side && move.verdict === verdict)
+                    .length
+                }
+              </td>
+            ))}
+          </tr>
+        ))}
+      </table>
+    </>
+  );
+}
+
+function change({ pit, best, before, after }: MoveReview) {
+  return { pit, best, before: standingText(before), after: standingText(after) };
+}
+
+function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.Element {
+  const { players, activity, branch, at } = detail;
+  const { verdict, fault, proved, side } = move;
+  const values = { ...about(players, side), ...change(move), verdict };
+  const guessed = move.before.certainty === "outcome" && values.before === values.after;
+  const numbers = verdict === "best" ? "move-best" : guessed ? "move-keeps" : "move-numbers";
+  const lineButton = (better: boolean) => {
+    const current = activity.kind === "line" && activity.better === better;
+    const follow = () => request({ kind: "line", better });
+    return (
+      <button type="button" class="card line-row" aria-current={current} onClick={follow}>
+        <Icon name="play" />
+        <span>
+          <b>{t(better ? "line-better" : "line-played")}</b> {better ? values.before : values.after}
+        </span>
+        <LineChips
+          line={(better ? fault?.better : fault?.line) ?? []}
+          near={table.near}
+          made={current ? branch.length : undefined}
+        />
+      </button>
+    );
+  };
+  return (
+    <>
+      <Heading
+        verdict={verdict}
+        title={t("move-title", values)}
+        tag={t(proved ? "proved" : "estimate")}
+      />
+      <p>
+        {at - 1 === detail.turningPoint && (
+          <b>{`${t(proved ? "turned-here" : "turned-here-probably")} `}</b>
+        )}
+        {fault?.cause
+          ? causeText(fault.cause, players, side, table.board.target !== null)
+          : t(numbers, values)}
+      </p>
+      {fault && (
+        <div class="line-rows">
+          {lineButton(true)}
+          {lineButton(false)}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface RetryProps {
+  detail: ReviewDetail;
+  move: MoveReview;
+  activity: Extract<Activity, { kind: "retry" }>;
+}
+
+function Retry({ detail, move, activity }: RetryProps): JSX.Element {
+  const [tried] = detail.branch;
+  const outcome = move.proved ? Math.sign(move.before.lead) : "unsure";
+  const values = { ...about(detail.players, move.side), ...change(move), outcome };
+  const faults = faultsOf(detail);
+  const number = faults.indexOf(detail.at) + 1;
+  const tag = number > 0 ? t("retry-count", { number, count: faults.length }) : undefined;
+  const found = tried && activity.sound.includes(tried);
+  const state = tried ? (found ? "found" : "missed") : "task";
+  const verdict = tried ? (found ? "good" : "mistake") : undefined;
+  return (
+    <>
+      <Heading verdict={verdict} title={t(`retry-${state}`)} tag={tag} />
+      <p>{t(`retry-${state}-text`, { ...values, tried: tried ?? 0 })}</p>
+    </>
+  );
+}
+
+function Values({ table, detail }: CardProps): JSX.Element {
+  const { turn } = table.board;
+  const values = [...detail.values].sort((one, next) => one.pit - next.pit);
+  return (
+    <>
+      <Heading title={turn ? t("explore-title", about(detail.players, turn)) : t("game-over")} />
+      <dl class="values">
+        {values.map(({ pit, standing }) => (
+          <div key={pit}>
+            <dt>{t("run-of-pits", { count: 1, pits: pit })}</dt>
+            <dd>{standingText(standing)}</dd>
+          </div>
+        ))}
+      </dl>
+      {turn && <p class="note">{t("explore-note")}</p>}
+    </>
+  );
+}

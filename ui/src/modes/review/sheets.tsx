@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../../backend";
+import type { ReviewDetail } from "../../bindings";
+import { Button, Choice } from "../../kit/controls";
+import { closeTop, open, Sheet } from "../../kit/layers";
+import { copyText, saveRecordFile } from "../../platform/files";
+import { shown } from "../../play/director";
+import { LEVELS } from "../../screens/settings";
+import { view } from "../../store";
+import { t } from "../../text";
+import { latest, request } from "./actions";
+import { about, namesOf, rivalOf } from "./words";
+
+export function PlayOnSheet(): JSX.Element {
+  const [level, setLevel] = useState(view.value.settings.level);
+  const mover = about(latest().players, shown.value.board.turn ?? "s");
+  const start = () => request({ kind: "playOn", level });
+  return (
+    <Sheet
+      title={t("play-on")}
+      footer={<Button kind="primary" label={t("play-on-start")} onPress={start} />}
+    >
+      <p>{t("play-on-about", mover)}</p>
+      <Choice
+        label={t("play-on-level")}
+        value={level}
+        options={LEVELS}
+        name={(option) => t(`level-${option}`)}
+        note={t(`level-${level}-about`)}
+        onChange={setLevel}
+      />
+    </Sheet>
+  );
+}
+
+/** The day that the game ended, as year, month and day. */
+function dayOf({ ended }: ReviewDetail): string[] {
+  if (ended === null) return [];
+  const date = new Date(ended);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => `${part}`.padStart(2, "0"));
+}
+
+export async function openGameSheet(): Promise<void> {
+  const detail = latest();
+  const names = { s: namesOf(detail.players).s, n: rivalOf(detail.players) };
+  const date = dayOf(detail).join(".");
+  const { text } = await ask({ type: "review", request: { kind: "write", names, date } }, "record");
+  open(<GameSheet text={text} name={`${["game", ...dayOf(detail)].join("-")}.mancala`} />);
+}
+
+function GameSheet({ text, name }: { text: string; name: string }): JSX.Element {
+  const [said, say] = useState("");
+  const tell = (doing: Promise<unknown>, done: string) =>
+    doing.then(
+      (result) => say(result === false ? "" : done),
+      (error: Error) => say(error.message),
+    );
+  const flip = () => request({ kind: "flip" }).then(closeTop);
+  const footer = (
+    <>
+      <p role="status">{said}</p>
+      <Button
+        icon="copy"
+        label={t("record-copy")}
+        onPress={() => tell(copyText(text), t("record-copied"))}
+      />
+      <Button
+        icon="save"
+        label={t("record-save")}
+        onPress={() => tell(saveRecordFile(name, text), t("record-saved"))}
+      />
+    </>
+  );
+  return (
+    <Sheet title={t("this-game")} footer={footer}>
+      <label class="field">
+        {t("record")}
+        <textarea class="text-input record selectable" rows={10} readOnly value={text} />
+      </label>
+      <div class="buttons">
+        <Button icon="flip" label={t("flip")} onPress={flip} />
+        <Button
+          icon="play"
+          label={t("play-on")}
+          disabled={!shown.value.board.turn}
+          onPress={() => open(<PlayOnSheet />)}
+        />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { TableView } from "../../bindings";
+import { Button } from "../../kit/controls";
+import { hasLayers, open } from "../../kit/layers";
+import { undo } from "../../play/actions";
+import { falling } from "../../play/director";
+import { UndoButton } from "../../play/play-screen";
+import { t } from "../../text";
+import { autoplay, faultsOf, goTo, latest, onStepKey, progress, request, step } from "./actions";
+import { PlayOnSheet } from "./sheets";
+
+/** Long enough to take in a position before the next sowing. */
+const AUTOPLAY_MILLIS = 700;
+
+export function Tools({ table }: { table: TableView }): JSX.Element {
+  const detail = latest(table);
+  const { activity, at, branch, length } = detail;
+  const toGame = length > 0 && <ToGame />;
+  if (activity.kind === "explore") {
+    const playOn = () => open(<PlayOnSheet />);
+    return (
+      <>
+        {toGame}
+        <UndoButton />
+        <Button icon="play" label={t("play-on")} disabled={!table.board.turn} onPress={playOn} />
+      </>
+    );
+  }
+  if (activity.kind !== "retry") return <Stepper table={table} />;
+  const next = faultsOf(detail).find((number) => number > at);
+  const found = activity.sound.includes(branch[0] ?? 0);
+  return (
+    <>
+      {toGame}
+      {!found && (
+        <Button icon="again" label={t("try-again")} disabled={!branch[0]} onPress={undo} />
+      )}
+      {found && next && (
+        <Button
+          kind="primary"
+          label={t("next-mistake")}
+          onPress={() => request({ kind: "retry", at: next })}
+        />
+      )}
+    </>
+  );
+}
+
+export function ToGame(): JSX.Element {
+  return <Button icon="back" label={t("to-game")} onPress={() => goTo(latest().at)} />;
+}
+
+function Stepper({ table }: { table: TableView }): JSX.Element {
+  const detail = latest(table);
+  const [made, length] = progress(detail);
+  const plays = autoplay.value && made < length;
+  const waits = plays && !falling.value && !hasLayers();
+  useEffect(() => {
+    if (!waits) return undefined;
+    const timer = setTimeout(() => step(1), AUTOPLAY_MILLIS);
+    return () => clearTimeout(timer);
+  }, [waits, made]);
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => hasLayers() || onStepKey(event);
+    // Ahead of the board, whose own arrow keys have no pit to move to here.
+    document.addEventListener("keydown", listen, true);
+    return () => document.removeEventListener("keydown", listen, true);
+  }, []);
+
+  const press = (by: number) => () => {
+    autoplay.value = false;
+    return step(by);
+  };
+  const toggle = () => {
+    autoplay.value = !plays;
+    return plays || step(made < length ? 1 : -length);
+  };
+  const { at, review, activity } = detail;
+  const inLine = activity.kind === "line";
+  const canRetry = Boolean(review?.moves[at - 1]?.sound.length);
+  return (
+    <>
+      <Button
+        kind="round"
+        icon="back"
+        label={t("step-back")}
+        keys="ArrowLeft"
+        disabled={made === 0 && !inLine}
+        onPress={press(-1)}
+      />
+      <Button
+        kind="round"
+        icon={plays ? "pause" : "play"}
+        label={t(plays ? "pause" : "replay")}
+        onPress={toggle}
+      />
+      <Button
+        kind="round"
+        icon="forward"
+        label={t("step-forward")}
+        keys="ArrowRight"
+        disabled={made === length}
+        onPress={press(1)}
+      />
+      {inLine && <ToGame />}
+      {!inLine && canRetry && (
+        <Button
+          kind="primary"
+          icon="again"
+          label={t("try-again")}
+          onPress={() => request({ kind: "retry", at })}
+        />
+      )}
+      <Button
+        kind={inLine || canRetry ? "round" : "plain"}
+        icon="compass"
+        label={t("explore")}
+        disabled={!table.board.turn}
+        onPress={() => request({ kind: "explore" })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+mode-puzzle = Puzzles
+mode-puzzle-about = Find the only way
+puzzles-all = All puzzles
+puzzles-solved = { $solved } of { $all } solved
+puzzle-number = Puzzle { $number }
+puzzle-daily = Daily puzzle
+daily-solve = Solve
+daily-again = Again
+daily-done = Solved. A new one comes tomorrow.
+streak = { $days }-day streak
+streak-and-best = { $days }-day streak · best { $best }
+
+grade-starter = First steps
+grade-easy = Easy
+grade-medium = Medium
+grade-tricky = Tricky
+grade-hard = Hard
+puzzle-theme = Theme
+theme-all = All
+theme-chain = Chains
+theme-capture = Captures
+theme-defence = Defence
+theme-lap = Laps
+theme-race = Races
+theme-chain-point = A chain of free turns.
+theme-capture-point = The capture decides it.
+theme-defence-point = The threat is parried.
+theme-lap-point = All the way round the board.
+theme-race-point = The race to the end.
+
+puzzle-task = { $found ->
+    [0] { $goal ->
+        [win] Only one move wins. Find it.
+       *[tie] Only one move saves a tie. Find it.
+    }
+   *[other] Right! { $left ->
+        [one] One move to go.
+       *[other] { $left } moves to go.
+    }
+}
+puzzle-solved = Solved!
+puzzle-shown = That is the solution.
+puzzle-holds = { $goal ->
+    [win] From here you win with best play.
+   *[tie] From here you hold the tie.
+}
+puzzle-ended = { $goal ->
+    [win] You win.
+   *[tie] You save the tie.
+}
+puzzle-wrong = Not that one.
+puzzle-refuted = With best play it is { $after }:
+puzzle-next = Next
+puzzle-skip = Skip
