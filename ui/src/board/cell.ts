@@ -121,7 +121,8 @@ export class Cell {
   }
 
   setTag(text: string, tone: string) {
-    this.tag.textContent = text;
+    // Drawn by the style sheet: the accessible name already says it.
+    this.tag.dataset.text = text;
     this.tag.dataset.tone = tone;
   }
 
