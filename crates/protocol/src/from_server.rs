@@ -57,7 +57,8 @@ pub enum Event {
     /// The player's own account.
     Account { account: Box<Account> },
     /// The game that the player is at. A finished game stays until the player leaves it or starts
-    /// another, so a result is seen even by one who was away when it came.
+    /// another, so a result is seen even by one who was away when it came. The `Account` that a
+    /// start or a result changes comes first.
     Game { game: Option<Box<OnlineGame>> },
     /// The quick match being looked for, sent again every two seconds while there is one. When a
     /// rival is found, the `Game` comes first.

@@ -10,6 +10,9 @@ use mancala_server::{Command, Error, Options, Server};
 use tracing::Level;
 use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt};
 
+/// For the database, the log, and connections that are not players'.
+const SPARE_FILES: u64 = 100;
+
 /// Serves online play for Mancala, or with a command, looks after its database.
 #[derive(Parser)]
 #[command(version)]
@@ -53,6 +56,13 @@ async fn operate(command: Command, database: &str, json: bool) -> Result<ExitCod
 
 async fn serve(arguments: Arguments) -> Result<ExitCode, Error> {
     start_log(arguments.log, arguments.json || !io::stderr().is_terminal());
+    // Most systems start a program with room for only a thousand sockets.
+    let needed = u64::from(arguments.options.max_connections) + SPARE_FILES;
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(files) if files < needed => tracing::warn!(files, needed, "the open-file limit is low"),
+        Ok(_) => {}
+        Err(error) => tracing::warn!(%error, "cannot raise the open-file limit"),
+    }
     let stop = stop_signal();
     let server = Server::start(&arguments.database, arguments.options).await?;
     stop.await;

@@ -43,10 +43,7 @@ impl Connection {
                 let (session, recovery_code) = Box::pin(enter(&node, request)).await?;
                 let (player, token) = (session.player, session.token.clone());
                 let id = self.visit.insert(Visit::new(&node, session)).id;
-                if let Err(error) = presence::arrive(database, node.id, id, player).await {
-                    self.sign_out().await;
-                    return Err(error);
-                }
+                presence::arrive(database, node.id, id, player).await?;
                 Ok(Reply::SignedIn { token, recovery_code })
             }
             (request, Some(visit)) => {

@@ -93,7 +93,13 @@ impl Connection {
             Frame::Broken { id, detail } => (id, Err(Refusal::Malformed { detail })),
             Frame::Message(ClientMessage { id, request }) => {
                 self.node.metrics.requests.inc();
-                (Some(id), within_time(self.dispatch(request)).await)
+                let was_signed_out = self.visit.is_none();
+                let answer = within_time(self.dispatch(request)).await;
+                // A sign-in that failed halfway must not be left standing.
+                if was_signed_out && answer.is_err() && self.visit.is_some() {
+                    self.sign_out().await;
+                }
+                (Some(id), answer)
             }
         };
         self.queue_news(wire).await?;

@@ -117,18 +117,22 @@ impl Visit {
             true => Some(matchmaking::view(link, me).await?),
             false => None,
         };
-        let game = pending.game || (self.search_due.is_some() && search == Some(None));
-        if pending.account || game {
+        let mut account = pending.account;
+        let mut game = None;
+        if pending.game || search == Some(None) {
             let player = Player::read_own(link, me).await?;
-            if pending.account {
-                events.push(Event::Account { account: Box::new(player.account()) });
-            }
-            if game {
-                let (scene, view) = Scene::read(link, &player).await?.unzip();
-                self.scene = scene;
-                events.push(Event::Game { game: view.map(Box::new) });
-            }
+            let (scene, view) = Scene::read(link, &player).await?.unzip();
+            // A start or a result can be read ahead of its notices, and must not be shown beside
+            // the Dolla and rating from before it.
+            account |= scene.as_ref().map(Scene::stage) != self.scene.as_ref().map(Scene::stage);
+            self.scene = scene;
+            game = Some(Event::Game { game: view.map(Box::new) });
         }
+        if account {
+            let account = Box::new(Player::read_own(link, me).await?.account());
+            events.push(Event::Account { account });
+        }
+        events.extend(game);
         if let Some(search) = search {
             self.search_due = search.as_ref().map(|_| Instant::now() + SEARCH_REFRESH);
             events.push(Event::Search { search });

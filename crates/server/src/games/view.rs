@@ -60,6 +60,11 @@ impl Scene {
         }
     }
 
+    /// Which game, and whether it is over.
+    pub fn stage(&self) -> (GameId, bool) {
+        (self.game, self.over)
+    }
+
     /// The view after a move, unless as much has been shown already. An ending is left to the
     /// notice that comes with it, which has the seats read again.
     pub fn advance(&mut self, table: &Table) -> Option<OnlineGame> {
