@@ -1,0 +1,109 @@
+use std::path::{Path, PathBuf};
+
+use crate::support::*;
+
+on_both_databases!(
+    a_backup_taken_during_a_game_restores_that_moment,
+    a_database_of_the_first_release_opens_with_its_game_still_running,
+);
+
+/// Leaves a finished game, a running staked one, and something in most other tables.
+async fn populate(world: &World) -> [Client; 2] {
+    let [mut ana, mut ben] = world.game(20).await;
+    play_out(&mut ana, &mut ben).await;
+    rematch(&mut ana, &mut ben).await;
+    sow(&mut ana, &mut ben, Some(pit(3))).await;
+    world.command(&["promote", "Club night", "Fridays at 8"]);
+    for request in [
+        Request::ClaimDailyBonus,
+        Request::Buy { look: Look::Amber, price: 120 },
+        Request::Wear { slot: LookSlot::Pearls, look: Some(Look::Amber) },
+        Request::SaveBosses { stars: [("crab".to_owned(), 2)].into() },
+        Request::SetConsent { consent: Consent { analytics: true, advertising: false } },
+        Request::Track { activity: Activity::ShopOpened },
+        Request::Report { player: ben.id(), reason: ReportReason::Stalling, game: None },
+    ] {
+        ana.ok(request).await;
+    }
+    [ana, ben]
+}
+
+/// Restores into a new database as the operator's page says, and serves from that.
+async fn restore(world: &mut World, backup: &Path) {
+    world.stop();
+    if let Some(cluster) = &world.cluster {
+        world.execute("CREATE DATABASE restored").await;
+        world.url = cluster.url("restored");
+        let mut psql = Cluster::program("psql");
+        psql.args(["--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1", "--file"]);
+        output(psql.arg(backup).arg(&world.url));
+    } else {
+        let restored = world.folder.path().join("restored.db");
+        std::fs::copy(backup, &restored).unwrap();
+        world.url = format!("sqlite://{}", restored.display());
+    }
+    world.restart_with(&[]);
+}
+
+/// Checks what `populate` left, and finishes its game.
+async fn play_on(world: &World, ana: &mut Client, ben: &mut Client) {
+    let account = ana.account();
+    assert_eq!((account.outfit.pearls, account.bosses["crab"]), (Some(Look::Amber), 2));
+    assert!(account.consent.analytics && account.profile.experience > 0);
+    assert_eq!(ana.friends.friends[0].player.name, "Ben");
+    assert_eq!((&ben.game().pits[..], ben.is_to_move()), (&[pit(3)][..], true));
+    let Reply::History { games } = ana.ok(Request::History { before: None }).await else {
+        panic!()
+    };
+    let [game] = &games[..] else { panic!("{games:?}") };
+    let result = game.result.as_ref().unwrap();
+    assert_eq!(result.outcome, game.replay().unwrap().position().outcome(Side::South));
+    assert_eq!(ana.card().rating, 1500 + result.rewards.rating);
+    assert_eq!(ana.account().dolla as i32, 200 + result.rewards.dolla - 20 + 25 - 120);
+    assert_eq!(world.command(&["reports"])["reports"][0]["reason"], "stalling");
+    assert_eq!(world.command(&["promotions"])["promotions"][0]["title"], "Club night");
+    assert_eq!(play_out(ana, ben).await[0].ending, GameEnding::Played);
+}
+
+async fn a_backup_taken_during_a_game_restores_that_moment(world: &mut World) {
+    let [mut ana, mut ben] = populate(world).await;
+    let backup = world.folder.path().join("backup");
+    world.back_up(&backup);
+    assert!(!world.run(&["backup", backup.to_str().unwrap()]).status.success());
+    play_out(&mut ana, &mut ben).await;
+    restore(world, &backup).await;
+    play_on(world, &mut ana.again(world.at(0)).await, &mut ben.again(world.at(1)).await).await;
+}
+
+fn fixture(world: &World, version: i64) -> PathBuf {
+    let kind = if world.cluster.is_some() { "sql" } else { "db" };
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/schema-{version}.{kind}"))
+}
+
+async fn a_database_of_the_first_release_opens_with_its_game_still_running(world: &mut World) {
+    restore(world, &fixture(world, 1)).await;
+    play_on(world, &mut world.signed_in(0, "Ana").await, &mut world.signed_in(1, "Ben").await)
+        .await;
+}
+
+#[tokio::test]
+#[ignore = "run once for each new schema version, and add a test that opens what it writes"]
+async fn write_the_fixtures_of_this_schema() {
+    for postgres in [false, true] {
+        let mut world = World::new(postgres);
+        drop(populate(&world).await);
+        world.stop();
+        let file = fixture(&world, world.number("SELECT version FROM schema_version").await);
+        assert!(!file.exists(), "{file:?} is what a release wrote, and must not change");
+        world.back_up(&file);
+        if postgres {
+            // Leaves out comments, and the commands that only the newest psql knows.
+            let dump = std::fs::read_to_string(&file).unwrap();
+            let needed = |line: &&str| {
+                !line.is_empty() && !line.starts_with("--") && !line.contains("restrict ")
+            };
+            let lines: Vec<_> = dump.lines().filter(needed).collect();
+            std::fs::write(file, lines.join("\n") + "\n").unwrap();
+        }
+    }
+}

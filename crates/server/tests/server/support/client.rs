@@ -1,0 +1,199 @@
+//! A player's end of the WebSocket, which keeps the latest of each state as the app does.
+
+use std::{net::SocketAddr, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use mancala_protocol::*;
+use mancala_rules::{Pit, Position, Side};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
+};
+
+pub const PASSWORD: &str = "seven pits of seven";
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn password() -> Secret {
+    Secret::new(PASSWORD)
+}
+
+pub type Answer = Result<Reply, Refusal>;
+
+pub struct Client {
+    pub socket: WebSocketStream<TcpStream>,
+    last_id: u32,
+    account: Option<Account>,
+    pub token: Option<Token>,
+    pub recovery_code: Option<Secret>,
+    pub game: Option<OnlineGame>,
+    pub search: Option<MatchSearch>,
+    pub friends: Friends,
+    pub reactions: Vec<Reaction>,
+}
+
+impl Client {
+    /// Connects, as if through a proxy if `forwarded_for` is given, and says nothing.
+    pub async fn open(address: SocketAddr, forwarded_for: Option<&str>) -> Client {
+        let mut request = format!("ws://{address}{PATH}").into_client_request().unwrap();
+        if let Some(client) = forwarded_for {
+            request.headers_mut().insert("x-forwarded-for", client.parse().unwrap());
+        }
+        let stream = TcpStream::connect(address).await.unwrap();
+        stream.set_nodelay(true).unwrap();
+        // The default buffer is too large for the benchmark's thousands of clients.
+        let config = WebSocketConfig::default().read_buffer_size(2048);
+        Client {
+            socket: client_async_with_config(request, stream, Some(config)).await.unwrap().0,
+            last_id: 0,
+            account: None,
+            token: None,
+            recovery_code: None,
+            game: None,
+            search: None,
+            friends: Friends::default(),
+            reactions: Vec::new(),
+        }
+    }
+
+    pub async fn greet(address: SocketAddr) -> Client {
+        let mut client = Client::open(address, None).await;
+        client.ok(Request::Hello { version: VERSION }).await;
+        client
+    }
+
+    /// The same player, on a new connection.
+    pub async fn again(&self, address: SocketAddr) -> Client {
+        let mut client = Client::greet(address).await;
+        client.ok(Request::Resume { token: self.token.clone().unwrap() }).await;
+        client
+    }
+
+    pub async fn send(&mut self, request: Request) {
+        self.last_id += 1;
+        let message = serde_json::to_string(&ClientMessage { id: self.last_id, request }).unwrap();
+        self.socket.send(Message::text(message)).await.unwrap();
+    }
+
+    /// `None` at the end of the connection.
+    pub async fn receive(&mut self) -> Option<ServerMessage> {
+        let text = loop {
+            if let Message::Text(text) = self.socket.next().await?.ok()? {
+                break text;
+            }
+        };
+        let message: ServerMessage = serde_json::from_str(&text).unwrap();
+        match message.clone() {
+            ServerMessage::Event { event } => match event {
+                Event::Account { account } => self.account = Some(*account),
+                Event::Game { game } => self.game = game.map(|game| *game),
+                Event::Search { search } => self.search = search,
+                Event::Friends { friends } => self.friends = friends,
+                Event::Reaction { reaction, .. } => self.reactions.push(reaction),
+            },
+            ServerMessage::Reply { reply: Reply::SignedIn { token, recovery_code }, .. } => {
+                (self.token, self.recovery_code) = (Some(token), recovery_code);
+            }
+            _ => {}
+        }
+        Some(message)
+    }
+
+    async fn first<T>(&mut self, mut pick: impl FnMut(&Client, ServerMessage) -> Option<T>) -> T {
+        let found = timeout(PATIENCE, async {
+            let mut last = None;
+            while let Some(message) = self.receive().await {
+                if let ServerMessage::Closing { reason } = &message {
+                    last = Some(reason.clone());
+                }
+                if let Some(found) = pick(self, message) {
+                    return found;
+                }
+            }
+            panic!("the connection ended after {last:?}");
+        });
+        found.await.unwrap_or_else(|_| panic!("waited in vain, at {:#?}", self.game))
+    }
+
+    pub async fn answer(&mut self) -> Answer {
+        self.first(|_, message| match message {
+            ServerMessage::Reply { reply, .. } => Some(Ok(reply)),
+            ServerMessage::Refused { refusal, .. } => Some(Err(refusal)),
+            _ => None,
+        })
+        .await
+    }
+
+    /// Reads to the end, and gives the server's reason for it.
+    pub async fn closing(&mut self) -> Refusal {
+        let reason = self.first(|_, message| match message {
+            ServerMessage::Closing { reason } => Some(reason),
+            _ => None,
+        });
+        let reason = reason.await;
+        assert_eq!(self.receive().await, None);
+        reason
+    }
+
+    pub async fn until(&mut self, holds: impl Fn(&Client) -> bool) {
+        if !holds(self) {
+            self.first(|client, _| holds(client).then_some(())).await;
+        }
+    }
+
+    pub async fn ask(&mut self, request: Request) -> Answer {
+        self.send(request).await;
+        self.answer().await
+    }
+
+    pub async fn ok(&mut self, request: Request) -> Reply {
+        self.ask(request.clone()).await.unwrap_or_else(|refusal| panic!("{request:?}: {refusal:?}"))
+    }
+
+    pub async fn refused(&mut self, request: Request) -> Refusal {
+        self.ask(request.clone()).await.expect_err(&format!("{request:?}"))
+    }
+
+    pub fn account(&self) -> &Account {
+        self.account.as_ref().unwrap()
+    }
+
+    pub fn card(&self) -> &PlayerCard {
+        &self.account().profile.player
+    }
+
+    pub fn id(&self) -> PlayerId {
+        self.card().id
+    }
+
+    pub fn game(&self) -> &OnlineGame {
+        self.game.as_ref().unwrap()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.result.is_none())
+    }
+
+    pub fn position(&self) -> Position {
+        *self.game().replay().unwrap().position()
+    }
+
+    pub fn is_to_move(&self) -> bool {
+        self.position().turn() == Some(Side::South)
+    }
+
+    pub fn sowing(&self, pit: Pit) -> Request {
+        Request::Move { game: self.game().id, ply: self.game().pits.len() as u32, pit }
+    }
+
+    /// The leftmost legal pit.
+    pub fn next_move(&self) -> Request {
+        self.sowing(self.position().legal_pits().next().unwrap())
+    }
+
+    pub async fn result(&mut self) -> GameResult {
+        self.until(|client| client.game().result.is_some()).await;
+        self.game().result.clone().unwrap()
+    }
+}
