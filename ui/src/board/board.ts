@@ -114,7 +114,6 @@ export class Board {
     const name = nameOf(scene, cell.place);
     cell.root.setAttribute("aria-label", tag ? t("board-tagged", { name, tag: tag.text }) : name);
     cell.setName(names[side]);
-    cell.mark("to-move", board.turn === side);
     cell.mark("ahead", !board.turn && board.stores[side] > board.stores[other(side)]);
     this.pin(cell, tag);
   }

@@ -114,9 +114,11 @@ function paint(kind: Kind, variant: number, radius: number) {
     context.stroke();
   }
   spot(0.3, 0.48, 0.75, colour, Math.min(1, kind.glow), 1.45);
+  // A pearl is a mirror: darker in the middle, where it reflects the room, and bright at its rim.
+  spot(0.02, 0.02, 0.9, 0x847890, kind.nacre * 0.42);
   spot(0.45 - random() * 0.3, 0.1, 0.7, 0xffb4d2, kind.nacre * 0.3);
   spot(-0.5, 0.2 + random() * 0.3, 0.6, 0xa8f0e6, kind.nacre * 0.26);
-  spot(0.5, 0.95, 0.7, 0xffe2c0, 0.25 + kind.nacre * 0.3);
+  spot(0.5, 0.9, 0.7, 0xfff0dc, 0.2 + kind.nacre * 0.6);
   spot(-0.28, -0.38, 0.62, 0xffffff, 0.22);
   wash(-0.3, -0.42, 0.24 + kind.nacre * 0.05, "#fff", "#fff", "#fff8", "#fff0");
 

@@ -86,8 +86,9 @@ export class Relief {
     if (beyond > 1.6) return;
     const towardLamp = (offAlong * this.lampAlong + offAcross * this.lampAcross) / distance;
 
-    if (beyond < 0) {
-      const out = distance / radius;
+    // The bowl ends under the middle of its edging, which hides the jagged change of colour.
+    if (beyond < 0.5) {
+      const out = Math.min(1, distance / radius);
       const depth = Math.sqrt(1 - out * out * out) * DEPTH;
       // The floor is in shadow where a ray toward the lamp meets the wall before the opening.
       const rayAlong = offAlong + this.lampAlong * depth * 0.75;

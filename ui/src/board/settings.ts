@@ -60,7 +60,8 @@ export const SETTINGS = {
     lining: [0x54280f, 0x87491f, 0xad6b35],
     gloss: 0.1,
     corner: 0.2,
-    motif: "M-17 9l17-20 17 20zM-42 9l10-12 10 12zM22 9l10-12 10 12z",
+    motif:
+      "M-21-3h7v-4h7v-4h14v4h7v4h7v6h-7v4h-7v4h-14v-4h-7v-4h-7zM-3-3v6h6v-6zM-42-3h14v6h-14zM28-3h14v6h-14z",
     inlay: "#14757c",
   },
   heavy: {

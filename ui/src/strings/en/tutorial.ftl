@@ -8,13 +8,13 @@ tutorial-retry = Try again
 
 tutorial-sow-title = Sow
 tutorial-sow-task = Choose any gold pit.
-tutorial-sow = Choose any of your gold pits. Its pearls fall one by one, counterclockwise. Those that reach your store are yours to keep.
+tutorial-sow = Choose any of your gold pits. Its pearls fall one by one, the way the arrows point. Your store is your score.
 tutorial-freeTurn-title = Free turn
 tutorial-freeTurn-task = End in your store.
-tutorial-freeTurn = If your last pearl falls in your store, you move again. Find the pit that holds just enough to get there.
+tutorial-freeTurn = If your last pearl falls in your store, you move again. Find the pit with just enough to get there.
 tutorial-capture-title = Capture
 tutorial-capture-task = End in your empty pit.
-tutorial-capture = A last pearl in an empty pit of yours captures all that lies across from it. Find the pit that ends in your empty one.
+tutorial-capture = A last pearl in an empty pit of yours captures all that lies across. Which pit ends in your empty one?
 tutorial-win-title = Win
 tutorial-win-task = Reach { $target } in one move.
 tutorial-win = The first store to reach { $target } wins. You have { $store }. Find the one move that wins right now.
