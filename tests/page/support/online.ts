@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished } from "vitest";
 import { launch } from "./app";
+import { Bridge } from "./bridge";
 import { program } from "./paths";
 
 const SERVER = program("mancala-server");
@@ -17,7 +18,7 @@ export async function startServer() {
   if (!existsSync(SERVER)) throw new Error("run `cargo build -p mancala-server` first");
   const server = new Server();
   onTestFinished(async () => {
-    await server.kill();
+    await Promise.all([server, ...server.unseen].map((process) => process.kill()));
     rmSync(server.folder, { recursive: true });
   });
   await server.start();
@@ -27,6 +28,7 @@ export async function startServer() {
 class Server {
   folder = mkdtempSync(join(tmpdir(), "mancala-server-"));
   address = "127.0.0.1:0";
+  unseen = [];
   #database = ["--database", join(this.folder, "server.db")];
   #process;
   #exited;
@@ -58,9 +60,29 @@ class Server {
     return JSON.parse(execFileSync(SERVER, [...this.#database, "--json", ...words]));
   }
 
-  /** An app whose default server is this one, as a guest. It takes the options of `launch`. */
-  guest(options = {}) {
-    return launch({ ...options, env: { MANCALA_SERVER: `ws://${this.address}/play` } });
+  get #env() {
+    return { MANCALA_SERVER: `ws://${this.address}/play` };
+  }
+
+  /** A guest whose default server is this one. A tour passes its `open` in place of `launch`. */
+  guest({ open = launch, ...options } = {}) {
+    return open({ ...options, env: this.#env });
+  }
+
+  /** A signed-up app with no page, which costs far less. `ask` and `send` drive it. */
+  async unseenPlayer(name) {
+    const bridge = new Bridge(mkdtempSync(join(this.folder, "app-")), null, this.#env);
+    this.unseen.push(bridge);
+    await bridge.request();
+    const app = {
+      bridge,
+      send: (command) => bridge.request(command),
+      get view() {
+        return bridge.latest.view;
+      },
+    };
+    await ask(app, { kind: "signUp", name, password: PASSWORD, age: 30 });
+    return app;
   }
 
   /** An app that is signed up and connected, with its board in sight. */
@@ -115,13 +137,16 @@ export async function startGame(one, other, terms = {}) {
 
 /** Waits until both are at a running game, and gives them back with the first mover in front. */
 export async function seated(...players) {
-  for (const { page } of players) {
-    await page.locator('[data-mode="online"] [data-phase]:not([data-phase="over"])').waitFor();
+  for (const player of players) {
+    await expect.poll(() => player.view.online.game?.game.result).toBe(null);
+    await player.page
+      ?.locator('[data-mode="online"] [data-phase]:not([data-phase="over"])')
+      .waitFor();
   }
   return players[0].view.online.game.game.first === "s" ? players : players.reverse();
 }
 
-/** Each clicks the first legal pit until the game is over for both. */
+/** Plays to the end by clicks. Were both to choose their pits alike, most boards would tie. */
 export async function playOut(...players) {
   for (;;) {
     let phases = [];
@@ -132,7 +157,9 @@ export async function playOut(...players) {
     await expect.poll(canGoOn).toBe(true);
     const mover = players[phases.indexOf("ready")];
     if (!mover) return;
-    await mover.pit(`s${mover.view.table.board.moves[0].pit}`).click();
+    await mover
+      .pit(`s${mover.view.table.board.moves.at(mover === players[0] ? 0 : -1).pit}`)
+      .click();
   }
 }
 
@@ -141,13 +168,13 @@ export const sheet = (app) => app.page.locator("dialog[open]").last();
 
 /** Waits until the topmost dialog, or the page if none is open, shows `text`. */
 export const shows = (app, text) =>
-  app.page.locator("body, dialog[open]").last().getByText(text).first().waitFor();
+  app.page.locator("body, dialog[open]").last().getByText(app.say(text)).first().waitFor();
 
 /** Fills the topmost dialog's fields by the start of their labels, and presses Enter. */
 export async function submit(app, fields) {
   for (const [label, value] of Object.entries(fields)) {
     await sheet(app)
-      .getByLabel(new RegExp(`^${label}`))
+      .getByLabel(app.say(new RegExp(`^${label}`)))
       .fill(value);
   }
   await app.page.keyboard.press("Enter");

@@ -5,3 +5,4 @@
  */
 export * from "./learning";
 export * from "./offline";
+export * from "./online";

@@ -1,3 +1,4 @@
+import "./players.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { PlayerCard } from "../bindings";
 import { open } from "../kit/layers";

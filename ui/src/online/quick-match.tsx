@@ -1,3 +1,4 @@
+import "./quick-match.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Board, MatchSearch } from "../bindings";

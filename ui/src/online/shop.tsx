@@ -1,3 +1,4 @@
+import "./shop.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Look, LookSlot, ShopOffer } from "../bindings";
