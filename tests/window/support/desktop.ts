@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -39,6 +39,11 @@ export async function openDesktop(size = "1440x900") {
     /** The screen's pixels, as an X window dump. */
     screen: join(folder, "Xvfb_screen0"),
     environment,
+    isShown: (window) =>
+      spawnSync("xdotool", ["search", "--onlyvisible", "--name", "."], { env: environment })
+        .stdout.toString()
+        .split("\n")
+        .includes(window),
     /** Real input and real windows, beneath what WebDriver can reach. */
     xdotool: (...args) =>
       execFileSync("xdotool", args, { env: environment, encoding: "utf8", timeout: 30_000 }).trim(),

@@ -49,7 +49,7 @@ export async function openWindow(desktop: Desktop, { app = APP, args = [], varia
         values,
       ),
     async click(selector) {
-      const using = selector.startsWith("//") ? "xpath" : "css selector";
+      const using = selector.includes("//") ? "xpath" : "css selector";
       const found = await vi.waitFor(
         () => session("/element", { using, value: selector }),
         PATIENCE,

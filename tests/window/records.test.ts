@@ -1,0 +1,101 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { APP, openDesktop } from "./support/desktop";
+import { ended, start } from "./support/processes";
+import { openWindow } from "./support/window";
+
+const RECORD = '[South "Zoë"]\n[North "Ada"]\n\n1. 36 21 2. 4\n';
+
+function writeRecord(desktop, contents = RECORD) {
+  const path = join(desktop.folder, "a game.mancala");
+  writeFileSync(path, contents);
+  return path;
+}
+
+/** Types `path` into the system's file dialog, and accepts it. */
+function answerDialog(desktop, path) {
+  const dialog = desktop.xdotool(
+    "search",
+    "--sync",
+    "--onlyvisible",
+    "--name",
+    "^(Open|Save) File$",
+  );
+  desktop.xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+  return expect
+    .poll(
+      () => {
+        // GTK drops Return while it is still looking the typed name up.
+        const isOpen = desktop.isShown(dialog);
+        if (isOpen) desktop.xdotool("key", "Return");
+        return isOpen;
+      },
+      { interval: 500 },
+    )
+    .toBe(false);
+}
+
+test("a record named on the command line is opened", async () => {
+  const desktop = await openDesktop();
+  const window = await openWindow(desktop, { args: [writeRecord(desktop)] });
+  await expect.poll(window.text).toContain("Zoë");
+});
+
+test("a second launch passes its record to the first window, or says what is wrong", async () => {
+  const desktop = await openDesktop();
+  const window = await openWindow(desktop);
+  const launch = (path) =>
+    ended(start(APP, [path], { env: desktop.environment, cwd: desktop.folder }));
+
+  await launch("missing.mancala");
+  await expect.poll(window.text).toContain("No such file");
+  await launch(".");
+  await expect.poll(window.text).toContain("That is not a file");
+  await launch(writeRecord(desktop, " ".repeat(1_000_001)));
+  await expect.poll(window.text).toContain("over 1 MB");
+  writeRecord(desktop);
+  expect(await launch("a game.mancala")).toBe(0);
+  await expect.poll(window.text).toContain("Zoë");
+});
+
+test("a record is opened, copied and saved again by the system's own means", async () => {
+  const desktop = await openDesktop();
+  const window = await openWindow(desktop);
+  const button = (label) =>
+    window.click(`(//button[normalize-space()="${label}" or @aria-label="${label}"])[last()]`);
+  window.press("ctrl+o");
+  await button("Choose a file");
+  await answerDialog(desktop, writeRecord(desktop));
+  await expect.poll(window.text).toContain("Zoë");
+
+  await button("Record and options");
+  await button("Save");
+  const copy = join(desktop.folder, "copy.mancala");
+  await answerDialog(desktop, copy);
+  await expect.poll(window.text).toContain("Saved.");
+  expect(readFileSync(copy, "utf8")).toContain('[South "Zoë"]');
+
+  desktop.xdotool("windowfocus", "--sync", window.id());
+  await button("Copy");
+  await expect.poll(window.text).toContain("Copied.");
+  window.press("Escape", "ctrl+o");
+  await window.click("textarea");
+  window.press("ctrl+v");
+  await expect
+    .poll(() => window.run(() => document.querySelector("textarea").value))
+    .toBe(readFileSync(copy, "utf8"));
+});
+
+test("a mail link goes to the system's mail program", async () => {
+  const desktop = await openDesktop();
+  const opened = join(desktop.folder, "opened");
+  const opener = `#!/bin/sh\nprintf %s "$1" > "${opened}"\n`;
+  writeFileSync(join(desktop.folder, "xdg-open"), opener, { mode: 0o755 });
+  const PATH = `${desktop.folder}:${process.env.PATH}`;
+  const window = await openWindow(desktop, { variables: { PATH } });
+
+  const link = "mailto:ada@example.org?subject=Hello";
+  await window.invoke("write_mail", { link });
+  await expect.poll(() => existsSync(opened) && readFileSync(opened, "utf8")).toBe(link);
+});
