@@ -70,6 +70,7 @@ fn no_password_goes_in_the_clear_until_the_player_accepts() {
 }
 
 #[test]
+#[allow(deprecated, reason = "it takes ring, as the app does")]
 fn tls_works_with_a_trusted_certificate_and_with_no_other() {
     let server = Server::start();
     let issued = generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();

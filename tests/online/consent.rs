@@ -6,7 +6,7 @@ fn consent(analytics: bool, advertising: bool) -> Value {
     json!({ "kind": "setConsent", "consent": { "analytics": analytics, "advertising": advertising } })
 }
 
-/// Plays a game of two players to its end and opens the shop, and waits until all is sent.
+/// Plays a game of two players to its end, reviews it and opens the shop, and waits until all is sent.
 fn be_active(device: &Device) {
     let (layout, names) =
         (json!({ "game": "rivals", "board": "sprint" }), json!({ "s": "A", "n": "B" }));
@@ -14,6 +14,7 @@ fn be_active(device: &Device) {
     while let Some(pit) = device.at("/table/board/moves/0/pit").as_u64() {
         device.sow(pit);
     }
+    device.send(json!({ "type": "review", "request": { "kind": "table" } }));
     device.ask(json!({ "kind": "shopOpened" }));
     device.ask(json!({ "kind": "leaderboard" }));
 }
@@ -45,8 +46,8 @@ fn each_consent_allows_only_its_own() {
     device.ask(consent(true, false));
     assert_eq!(device.refusal(json!({ "kind": "promotions" })), "noConsent");
     be_active(&device);
-    assert_eq!(events(&device), ["gameStarted", "gameFinished", "shopOpened"]);
-    assert_eq!(server.operate(&["activity"])["events"].as_array().unwrap().len(), 3);
+    assert_eq!(events(&device), ["gameStarted", "gameFinished", "reviewOpened", "shopOpened"]);
+    assert_eq!(server.operate(&["activity"])["events"].as_array().unwrap().len(), 4);
 }
 
 #[test]

@@ -23,6 +23,43 @@ fn a_staked_game_ends_alike_for_both_and_pays_the_winner() {
     server.operate(&["audit"]);
 }
 
+fn history(device: &Device) -> Vec<Value> {
+    // The answers come in order, so by this one the server's history has been filed.
+    device.ask(json!({ "kind": "leaderboard" }));
+    let list = json!({ "type": "history", "request": { "kind": "list", "filter": {} } });
+    device.send(list)["page"]["games"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_game_is_reviewed_only_once_it_is_over_and_is_in_each_devices_history_once() {
+    let server = Server::start();
+    let [mut first, second] = game(&server, 0);
+    let review = |request| json!({ "type": "review", "request": request });
+    first.sow(3);
+    let record = review(json!({ "kind": "record", "bytes": b"3" }));
+    assert_eq!(first.try_send(record).unwrap_err().code(), "playingOnline");
+    assert_eq!(first.at("/table/canReview"), false);
+
+    first.ask(about_game("resign", &first));
+    first.send(review(json!({ "kind": "table" })));
+    let name = first.at("/online/account/profile/player/name");
+    second.wait("/table/canReview", true);
+    assert_eq!(history(&second)[0]["players"]["rival"], name);
+    assert_eq!(history(&second)[0]["cutShort"], json!({ "kind": "resigned", "loser": "n" }));
+
+    let kept = history(&first);
+    assert_eq!(kept.len(), 1);
+    first
+        .send(json!({ "type": "history", "request": { "kind": "delete", "key": kept[0]["key"] } }));
+    first.restart();
+    first.ask(json!({ "kind": "connect" }));
+    first.wait("/online/connection", "online");
+    assert!(history(&first).is_empty());
+
+    first.ask(about_game("leave", &first));
+    assert_eq!(history(&Device::signed_in(&server, name.as_str().unwrap())).len(), 1);
+}
+
 #[test]
 fn a_quick_match_says_when_nobody_is_there_and_seats_two_who_search() {
     let server = Server::start();

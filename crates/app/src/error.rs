@@ -12,6 +12,8 @@ pub enum AppError {
     IllegalMove(#[from] IllegalMove),
     #[error("that mode has no game yet")]
     NoGame,
+    #[error("there is no review until your online game is over")]
+    PlayingOnline,
     #[error("{0}")]
     BadInput(String),
     #[error("{0}")]
@@ -25,6 +27,7 @@ impl AppError {
             AppError::NotYourTurn => "notYourTurn",
             AppError::IllegalMove(_) => "illegalMove",
             AppError::NoGame => "noGame",
+            AppError::PlayingOnline => "playingOnline",
             AppError::BadInput(_) => "badInput",
             AppError::Storage(_) => "storage",
         }

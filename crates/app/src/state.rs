@@ -104,6 +104,9 @@ impl State {
     /// Puts `mode`'s game on the board.
     pub fn open_mode(&mut self, mode: Mode) -> Result<(), AppError> {
         mode.referee().table(self).ok_or(AppError::NoGame)?;
+        if mode == Mode::Review {
+            self.online.allow_review()?;
+        }
         self.saved.mode = mode;
         self.jump();
         Ok(())

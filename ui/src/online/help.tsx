@@ -24,7 +24,8 @@ function Operator(): JSX.Element {
   const { operator, contact } = server ?? {};
   return (
     <p class="card address selectable">
-      {t("online-address", { address: address ?? "" })}{" "}
+      {t("online-address", { address: address ?? "" })}
+      <br />
       {operator && t("operator-name", { operator })}{" "}
       {contact
         ? t("operator-contact", { contact })

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameId, Reaction, Remark } from "../bindings";
 import { Button } from "../kit/controls";
 import { Icon } from "../kit/icon";
@@ -27,6 +27,12 @@ export function Bubble({ remark }: { remark: Remark | null }): JSX.Element {
 /** The list opens over the message line, so that the board stays in sight. */
 export function Reactions({ game }: { game: GameId }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    const dismiss = ({ target }: Event) =>
+      (target as Element).closest?.(".reactions") || setOpen(false);
+    document.addEventListener("pointerdown", dismiss);
+    return () => document.removeEventListener("pointerdown", dismiss);
+  }, []);
   const close = () => {
     setOpen(false);
     focusBoard();

@@ -1,11 +1,12 @@
 //! Four lessons of one move each, played by the rules of Rivals on the Kalaha board.
 
+use mancala_protocol::Activity;
 use mancala_rules::{Game, Pit, Place, Position, Rules, Side, Sowing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Detail, Mode, Referee, Table};
-use crate::{AppError, state::State};
+use crate::{AppError, online, state::State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -135,7 +136,10 @@ impl Referee for Tutorial {
     fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError> {
         let game = &mut state.saved.tutorial.as_mut().ok_or(AppError::NoGame)?.game;
         let (_, steps) = game.rules().play_steps(game.position(), pit)?;
-        game.play(pit)?;
+        // Only the last lesson can end a game.
+        if Lesson::Win.is_met_by(&game.play(pit)?) {
+            online::track(state, Activity::TutorialFinished);
+        }
         state.show(steps);
         Ok(())
     }

@@ -7,6 +7,7 @@
 mod activity;
 mod address;
 mod bosses;
+mod filing;
 mod game;
 mod link;
 mod news;
@@ -34,7 +35,7 @@ use self::{
     session::{Session, SessionFile},
     view::{Answered, Remark},
 };
-use crate::{Storage, modes::Mode, settings::Settings, state::State};
+use crate::{AppError, Storage, modes::Mode, settings::Settings, state::State};
 
 /// All that the app knows of one server.
 #[derive(Default)]
@@ -81,8 +82,13 @@ impl Online {
         self.answers.clear();
     }
 
+    /// A review could be of the very position in play, so there is none of any game meanwhile.
+    pub fn allow_review(&self) -> Result<(), AppError> {
+        if self.is_playing() { Err(AppError::PlayingOnline) } else { Ok(()) }
+    }
+
     /// Whether the player is in a game that has not ended.
-    pub fn is_playing(&self) -> bool {
+    fn is_playing(&self) -> bool {
         self.game().is_some_and(Match::is_running)
     }
 
@@ -118,9 +124,9 @@ pub(crate) fn settle(state: &mut State) {
     }
     if state.online.is_signed_in_now() {
         referee::send_next_move(state);
-        referee::leave_if_gone(state);
         bosses::exchange(state);
     }
+    referee::leave_if_gone(state);
     activity::watch(state);
 }
 

@@ -5,7 +5,7 @@ use std::mem;
 use mancala_protocol::{Event, Friends, Refusal, Reply, Request, ServerMessage, Token};
 
 use super::{
-    clear_board,
+    clear_board, filing,
     link::{self, Purpose, SignsOut},
     problem::Problem,
     referee,
@@ -62,7 +62,7 @@ fn take_reply(state: &mut State, purpose: Purpose, reply: Reply) {
             sign_in(state, token);
         }
         Reply::RecoveryCode { recovery_code } => online.recovery_code = Some(recovery_code),
-        Reply::History { games } => referee::file_missed(state, &games),
+        Reply::History { games } => filing::file_missed(state, &games),
         Reply::Export { document } => answer = Answer::Export { document },
         Reply::Leaderboard { leaderboard } => answer = Answer::Leaderboard { leaderboard },
         Reply::Profile { profile } => answer = Answer::Profile { profile },

@@ -1,12 +1,10 @@
 //! The online game on the one board. The player is always South.
 
-use mancala_protocol::{
-    Activity, ActivityMode, GameEnding, OnlineGame, Presence, Refusal, Request,
-};
-use mancala_rules::{Outcome, Pit, Side};
+use mancala_protocol::{Activity, ActivityMode, OnlineGame, Presence, Refusal, Request};
+use mancala_rules::{Pit, Side};
 
 use super::{
-    MatchView, clear_board,
+    MatchView, clear_board, filing,
     game::{Change, Match},
     link::{self, Purpose},
     problem::Problem,
@@ -14,6 +12,7 @@ use super::{
 };
 use crate::{
     AppError, Clock, SystemClock,
+    history::Players,
     modes::{Detail, Mode, Referee, Table},
     state::State,
 };
@@ -40,6 +39,11 @@ impl Referee for OnlineReferee {
         let steps = state.online.game_mut().ok_or(AppError::NoGame)?.sow(pit)?;
         state.show(steps);
         Ok(())
+    }
+
+    fn players(&self, state: &State) -> Option<Players> {
+        let game = &state.online.game()?.confirmed;
+        game.result.as_ref()?.outcome.map(|_| filing::players(game))
     }
 }
 
@@ -76,9 +80,11 @@ pub(super) fn follow(state: &mut State, latest: OnlineGame) {
     let was_running = known.map(Match::is_running);
     let just_ended = latest.result.is_some() && was_running != Some(false);
     if just_ended {
-        file(state, &latest);
+        filing::file(state, &latest, state.clock.now());
     }
-    if let (Some(true), Some(outcome)) = (was_running, outcome_of(&latest)) {
+    if let (Some(true), Some(outcome)) =
+        (was_running, latest.result.as_ref().and_then(|end| end.outcome))
+    {
         let sowings = latest.pits.len() as u16;
         track(state, Activity::GameFinished { mode: ActivityMode::Online, outcome, sowings });
     }
@@ -108,24 +114,15 @@ pub(super) fn part(state: &mut State) {
 /// Tells the rival not to wait for a rematch, once the player has seen the result and moved on.
 pub(super) fn leave_if_gone(state: &mut State) {
     let (mode, searching) = (state.mode(), state.online.search.is_some());
+    let connected = state.online.is_signed_in_now();
     let Some(game) = state.online.game_mut().filter(|game| !game.is_running()) else { return };
     game.result_seen |= mode == Mode::Online;
-    let moved_on = searching || (game.result_seen && mode != Mode::Online);
-    if moved_on && game.confirmed.you.presence != Presence::Left {
+    let moved_on = searching || (game.result_seen && !matches!(mode, Mode::Online | Mode::Review));
+    if connected && moved_on && game.confirmed.you.presence != Presence::Left {
         game.result_seen = true;
         game.close();
         let game = game.id();
         state.online.link.tell(Request::Leave { game });
-    }
-}
-
-/// Files the games that ended while this device was away. They come newest first.
-pub(super) fn file_missed(state: &mut State, games: &[OnlineGame]) {
-    let Some(session) = &mut state.online.session else { return };
-    let until = session.filed_until;
-    session.filed_until = games.iter().map(|game| game.started_at).fold(until, i64::max);
-    for game in games.iter().rev().filter(|game| game.started_at > until) {
-        file(state, game);
     }
 }
 
@@ -147,13 +144,4 @@ fn show(state: &mut State, change: Change) {
         Change::Sown(steps) => state.show(steps),
         Change::Replaced => state.jump(),
     }
-}
-
-fn file(_state: &mut State, _game: &OnlineGame) {
-    let _ = GameEnding::Played;
-}
-
-/// `None` while the game runs, and if it was aborted.
-fn outcome_of(game: &OnlineGame) -> Option<Outcome> {
-    game.result.as_ref()?.outcome
 }

@@ -1,6 +1,6 @@
 use std::io;
 
-use mancala_protocol::{Account, Consent, ServerInfo, Token};
+use mancala_protocol::{Account, Consent, GameId, ServerInfo, Token};
 use serde::{Deserialize, Serialize};
 
 use super::{Address, game::Match};
@@ -24,9 +24,8 @@ pub(super) struct Session {
     /// The most that the player allows, until the server has heard of it.
     consent_limit: Option<Consent>,
     pub game: Option<Match>,
-    /// The start, in seconds since 1970, of the newest game in the server's history when that was
-    /// last fetched. Older games are not filed again, so one that was deleted stays deleted.
-    pub filed_until: i64,
+    /// The latest games put in the history, so that one deleted there stays deleted.
+    pub filed: Vec<GameId>,
 }
 
 impl Session {
@@ -39,7 +38,7 @@ impl Session {
             bonus_at: 0,
             consent_limit: None,
             game: None,
-            filed_until: 0,
+            filed: Vec::new(),
         }
     }
 

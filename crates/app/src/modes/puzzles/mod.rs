@@ -4,6 +4,7 @@ mod progress;
 mod request;
 
 use mancala_engine::{Cause, Grade, Line, Puzzle, Refutation, Standing, Theme};
+use mancala_protocol::Activity;
 use mancala_rules::{Game, Outcome, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,7 +14,7 @@ pub(crate) use request::PuzzleRequest;
 use request::Selection;
 
 use super::{Detail, Referee, Table};
-use crate::{AppError, contest::play_with_steps, state::State};
+use crate::{AppError, contest::play_with_steps, online, state::State};
 
 /// The puzzle on the board.
 #[derive(Debug, Serialize, Deserialize)]
@@ -167,6 +168,7 @@ impl Referee for Puzzles {
         if attempt.status(puzzle) == (PuzzleStatus::Solved { counted: true }) {
             let day = attempt.day;
             state.saved.puzzles.count(puzzle, day);
+            online::track(state, Activity::PuzzleSolved);
         }
         state.show(steps);
         Ok(())

@@ -8,6 +8,7 @@ use crate::{
     AppError, Reply,
     history::{self, GameKey, Players},
     modes::{Mode, Referee},
+    online,
     state::State,
     view::Pair,
 };
@@ -46,6 +47,7 @@ pub enum ReviewRequest {
 
 impl ReviewRequest {
     pub(crate) fn run(self, state: &mut State) -> Result<Reply, AppError> {
+        state.online.allow_review()?;
         match self {
             ReviewRequest::Table => {
                 let players = players_to_review(state).ok_or(AppError::NoGame)?;
@@ -114,6 +116,7 @@ fn open(
         analysis: Default::default(),
         values: Vec::new(),
     });
+    online::track(state, mancala_protocol::Activity::ReviewOpened);
     state.open_mode(Mode::Review)
 }
 
