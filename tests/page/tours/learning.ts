@@ -26,7 +26,7 @@ export const reviewing = {
     await app.settled();
     await visit(app, "retry");
     await review(app, { kind: "explore" });
-    await app.page.locator(".values dd").first().waitFor();
+    await app.page.locator(".values dd").first().waitFor({ state: "attached" });
     await visit(app, "explore");
     await app.button("Play on").click();
     await visit(app, "play-on");

@@ -47,8 +47,8 @@ function Header({ table }: { table: Table }): JSX.Element {
     <RivalStrip
       portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
       name={streak === null ? t("puzzle-number", { number }) : t("puzzle-daily")}
-      caption={t(`grade-${grade}`)}
-      says={rulesName(table)}
+      caption={`${t(`grade-${grade}`)} · ${rulesName(table)}`}
+      says={t(`puzzle-says-${status.kind}`)}
     />
   );
 }
@@ -57,7 +57,7 @@ function status({ detail }: Table): string | undefined {
   const { status, goal, found, toFind } = detail;
   if (status.kind === "solving") return t("puzzle-task", { goal, found, left: toFind - found });
   if (status.kind === "solved") return t(status.counted ? "puzzle-solved" : "puzzle-shown");
-  return t("puzzle-wrong");
+  return " ";
 }
 
 function Tools({ table }: { table: Table }): JSX.Element {
@@ -111,6 +111,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
   const why = cause ? `${causeText(cause, PLAYERS, "s", table.board.target !== null)} ` : "";
   return (
     <section class="result puzzle-result" role="status">
+      <h2>{t("puzzle-wrong")}</h2>
       <p>{why + t("puzzle-refuted", { after: standingText(standing) })}</p>
       <LineChips line={line} near="s" />
     </section>

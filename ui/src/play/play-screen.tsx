@@ -27,7 +27,11 @@ export function PlayScreen(): JSX.Element {
   const table = shown.value;
   const { Header, Panel, Tools = UsualTools, Result = ResultCard } = presenterOf(table);
   return (
-    <main class={Panel ? "play with-panel" : "play"} data-mode={table.mode}>
+    <main
+      class={Panel ? "play with-panel" : "play"}
+      data-mode={table.mode}
+      data-stage={presenterOf(table).stage?.(table)}
+    >
       <Notices />
       <h1 class="brand">{t("app-name")}</h1>
       <div class="play-header">

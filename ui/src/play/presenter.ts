@@ -27,6 +27,8 @@ export interface Presenter<Table = TableView> {
   Result?: ComponentType<{ table: Table }>;
   /** The message line's last sentence once the seeds are still, in place of whose turn it is. */
   status?(table: Table): string | undefined;
+  /** Which of its layouts the mode wants, as `data-stage` for its styles. */
+  stage?(table: Table): string;
   scene?(table: Table): Partial<Scene>;
   /** Whether the game has ended other than by a move. */
   isOver?(table: Table): boolean;

@@ -57,7 +57,7 @@ function Summary({ table, detail }: CardProps): JSX.Element {
           <Button kind="primary" label={t("show-me")} onPress={() => goTo(number)} />
         </div>
       )}
-      <table class="tally">
+      <table class="fault-counts">
         <tr>
           <td />
           {faults.map((verdict) => (
@@ -90,8 +90,14 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
   const { players, activity, branch, at } = detail;
   const { verdict, fault, proved, side } = move;
   const values = { ...about(players, side), ...change(move), verdict };
-  const guessed = move.before.certainty === "outcome" && values.before === values.after;
-  const numbers = verdict === "best" ? "move-best" : guessed ? "move-keeps" : "move-numbers";
+  const numbers =
+    verdict === "best"
+      ? "move-best"
+      : values.before === values.after
+        ? "move-keeps"
+        : fault
+          ? "move-unexplained"
+          : "move-numbers";
   const lineButton = (better: boolean) => {
     const current = activity.kind === "line" && activity.better === better;
     const follow = () => request({ kind: "line", better });

@@ -35,6 +35,7 @@ const review: Presenter<Table> = {
   Tools,
   Result: () => null,
   status,
+  stage: ({ people }) => (people.length > 0 ? "playing" : "watching"),
   scene: (table) => ({ labels: labelsOf(table) }),
   newGame: async () => {
     await leave();

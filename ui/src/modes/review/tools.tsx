@@ -78,7 +78,9 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
   };
   const { at, review, activity } = detail;
   const inLine = activity.kind === "line";
-  const canRetry = Boolean(review?.moves[at - 1]?.sound.length);
+  // From the summary, it begins with the first mistake.
+  const mistake = at || (faultsOf(detail)[0] ?? 0);
+  const canRetry = Boolean(review?.moves[mistake - 1]?.sound.length);
   return (
     <>
       <Button
@@ -109,7 +111,7 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
           kind="primary"
           icon="again"
           label={t("try-again")}
-          onPress={() => request({ kind: "retry", at })}
+          onPress={() => request({ kind: "retry", at: mistake })}
         />
       )}
       <Button

@@ -48,7 +48,10 @@ puzzle-ended = { $goal ->
     [win] You win.
    *[tie] You save the tie.
 }
-puzzle-wrong = Not that one.
-puzzle-refuted = With best play it is { $after }:
+puzzle-wrong = Not that one
+puzzle-refuted = With best play it is { $after }.
+puzzle-says-solving = Take your time. I’ll defend.
+puzzle-says-wrong = I have an answer to that!
+puzzle-says-solved = Nothing I could do there.
 puzzle-next = Next
 puzzle-skip = Skip

@@ -67,9 +67,10 @@ move-title = { $who ->
     [mistake] mistake
    *[blunder] blunder
 }
-move-best = With best play from here, that is { $after } for { $whom }.
-move-numbers = That is { $after } for { $whom }. Pit { $best } was { $before }.
-move-keeps = It is still { $after } for { $whom }, but pit { $best } looks stronger.
+move-best = With best play, this leads to { $after }.
+move-numbers = This leads to { $after }; pit { $best } to { $before }.
+move-unexplained = Pit { $best } was stronger, for no one simple reason. Play the two lines to compare.
+move-keeps = It is still { $after }, but pit { $best } looks stronger.
 line-better = Better:
 line-played = As played:
 line-step = Sowing { $made } of { $length } in this line.
@@ -85,9 +86,9 @@ standing-outcome = { $outcome ->
    *[loss] a loss
 }
 standing-estimate = { $outcome ->
-    [win] about { $lead } ahead
-    [tie] about level
-   *[loss] about { $lead } behind
+    [win] a lead of about { $lead }
+    [tie] a level game
+   *[loss] a deficit of about { $lead }
 }
 outcome-win = Win
 outcome-tie = Tie
@@ -137,7 +138,7 @@ retry-missed-text = Pit { $tried } { $outcome ->
 }
 explore = Explore
 explore-title = What each pit brings { $whom }
-explore-note = With best play. Sow for either side.
+explore-note = The final margin with best play; ≈ marks an estimate. Sow for either side.
 play-on = Play on
 play-on-about = Play { $whose } side from this position against Pepper. It does not count in your statistics.
 play-on-level = Pepper’s level
