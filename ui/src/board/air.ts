@@ -31,6 +31,8 @@ export class Air {
 
   constructor(private readonly stage: Stage) {
     this.root.setAttribute("aria-hidden", "true");
+    // A canvas starts 300 pixels wide, enough to stick out of a phone and widen its page.
+    this.hand.width = this.hand.height = 0;
   }
 
   /** One seed, free of any hollow, until it is let go. */
