@@ -13,6 +13,7 @@ pub fn run(names: &[&str]) -> Result {
     setup::ensure(&[CHROMIUM, WINDOW_DRIVERS])?;
     cargo(&["build", "--release", "--package=mancala", "--bins", "--example=empty_window"])
         .run()?;
+    cargo(&["build", "--release", "--package=mancala-cli"]).run()?;
     cargo(&["build", "--package=mancala-tests", "--bins"]).run()?;
     npm(&["exec", "--", "vitest", "run", "--project=bench", "--reporter=dot"])
         .args(names)
