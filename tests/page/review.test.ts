@@ -4,6 +4,7 @@ import { DESKTOP, launch, PHONE, pepperAt } from "./support/app";
 
 /** The first move leaves seven seeds to be captured. */
 const BLUNDER = '[South "<b>Ada</b>"]\n1,2,0,1,7,0/1,0,0,2,2,2 16 14 s\n1 {<i>oops</i>} 1';
+const TRAP = "1,2,0,1,7,0/1,0,0,2,2,2 16 14 s";
 const MIDDLE_GAME = "3,0,2,4,1,2/1,3,0,2,5,1 12 12 s";
 
 const card = (app) => app.page.locator(".review-card");
@@ -19,12 +20,12 @@ async function paste(app, text) {
 }
 
 test("one tap reviews a finished game, and the graph and keys step through it", async () => {
-  const app = await launch({ save: pepperAt(MIDDLE_GAME) });
+  const app = await launch({ save: pepperAt(TRAP) });
   await app.playOut((moves) => moves[0]);
   const [end, length] = [await app.counts(), app.view.table.sowings];
   await app.button("Review").click();
   await reviewed(app);
-  expect(await app.counts()).toBe(MIDDLE_GAME.slice(0, -2));
+  expect(await app.counts()).toBe(TRAP.slice(0, -2));
 
   const turn = app.view.table.detail.turningPoint + 1;
   await says(app, `The game turned on move ${turn}`);
@@ -50,6 +51,7 @@ test("a blunder is explained, its better line is played out, and it can be tried
   const app = await launch({ size: PHONE, touch: true });
   await paste(app, BLUNDER);
   await reviewed(app);
+  expect(await app.page.evaluate(() => innerWidth)).toBe(PHONE.width);
   await app.button("Next move").tap();
   await says(app, "This leaves 7 seeds facing North’s empty pit 2");
   await says(app, "<b>Ada</b>’s pit 1: blunder");

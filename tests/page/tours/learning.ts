@@ -5,7 +5,7 @@ const review = (app, request) => app.send({ type: "review", request });
 export const reviewing = {
   typed: ["Jan", "AM", "PM", "kalah"],
   async walk(open, visit) {
-    const app = await open({ save: pepperAt("3,0,2,4,1,2/1,3,0,2,5,1 12 12 s") });
+    const app = await open({ save: pepperAt("1,2,0,1,7,0/1,0,0,2,2,2 16 14 s") });
     await app.playOut((moves) => moves[0]);
     await app.menu("History");
     await app.page.locator(".history li").waitFor();

@@ -44,6 +44,7 @@ function Summary({ table, detail }: CardProps): JSX.Element {
   if (!review) return <Heading title={t("review-starting")} />;
   const turn = review.moves[turningPoint ?? -1];
   const number = (turningPoint ?? 0) + 1;
+  const [first] = review.moves;
   const allProved = review.moves.every((move) => move.proved);
   const never = t(allProved ? "never-turned" : "no-turn-found");
   const title = turn && t(turn.proved ? "turned" : "turned-probably", { number });
@@ -56,6 +57,9 @@ function Summary({ table, detail }: CardProps): JSX.Element {
           <p>{t("turned-how", { ...about(players, turn.side), ...change(turn) })}</p>
           <Button kind="primary" label={t("show-me")} onPress={() => goTo(number)} />
         </div>
+      )}
+      {first && !turn && done && (
+        <p>{t("from-the-start", { ...about(players, first.side), ...change(first) })}</p>
       )}
       <table class="fault-counts">
         <tr>

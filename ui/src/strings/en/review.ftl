@@ -46,6 +46,7 @@ turned-how = With pit { $pit }, { $whom } went from { $before } to { $after }.
 turned-here = The game turned here.
 turned-here-probably = The game probably turned here.
 never-turned = No move changed the outcome
+from-the-start = From the start, best play gave { $whom } { $before }.
 no-turn-found = No turning point was found
 show-me = Show me
 tally-inaccuracy = Inaccuracies
