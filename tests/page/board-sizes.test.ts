@@ -32,7 +32,9 @@ async function expectAllInSight({ page }, { width, height }) {
 }
 
 test("from 320 by 568 to 4K nothing scrolls or is clipped, and pits are 44 px", async () => {
-  const app = await launch({ size: SMALL });
+  const app = await launch({ settings: { speed: "fast" } });
+  // Whatever carried these seeds on a large board must not be left outside a small one.
+  await app.sow("s3");
   for (const size of [...SIZES, { width: 3840, height: 2160 }]) {
     await resize(app, size);
     await expectAllInSight(app, size);

@@ -52,7 +52,8 @@ export class Air {
   }
 
   /** It is placed anew on each frame, so it follows a resize. */
-  hold(held: HTMLElement, point: Point) {
+  hold(held: HTMLCanvasElement, point: Point) {
+    if (!this.flying.has(held)) return;
     const { layout } = this.stage;
     const { x, y } = toScreen(layout, point);
     const height = point.height ?? 0;
@@ -63,6 +64,7 @@ export class Air {
 
   letGo(canvas: HTMLCanvasElement) {
     canvas.classList.remove("board-flying");
+    canvas.style.cssText = "";
     if (this.flying.delete(canvas) && canvas !== this.hand) this.spare.push(canvas);
   }
 
@@ -75,8 +77,8 @@ export class Air {
   /** A word or two that pops up over the board and fades. */
   callOut(text: string, kind: string, spot: Spot, duration: number) {
     const anchor = element("div", "board-call", this.root);
-    const { x, y } = toScreen(this.stage.layout, spot);
-    anchor.style.transform = `translate(${x}px,${y}px)`;
+    const { x, y } = toScreen({ ...this.stage.layout, pitch: 1 }, spot);
+    anchor.style.transform = `translate(calc(var(--pitch) * ${x}), calc(var(--pitch) * ${y}))`;
     const call = element("span", kind, anchor);
     call.textContent = text;
     const opacity = [0, 1, 1, 1, 1, 1, 0];

@@ -90,6 +90,7 @@ export class Stage {
     const wanted = JSON.stringify([layout, look, density()]);
     if (wanted === this.fitted) return;
     this.fitted = wanted;
+    if (layout.upright !== this.layout.upright) this.air.hush();
     this.layout = layout;
     const { pitch, seedRadius, badge, upright } = layout;
     this.sprites = spritesOf(look.counters, seedRadius * pitch * density());
