@@ -92,6 +92,14 @@ fn the_levels_stand_where_they_should_against_the_beginner() {
 }
 
 #[test]
+fn sharp_keeps_her_chances_on_sprint_where_the_second_player_is_lost() {
+    let start = Board::Sprint.start(Side::North);
+    let game = |seed| play(Rules::Rivals, start, [SHARP, Player::Beginner], seed);
+    let wins = (0..100).map(game).filter(south_won).count();
+    assert!(wins >= 50, "{wins}");
+}
+
+#[test]
 fn a_run_of_free_turns_does_not_hide_the_reply_from_steady() {
     // Four sowings and no more would pick pit 4, then pit 3: each starts a run of free turns
     // that fills her view, and ends eight or nine seeds worse once North has replied.
