@@ -43,6 +43,10 @@ test("one tap reviews a finished game, and the graph and keys step through it", 
   await isAt(app, 3);
   await app.page.keyboard.press("ArrowLeft");
   await isAt(app, 2);
+  await app.page.keyboard.press("Home");
+  await isAt(app, 0);
+  await app.button("Explore").click();
+  await app.page.locator("#message").getByText("Your turn").waitFor();
   await app.button("Leave the review").click();
   await app.button("Play again").waitFor();
 });

@@ -14,7 +14,7 @@ import { PuzzlesSheet } from "../screens/puzzles";
 import { playSound } from "../sound";
 import { t } from "../text";
 import { LineChips } from "./review/moves";
-import { causeText, rulesName, standingText } from "./review/words";
+import { causeText, standingText } from "./review/words";
 
 type Table = TableOf<"puzzle">;
 
@@ -47,7 +47,7 @@ function Header({ table }: { table: Table }): JSX.Element {
     <RivalStrip
       portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
       name={streak === null ? t("puzzle-number", { number }) : t("puzzle-daily")}
-      caption={`${t(`grade-${grade}`)} · ${rulesName(table)}`}
+      caption={`${t(`grade-${grade}`)} · ${t(`rules-${table.rules}`)}`}
       says={t(`puzzle-says-${status.kind}`)}
     />
   );
@@ -86,7 +86,6 @@ function Tools({ table }: { table: Table }): JSX.Element {
   );
 }
 
-/** Low on the board, so that the position can still be seen. */
 function Result({ table }: { table: Table }): JSX.Element | null {
   const { status, goal, theme, streak } = table.detail;
   const counted = status.kind === "solved" && status.counted;

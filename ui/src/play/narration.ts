@@ -97,11 +97,12 @@ export class Narrator {
     return t(this.table.board.target === null ? "seeds" : "pearls", { count });
   }
 
-  /** A lone person is "you"; anyone else goes by name. */
+  /** A lone person is "you", as is one in a review of their own game; anyone else goes by name. */
   private about(side: Side): TextArguments {
     const { people } = this.table;
+    const isYou = (people.length === 1 && people[0] === side) || this.names[side] === t("you");
     return {
-      who: people.length === 1 && people[0] === side ? "you" : "name",
+      who: isYou ? "you" : "name",
       name: this.names[side],
     };
   }

@@ -49,13 +49,15 @@ export function PuzzlesSheet(): JSX.Element {
   return (
     <Sheet title={t("mode-puzzle")}>
       {shelf && <Daily daily={shelf.daily} />}
-      <Choice
-        label={t("puzzle-theme")}
-        value={theme}
-        options={THEMES}
-        name={(option) => t(`theme-${option}`)}
-        onChange={setTheme}
-      />
+      <div class="themes">
+        <Choice
+          label={t("puzzle-theme")}
+          value={theme}
+          options={THEMES}
+          name={(option) => t(`theme-${option}`)}
+          onChange={setTheme}
+        />
+      </div>
       <div class="grades">{GRADES.map(gradeCard)}</div>
     </Sheet>
   );

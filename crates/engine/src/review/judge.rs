@@ -147,8 +147,8 @@ impl<'a> Judge<'a> {
     /// `first`, then play by both sides that keeps to its standing.
     pub fn line(&mut self, first: Rated) -> Option<Vec<Sowing>> {
         let budget = self.work;
-        self.work = budget.max(LINE_WORK);
-        let lent = self.work - budget;
+        let allowed = (budget / 8).max(LINE_WORK);
+        self.work = allowed;
         let mut line = vec![first.sowing];
         let mut position = first.sowing.position;
         while let Some(mover) = position.turn()
@@ -168,7 +168,7 @@ impl<'a> Judge<'a> {
             position = next.sowing.position;
             line.push(next.sowing);
         }
-        self.work = self.work.saturating_sub(lent);
+        self.work = budget.saturating_sub(allowed - self.work);
         (!self.stop.is_stopped()).then_some(line)
     }
 }

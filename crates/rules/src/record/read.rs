@@ -54,20 +54,6 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
 /// How many lines at the top are a title. Moves must never be lost as one: above the tags a
 /// title is any text that is not moves, and with no tags it must lack digits or precede `1.`.
 fn title_lines(text: &str) -> usize {
-    let starts_record = |line: &str| {
-        let line = line.trim_start_matches(|c| matches!(plain(c), ' ' | '>'));
-        let is_tag = line.strip_prefix(|c| plain(c) == '[').is_some_and(|inside| {
-            tag::read(inside).is_some() || inside.contains(|c| plain(c) == '"')
-        });
-        let moves = Tokens::new(line, 1).take(MAX_TAGS).try_fold(false, |found, token| match token
-            .ok()?
-            .kind
-        {
-            Kind::Run(digits) => (!digits.contains(['0', '9'])).then_some(true),
-            _ => Some(found),
-        });
-        is_tag || line.starts_with('{') || is_position(line) || moves == Some(true)
-    };
     let Some((title, first)) = text.split('\n').enumerate().find(|(_, line)| starts_record(line))
     else {
         return 0;
@@ -82,6 +68,25 @@ fn title_lines(text: &str) -> usize {
     let has_digits = |line: &str| line.contains(|c| plain(c).is_ascii_digit());
     let lines = text.split('\n').take(title);
     lines.take_while(|line| plainly_the_start || !has_digits(line)).count()
+}
+
+fn starts_record(line: &str) -> bool {
+    let line = line.trim_start_matches(|c| matches!(plain(c), ' ' | '>'));
+    // What was plainly meant as a tag counts even if it is broken, so that it is refused.
+    let meant_as_tag = line.strip_prefix(|c| plain(c) == '[').is_some_and(|inside| {
+        let name = inside.trim_start().to_lowercase();
+        name.contains(|c| plain(c) == '"') || name.starts_with("rule") || name.starts_with("start")
+    });
+    let tokens: Result<Vec<Token>, _> = Tokens::new(line, 1).take(MAX_TAGS).collect();
+    let is_part = |token: &Token| match &token.kind {
+        Kind::Run(digits) => Some(!digits.contains(['0', '9'])),
+        Kind::Tag { .. } => Some(true),
+        _ => None,
+    };
+    let is_tags_or_moves = tokens.is_ok_and(|tokens| {
+        tokens.iter().filter_map(is_part).reduce(|all, one| all && one) == Some(true)
+    });
+    meant_as_tag || line.starts_with('{') || is_position(line) || is_tags_or_moves
 }
 
 fn has_tags(text: &str) -> bool {

@@ -39,6 +39,7 @@ fn what_could_be_read_two_ways_is_refused() {
 #[test]
 fn moves_are_never_lost_as_a_title() {
     refused("Moves: 36 21\n4", "line 1, move 1, at `Moves:`");
+    refused("[Rules rivals] oops\n1. 36", "line 1, move 1, at `oops`");
     refused("36 21 oops\n4", "line 1, move 5, at `oops`");
     refused("1. 36 21\n[Rules \"kalah\"]", "line 2, at `[Rules");
 }

@@ -29,6 +29,7 @@ fn every_way_of_saving_reads_the_same() {
         windows_1252.collect(),
         curly.into_bytes(),
         format!("Game 3 (club night)\n2026-12-25\n\n{CLEAN}").into_bytes(),
+        format!("[Club night] round 2\n{CLEAN}").into_bytes(),
         format!("```text\n{CLEAN}```\n").into_bytes(),
     ];
     for file in files {

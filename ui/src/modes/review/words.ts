@@ -29,8 +29,8 @@ export function rivalOf(players: Players): string {
 
 /** The variables by which a message speaks of `side`: as "you", or by name. */
 export function about(players: Players, side: Side) {
-  const who = side === "s" && players.kind !== "named" ? "you" : "name";
-  const person = { who, name: namesOf(players)[side] };
+  const name = namesOf(players)[side];
+  const person = { who: name === t("you") ? "you" : "name", name };
   return { ...person, whom: t("whom", person), whose: t("whose", person) };
 }
 

@@ -139,7 +139,7 @@ retry-missed-text = Pit { $tried } { $outcome ->
 }
 explore = Explore
 explore-title = What each pit brings { $whom }
-explore-note = The final margin with best play; ≈ marks an estimate. Sow for either side.
+explore-note = With best play; ≈ marks an estimate. Sow for either side.
 play-on = Play on
 play-on-about = Play { $whose } side from this position against Pepper. It does not count in your statistics.
 play-on-level = Pepper’s level
