@@ -1,6 +1,9 @@
 //! Mancala's rules and engine for analysts and scripts.
 
 mod arena;
+mod bench;
+mod book;
+mod fit;
 mod output;
 mod pipe;
 mod puzzles;
@@ -29,6 +32,12 @@ enum Command {
     /// Find puzzles, or prove them
     #[command(subcommand)]
     Puzzles(puzzles::Action),
+    /// Time the solver on a fixed set of positions
+    Bench(bench::Options),
+    /// Make or verify Master's opening book
+    Book(book::Options),
+    /// Fit the weights that order the solver's moves
+    Fit(fit::Options),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +47,9 @@ fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Puzzles(action) => puzzles::run(&action),
+        Command::Bench(options) => bench::run(&options),
+        Command::Book(options) => book::run(&options),
+        Command::Fit(options) => fit::run(&options),
     };
     match result {
         Err(error) if !reader_left(&error) => {

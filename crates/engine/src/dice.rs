@@ -18,6 +18,11 @@ impl Dice {
         dice
     }
 
+    /// Dice for work that is not a move.
+    pub(crate) fn seeded(seed: u64) -> Dice {
+        Dice(seed)
+    }
+
     fn roll(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

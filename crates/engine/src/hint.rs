@@ -1,7 +1,7 @@
 use mancala_rules::{Outcome, Pit, Position, Rules, Sowing};
 use serde::Serialize;
 
-use crate::{Stop, search::Search, sharp};
+use crate::{Stop, master, search::Search, sharp};
 
 /// A suggested move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,10 +38,13 @@ impl Reason {
     }
 }
 
-/// The best move that Sharp's search finds, or `None` if the game is over or `stop` was raised.
-/// A position always gets the same hint.
+/// The best move that Sharp's search finds, unless a brief proof shows a better. `None` if the
+/// game is over or `stop` was raised. A position always gets the same hint.
 pub fn hint(rules: Rules, position: &Position, stop: &Stop) -> Option<Hint> {
     let pit = Search::new(rules, position, sharp::BUDGET, stop)?.best(position.legal_pits())?.pit;
+    let proof = master::brief_proof(rules, position, pit, stop);
+    let pit = proof.map_or(pit, |(pit, _)| pit);
     let sowing = rules.play(position, pit).ok()?;
-    Some(Hint { pit, reason: Reason::of(&sowing), proved: None })
+    let proved = proof.map(|(_, outcome)| outcome);
+    (!stop.is_stopped()).then_some(Hint { pit, reason: Reason::of(&sowing), proved })
 }

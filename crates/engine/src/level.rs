@@ -14,11 +14,13 @@ pub enum Level {
     Steady,
     /// Searches as deep as a fixed amount of work allows.
     Sharp,
+    /// Plays proved moves: always on the smaller boards, and elsewhere once they are within reach.
+    Master,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: [Level; 3] = [Level::Gentle, Level::Steady, Level::Sharp];
+    pub const ALL: [Level; 4] = [Level::Gentle, Level::Steady, Level::Sharp, Level::Master];
 
     /// The level's name in lower case.
     pub const fn name(self) -> &'static str {
@@ -26,6 +28,7 @@ impl Level {
             Level::Gentle => "gentle",
             Level::Steady => "steady",
             Level::Sharp => "sharp",
+            Level::Master => "master",
         }
     }
 }

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use mancala_rules::{Pit, Position, Rules, UnknownName};
 
-use crate::{Boss, Level, Stop, dice::Dice, scripted, search::Found, sharp, steady};
+use crate::{Boss, Level, Stop, dice::Dice, master, scripted, search::Found, sharp, steady};
 
 /// Anyone whose moves the engine can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +34,8 @@ impl From<Found> for Choice {
 
 /// `player`'s move, or `None` if the game is over or `stop` was raised.
 ///
-/// The move depends on the other arguments alone, on every processor. One `seed` may serve a
-/// whole game.
+/// The move depends on the other arguments alone, on every processor, except that Master
+/// watches the clock and remembers her proofs. One `seed` may serve a whole game.
 pub fn choose(
     player: Player,
     rules: Rules,
@@ -78,6 +78,7 @@ fn decide(
             steady::choose(rules, position, dice).map(seen(steady::DEPTH))
         }
         Player::Level(Level::Sharp) => sharp::choose(rules, position, time, dice, stop),
+        Player::Level(Level::Master) => master::choose(rules, position, time, dice, stop),
         Player::Boss(boss) => boss.choose(rules, position, dice, stop),
     };
     choice.filter(|_| !stop.is_stopped())

@@ -4,6 +4,7 @@ mod arena;
 mod pipe;
 mod puzzles;
 mod review;
+mod solve;
 
 use std::{
     io::Write,

@@ -65,8 +65,9 @@ impl Table {
         }
     }
 
-    /// Forgets every entry.
+    /// Forgets every entry, and takes all the memory into use.
     pub fn clear(&mut self) {
+        self.buckets = self.memory.len() / size_of::<Bucket>();
         self.buckets().0.iter().flatten().for_each(|entry| entry.store(0, Relaxed));
     }
 }
@@ -81,8 +82,8 @@ impl<'a> Buckets<'a> {
     }
 
     #[inline(always)]
-    pub fn prefetch(self, rank: u64) {
-        memory::prefetch(self.bucket(rank));
+    pub fn address(self, rank: u64) -> *const u8 {
+        std::ptr::from_ref(self.bucket(rank)).cast()
     }
 
     #[inline(always)]

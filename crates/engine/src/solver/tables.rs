@@ -5,15 +5,17 @@ use mancala_rules::Rules;
 use super::{
     Limit, Progress,
     endgame::Endgame,
+    guide::Guide,
+    question::Question,
     ranking::Ranking,
-    search::{self, Question, Shared},
+    search::{self, Shared},
     table::Table,
 };
-use crate::{Stop, packed::Sower};
+use crate::packed::Sower;
 
 /// A layer of the endgame table is built once the search has taken a node for every so many of
 /// its positions, which keeps the two costs in step.
-const POSITIONS_A_NODE: u64 = 12;
+const POSITIONS_A_NODE: u64 = 30;
 
 /// All that a solver knows of one rule set on one size of board.
 pub struct Tables {
@@ -21,6 +23,9 @@ pub struct Tables {
     pub ranking: Ranking,
     pub endgame: Endgame,
     pub table: Table,
+    pub guide: Guide,
+    /// Keeps to the portable code even where there is a vector path.
+    pub portable: bool,
     pub threads: usize,
     progress: Progress,
     /// The solver's nodes when these tables were new.
@@ -36,20 +41,36 @@ impl Tables {
         progress: &Progress,
     ) -> Tables {
         let ranking = Ranking::new(pits);
-        let endgame = Endgame::new(&ranking, bytes / 2);
+        let endgame = Endgame::new(&ranking, bytes / 5 * 3);
         // Each builder holds a copy of a block, which is under a tenth of the endgame table.
         let endgame_bytes = endgame.shares().len();
         let table =
             Table::new(bytes.saturating_sub(endgame_bytes + endgame_bytes / 10 * threads.min(5)));
         let (sower, first_node) = (Sower::new(rules, pits), progress.nodes());
-        Tables { sower, ranking, endgame, table, threads, progress: progress.clone(), first_node }
+        Tables {
+            sower,
+            ranking,
+            endgame,
+            table,
+            guide: Guide::new(sower),
+            portable: false,
+            threads,
+            progress: progress.clone(),
+            first_node,
+        }
     }
 
     /// Builds the endgame table up to `seeds`, or as far as memory allows.
-    pub fn grow_endgame(&mut self, seeds: u8, stop: &Stop) {
-        while self.endgame.seeds < seeds.min(self.endgame.most_seeds) && !stop.is_stopped() {
-            self.endgame.grow(self.sower, &self.ranking, self.threads, stop);
+    pub fn grow_endgame(&mut self, seeds: u8, limit: &Limit) {
+        while self.endgame.seeds < seeds.min(self.endgame.most_seeds) && !limit.is_interrupted() {
+            self.endgame.grow(self.sower, &self.ranking, self.threads, limit);
         }
+    }
+
+    /// Empties the transposition table, and holds both tables at one size from now on.
+    pub fn forget(&mut self) {
+        self.endgame.most_seeds = self.endgame.seeds;
+        self.table.clear();
     }
 
     /// The solver's nodes at which the next layer is due, if one would help with `seeds` in play.
@@ -67,16 +88,13 @@ impl Tables {
         self.table.entries_before_growth().map_or(u64::MAX, |entries| self.first_node + entries / 2)
     }
 
-    /// As [`search::answer`], for any need. The search pauses whenever a table is due to grow,
+    /// As [`search::answer`]. The search pauses whenever a table is due to grow,
     /// and finds its way back through the transposition table.
     pub fn answer(&mut self, question: Question, limit: &Limit, last_node: u64) -> Option<i32> {
         let seeds = question.rows.seeds();
-        if !(1..=i32::from(seeds)).contains(&question.need) {
-            return Some(question.need.clamp(0, seeds.into()));
-        }
         while self.progress.nodes() < last_node && !limit.is_interrupted() {
             if self.progress.nodes() >= self.layer_due(seeds) {
-                self.grow_endgame(self.endgame.seeds + 1, &limit.stop);
+                self.grow_endgame(self.endgame.seeds + 1, limit);
             } else if self.progress.nodes() >= self.growth_due() {
                 self.table.grow();
             } else {
@@ -90,7 +108,8 @@ impl Tables {
     }
 
     fn search(&self, question: Question, limit: &Limit, last_node: u64) -> Option<i32> {
-        let busy = if self.threads > 1 { 4093 } else { 0 };
+        let slots = if self.threads > 1 { 4093 } else { 0 };
+        let busy: Vec<AtomicU64> = (0..slots).map(|_| AtomicU64::new(0)).collect();
         let shared = Shared {
             sower: self.sower,
             ranking: &self.ranking,
@@ -100,10 +119,11 @@ impl Tables {
             limit,
             progress: &self.progress,
             last_node,
-            finished: AtomicBool::new(false),
-            busy: (0..busy).map(|_| AtomicU64::new(0)).collect(),
+            guide: &self.guide,
+            finished: &AtomicBool::new(false),
+            busy: &busy,
         };
-        let answer = || search::answer(&shared, question);
+        let answer = || search::answer(shared, question, self.portable);
         std::thread::scope(|scope| {
             let helpers: Vec<_> = (1..self.threads).map(|_| scope.spawn(answer)).collect();
             let own = answer();

@@ -1,8 +1,10 @@
 //! The engine through its public interface.
 
+mod book;
 mod bosses;
 mod explanations;
 mod games;
+mod master;
 mod minimax;
 mod players;
 mod puzzles;

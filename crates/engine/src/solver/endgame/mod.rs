@@ -11,7 +11,7 @@ use memmap2::MmapMut;
 
 use super::{memory, ranking::Ranking};
 use crate::{
-    Stop,
+    Limit,
     packed::{Row, Sower},
 };
 
@@ -21,6 +21,8 @@ pub struct Endgame {
     /// Every position with at most so many seeds in play is here.
     pub seeds: u8,
     pub most_seeds: u8,
+    /// The jobs of the next layer that were finished before an interruption.
+    jobs_done: usize,
 }
 
 /// What the building of one layer reads.
@@ -46,15 +48,15 @@ impl Endgame {
             (0..=ranking.most_seeds).take_while(fits).last().unwrap_or(0)
         };
         let shares = memory::reserve(ranking.count_up_to(fitting(bytes)) as usize);
-        Endgame { most_seeds: fitting(bytes.min(shares.len())), shares, seeds: 0 }
+        Endgame { most_seeds: fitting(bytes.min(shares.len())), shares, seeds: 0, jobs_done: 0 }
     }
 
     pub fn shares(&self) -> &[u8] {
         &self.shares
     }
 
-    /// Adds a layer, unless stopped.
-    pub fn grow(&mut self, sower: Sower, ranking: &Ranking, threads: usize, stop: &Stop) {
+    /// Adds a layer, or as much of it as `limit` allows.
+    pub fn grow(&mut self, sower: Sower, ranking: &Ranking, threads: usize, limit: &Limit) {
         let seeds = self.seeds + 1;
         let (below, mut rest) = self.shares.split_at_mut(ranking.block(0, seeds) as usize);
         let layer = Layer { sower, ranking, seeds, below };
@@ -71,10 +73,14 @@ impl Endgame {
         while let Some(fuller) = blocks.pop() {
             jobs.push((fuller, (!blocks.is_empty()).then(|| blocks.remove(0))));
         }
+        let all_jobs = jobs.len();
+        jobs.truncate(all_jobs - self.jobs_done);
         let jobs = Mutex::new(jobs);
         let next_job = || jobs.lock().expect("no builder panics").pop();
         let work = || {
-            while let Some((fuller, mirror)) = next_job().filter(|_| !stop.is_stopped()) {
+            while !limit.is_interrupted()
+                && let Some((fuller, mirror)) = next_job()
+            {
                 layer.build(fuller, mirror);
             }
         };
@@ -84,8 +90,9 @@ impl Endgame {
             }
             work();
         });
-        if !stop.is_stopped() {
-            self.seeds = seeds;
+        match jobs.into_inner().expect("no builder panics").len() {
+            0 => (self.seeds, self.jobs_done) = (seeds, 0),
+            left => self.jobs_done = all_jobs - left,
         }
     }
 }

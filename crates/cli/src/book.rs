@@ -1,0 +1,110 @@
+//! `mancala-cli book`: makes or verifies Master's opening book.
+
+use std::{
+    fmt, fs,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use mancala_engine::{Book, BookError, PerfectStart, Walked};
+use serde::Serialize;
+
+use crate::{
+    output,
+    solve::{self, Watch},
+};
+
+const MOST_BYTES: u64 = 5_000_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(subcommand)]
+    action: Action,
+    /// Only this start, such as kalah-4, kalah-empty-3 or pyramid; may be repeated [default: all]
+    #[arg(long, global = true)]
+    start: Vec<PerfectStart>,
+    /// The megabytes of the solver that proves the entries
+    #[arg(long, global = true, value_name = "MB", default_value_t = 1024,
+          value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    memory: u32,
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Write a book. If the file exists, its other starts are kept
+    Make { file: PathBuf },
+    /// Prove a book's entries, and that Master's live search covers every way out of it
+    Verify {
+        /// [default: the book that Master plays from]
+        file: Option<PathBuf>,
+    },
+}
+
+#[derive(Serialize)]
+struct Report {
+    starts: Vec<Start>,
+}
+
+#[derive(Serialize)]
+struct Start {
+    start: String,
+    #[serde(flatten)]
+    walked: Walked,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut book = match &options.action {
+        Action::Make { file } if !file.exists() => Book::default(),
+        Action::Make { file } | Action::Verify { file: Some(file) } => read(file)?,
+        Action::Verify { file: None } => Book::shipped().clone(),
+    };
+    let save = |book: &Book| match &options.action {
+        Action::Make { file } => fs::write(file, book.to_string())
+            .with_context(|| format!("cannot write {}", file.display())),
+        Action::Verify { .. } => Ok(()),
+    };
+    // A file that cannot be written is better found before the walk than after it.
+    save(&book)?;
+    let (watch, mut starts) = (Watch::new()?, Vec::new());
+    for &start in if options.start.is_empty() { PerfectStart::ALL } else { &options.start } {
+        // One thread, so that the same command always makes the same book.
+        let mut prover = solve::solver(options.memory, Some(1));
+        let progress = prover.progress();
+        let status = || format!("walking {start}, {} nodes on its entries", progress.nodes());
+        let walked = watch.run(status, |limit| {
+            let walked = match options.action {
+                Action::Make { .. } => book.make(start, &mut prover, &limit.stop),
+                Action::Verify { .. } => book.verify(start, &mut prover, &limit.stop),
+            };
+            (walked != Err(BookError::Interrupted)).then_some(walked)
+        })?;
+        let walked = walked.with_context(|| format!("the book of {start} is wrong"))?;
+        starts.push(Start { start: start.to_string(), walked });
+        save(&book)?;
+    }
+    output::report(&Report { starts }, options.json)
+}
+
+fn read(file: &Path) -> Result<Book> {
+    let parse = || {
+        let mut text = String::new();
+        fs::File::open(file)?.take(MOST_BYTES + 1).read_to_string(&mut text)?;
+        ensure!(text.len() as u64 <= MOST_BYTES, "a book may be at most {MOST_BYTES} bytes long");
+        Ok(text.parse()?)
+    };
+    parse().with_context(|| format!("cannot read {}", file.display()))
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<14}{:>8}{:>8}{:>22}", "start", "entries", "leaves", "most nodes at a leaf")?;
+        for Start { start, walked: Walked { entries, leaves, most_nodes } } in &self.starts {
+            write!(f, "\n{start:<14}{entries:>8}{leaves:>8}{most_nodes:>22}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! `mancala-cli fit`: makes one file of the weights that order the solver's moves.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use mancala_rules::Rules;
+
+use crate::{output, solve::Watch};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// kalah, kalah-empty or rivals
+    #[arg(long)]
+    rules: Rules,
+    /// The pits a side
+    #[arg(long, value_parser = clap::value_parser!(u8).range(4..=8))]
+    pits: u8,
+    /// The positions to learn from
+    #[arg(long, default_value_t = 8_000_000, value_parser = clap::value_parser!(u32).range(1..))]
+    lessons: u32,
+    /// The file to write
+    #[arg(long, value_name = "FILE")]
+    output: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(&Options { rules, pits, lessons, ref output, json }: &Options) -> Result<()> {
+    let fit = |limit: &_| mancala_engine::fit_guide(rules, pits.into(), lessons.into(), limit);
+    let weights = Watch::new()?.run(|| "fitting".to_owned(), fit)?;
+    fs::write(output, &weights).with_context(|| format!("cannot write {}", output.display()))?;
+    match json {
+        true => output::json(&serde_json::json!({ "bytes": weights.len() })),
+        false => output::line(format!("Wrote {} bytes to {}", weights.len(), output.display())),
+    }
+}

@@ -1,0 +1,57 @@
+//! The large starts take minutes to walk, so `mancala-cli book verify` covers them.
+
+use mancala_engine::{Book, BookError, Solver, Stop, Walked};
+
+const SPRINT: &str = "rivals 3,3,3,3/3,3,3,3 0 0 s win 23\n";
+
+fn verify(book: &Book, start: &str) -> Result<Walked, BookError> {
+    book.verify(start.parse().unwrap(), &mut Solver::new(16), &Stop::default())
+}
+
+/// The shipped book with its entry for Sprint's start replaced.
+fn altered(entry: &str) -> Book {
+    let text = Book::shipped().to_string();
+    assert!(text.contains(SPRINT));
+    text.replace(SPRINT, entry).parse().unwrap()
+}
+
+#[test]
+fn the_shipped_book_holds_for_sprint() {
+    let walked = verify(Book::shipped(), "sprint").unwrap();
+    assert!(walked.entries > 0 && walked.leaves > walked.entries);
+}
+
+#[test]
+fn a_book_that_is_made_verifies_and_survives_being_written() {
+    let mut book = Book::default();
+    let made = book.make("sprint".parse().unwrap(), &mut Solver::new(16), &Stop::default());
+    assert_eq!(verify(&book, "sprint"), made);
+    assert_eq!(book.to_string().parse(), Ok(book));
+}
+
+#[test]
+fn verification_finds_each_kind_of_fault() {
+    let fault = |entry| verify(&altered(entry), "sprint").unwrap_err();
+    assert!(matches!(
+        fault("rivals 3,3,3,3/3,3,3,3 0 0 s tie 23\n"),
+        BookError::WrongOutcome { .. }
+    ));
+    assert!(matches!(fault("rivals 3,3,3,3/3,3,3,3 0 0 s win 234\n"), BookError::WrongPit { .. }));
+    let stray = format!("{SPRINT}rivals 24,0,0,0/0,0,0,0 0 0 s win 1\n");
+    assert!(matches!(fault(&stray), BookError::Unreached(_)));
+}
+
+#[test]
+fn a_book_of_the_first_version_is_read_and_a_bad_one_is_told_its_fault() {
+    assert!(format!("mancala-book 1\n{SPRINT}").parse::<Book>().is_ok());
+    assert_eq!(format!("mancala-book 2\n{SPRINT}").parse::<Book>(), Err(BookError::Header));
+    for (line, cause) in [
+        ("", "expected the rules"),
+        ("rivals 3,3/3,3 0 0 n win 2", "South must be the mover"),
+        ("rivals 3,3/3,3 0 0 s draw 2", "unknown outcome"),
+        ("rivals 0,3/3,3 0 0 s win 1", "unknown pit"),
+    ] {
+        let error = format!("mancala-book 1\n{line}\n").parse::<Book>().unwrap_err().to_string();
+        assert!(error.starts_with("line 2") && error.contains(cause), "{error}");
+    }
+}
