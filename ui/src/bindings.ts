@@ -442,7 +442,7 @@ export type LessonAttempt = { passed: boolean, landing: Place, };
 /**
  * How well Pepper plays, ordered from weakest to strongest.
  */
-export type Level = "gentle" | "steady" | "sharp";
+export type Level = "gentle" | "steady" | "sharp" | "master";
 
 /**
  * A way that the game could go on.
