@@ -6,7 +6,7 @@ use crate::Stop;
 
 /// Small enough to run beside a review.
 const MEGABYTES: usize = 32;
-const WORK: u64 = 20_000_000;
+const WORK: u64 = 10_000_000;
 
 /// How the mover stands after sowing a pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

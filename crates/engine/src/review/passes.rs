@@ -6,7 +6,7 @@ use crate::Stop;
 const MEGABYTES: usize = 64;
 /// The positions that a review's proofs may visit. A budget of work, not of time, gives the
 /// same verdicts on every machine.
-const WORK: u64 = 12_000_000;
+const WORK: u64 = 6_000_000;
 
 /// Reviews `game`, and shows `progress` the whole review each time that it improves.
 /// `None` if `stop` was raised.
@@ -28,7 +28,7 @@ pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Op
     // get all they can use, and margins have what is left.
     let utmost = reviewer.judge.utmost();
     let mut left = WORK;
-    for (certainty, share) in [(utmost, 8), (Certainty::Outcome, 1), (utmost, 1)] {
+    for (certainty, share) in [(utmost, 4), (Certainty::Outcome, 1), (utmost, 1)] {
         let reserved = left - left / share;
         reviewer.judge.work = left - reserved;
         for index in indices.clone().rev() {
