@@ -165,3 +165,15 @@ test("a changed rule waits for a new game, and abandoning asks first", async () 
   await expect.poll(() => app.counts()).toBe("5,5,5,5,5,5/5,5,5,5,5,5 0 0");
   await expect.poll(() => app.page.locator("dialog").count()).toBe(0);
 });
+
+test("Master is chosen in Settings, and a proved hint says so", async () => {
+  const app = await launch({ save: pepperAt("1,0,0,0,0,2/1,1,1,1,9,1 20 12 s") });
+  await app.page.keyboard.press("h");
+  await expect.poll(() => app.message()).toContain("It is a proved win.");
+  await app.menu("Settings");
+  await app.page.getByRole("radio", { name: "Master" }).click();
+  await app.button("Start it now").click();
+  await app.page.getByText("I play this board perfectly.").waitFor();
+  await app.sow("s1");
+  expect(await app.message()).toContain("Pepper sowed");
+});

@@ -706,9 +706,9 @@ export type PepperDetail = { level: Level,
  */
 seeds: number,
 /**
- * The result has been counted, and no other ending of this game will be.
+ * She is proved never to spoil a result in this game.
  */
-counted: boolean, };
+perfect: boolean, };
 
 /**
  * A pit of one row, numbered from 1 at its owner's left to n beside the store.

@@ -29,11 +29,6 @@ impl Contest {
         &self.game
     }
 
-    /// Whether the result has been counted, perhaps for an ending that was then undone.
-    pub fn is_counted(&self) -> bool {
-        self.counted
-    }
-
     /// Tells this game from others.
     pub fn seed(&self) -> u32 {
         self.seed

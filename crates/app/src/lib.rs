@@ -7,6 +7,7 @@
 
 mod app;
 mod command;
+mod computer;
 mod contest;
 mod error;
 mod guide;

@@ -7,7 +7,7 @@ use mancala_engine::Stop;
 use mancala_rules::{Pit, Step};
 
 use crate::{
-    AppError, Clock, Host, PreferenceStore, Storage, Update, Workers,
+    AppError, Clock, Host, PreferenceStore, Storage, Update, Workers, computer,
     hint::HintState,
     history,
     modes::{Mode, Table, pepper, review},
@@ -30,6 +30,7 @@ pub(crate) struct State {
     pub notices: Vec<Notice>,
     pub hint: HintState,
     pub online: Online,
+    pub master_has_tables: bool,
     pub storage: Arc<dyn Storage>,
     pub clock: Box<dyn Clock>,
     pub handle: Handle,
@@ -65,6 +66,7 @@ impl State {
                 notice
             }),
             hint: HintState::None,
+            master_has_tables: false,
             storage,
             clock: host.clock,
             handle: Handle::new(this),
@@ -152,6 +154,7 @@ impl State {
     pub fn set_paused(&mut self, paused: bool) {
         if paused {
             self.stop_tasks();
+            computer::release(self);
         } else {
             online::wake(self);
         }
@@ -175,6 +178,7 @@ impl State {
         self.online.published();
         if !self.tasks_started && !self.paused {
             self.tasks_started = true;
+            computer::start(self);
             self.mode().referee().start_tasks(self);
         }
     }

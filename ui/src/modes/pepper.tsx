@@ -33,14 +33,16 @@ function Header({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function remark({ ending, sowings, board }: Table, mood: Mood): string {
+function remark({ ending, sowings, board, detail }: Table, mood: Mood): string {
   // The stores change seldom, so she does not chatter, and a redraw never changes her words.
   const variant = (ending ? sowings : Math.floor((board.stores.s + board.stores.n) / 5)) % 3;
   if (mood === "pleased" && ending) return t("pepper-tied");
   if (mood !== "idle") return t(`pepper-${mood}`, { variant });
   if (seen.value[0]?.freeTurn && seen.value[0].side === "s")
     return t("pepper-admires", { variant });
-  return sowings < 2 ? t("pepper-greets") : t("pepper-idle", { variant });
+  if (sowings >= 2) return t("pepper-idle", { variant });
+  if (detail.level !== "master") return t("pepper-greets");
+  return t(detail.perfect ? "pepper-greets-solved" : "pepper-greets-unsolved");
 }
 
 function Result({ table }: { table: Table }): JSX.Element {

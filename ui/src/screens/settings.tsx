@@ -8,7 +8,7 @@ import { playAgain } from "../play/actions";
 import { changeSettings, view } from "../store";
 import { t } from "../text";
 
-export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp"];
+export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp", "master"];
 
 export function SettingsSheet(): JSX.Element {
   const { settings, table } = view.value;

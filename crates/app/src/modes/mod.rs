@@ -7,12 +7,13 @@ pub(crate) mod review;
 pub(crate) mod tutorial;
 pub(crate) mod two_players;
 
-use mancala_engine::Player;
 use mancala_rules::{Game, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{AppError, contest::Contest, history::Players, online, state::State};
+use crate::{
+    AppError, computer::Computer, contest::Contest, history::Players, online, state::State,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -130,24 +131,12 @@ pub(crate) trait Referee {
         Err(AppError::NoGame)
     }
 
-    /// Starts what should run in the background for the position now on the board. It is called
+    /// Who plays the side that no person does, if the engine does.
+    fn computer(&self, _state: &State) -> Option<Computer> {
+        None
+    }
+
+    /// Starts what else should run in the background for the position now on the board. It is called
     /// once a revision, and again on return from the background.
     fn start_tasks(&self, _state: &State) {}
-}
-
-/// Has `player` make the next move, if it is not a person's.
-pub(crate) fn start_reply(state: &State, player: Player, seed: u64) {
-    let table = state.table();
-    let (rules, position) = (table.game.rules(), *table.game.position());
-    if position.turn().is_none_or(|side| table.people.contains(&side)) {
-        return;
-    }
-    state.spawn(move |task| {
-        if let Some(choice) = mancala_engine::choose(player, rules, &position, seed, &task.stop) {
-            task.change(|state| {
-                let sown = state.mode().referee().sow(state, choice.pit);
-                debug_assert!(sown.is_ok(), "the engine chose an illegal move: {sown:?}");
-            });
-        }
-    });
 }

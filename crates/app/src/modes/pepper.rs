@@ -1,13 +1,14 @@
 //! Classic and Rivals against Pepper. The player is always South.
 
-use mancala_engine::{Level, Player};
+use mancala_engine::{Level, Player, master_is_perfect};
 use mancala_rules::{Board, Pit, Rules, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Detail, Mode, Referee, Table, start_reply};
+use super::{Detail, Mode, Referee, Table};
 use crate::{
     AppError,
+    computer::Computer,
     contest::Contest,
     history::{self, Finished, Players},
     saved::Saved,
@@ -30,8 +31,8 @@ pub struct PepperDetail {
     level: Level,
     /// The seeds in pit 1 at the start.
     seeds: u8,
-    /// The result has been counted, and no other ending of this game will be.
-    counted: bool,
+    /// She is proved never to spoil a result in this game.
+    perfect: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +89,9 @@ impl Referee for AgainstPepper {
     fn table<'a>(&self, state: &'a State) -> Option<Table<'a>> {
         let PepperGame { level, contest } = self.game(&state.saved)?;
         let seeds = contest.game().start().row(Side::South)[0];
-        let detail = PepperDetail { level: *level, seeds, counted: contest.is_counted() };
+        let perfect = *level == Level::Master
+            && master_is_perfect(contest.game().rules(), contest.game().start());
+        let detail = PepperDetail { level: *level, seeds, perfect };
         Some(Table::of(contest, PLAYER, Detail::Pepper(detail)))
     }
 
@@ -128,9 +131,8 @@ impl Referee for AgainstPepper {
         start(state, board)
     }
 
-    fn start_tasks(&self, state: &State) {
-        if let Some(game) = self.game(&state.saved) {
-            start_reply(state, Player::Level(game.level), game.contest.move_seed());
-        }
+    fn computer(&self, state: &State) -> Option<Computer> {
+        let game = self.game(&state.saved)?;
+        Some(Computer { player: Player::Level(game.level), seed: game.contest.move_seed() })
     }
 }

@@ -5,6 +5,7 @@ mod bosses;
 mod classic;
 mod guide;
 mod history;
+mod master;
 mod puzzles;
 mod review;
 mod rivals;

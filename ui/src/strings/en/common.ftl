@@ -21,6 +21,8 @@ level-steady = Steady
 level-steady-about = She looks four sowings ahead and watches for captures.
 level-sharp = Sharp
 level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
+level-master = Master
+level-master-about = Perfect on the solved boards, and as strong as a second allows on the rest.
 
 board-classic = Classic
 board-sungka = Sungka

@@ -2,6 +2,8 @@
 
 pepper-caption = { $level } · { $game }
 pepper-greets = Hello! Shall we sow?
+pepper-greets-solved = I play this board perfectly.
+pepper-greets-unsolved = Even I can slip on this one.
 pepper-idle = { $variant ->
     [0] Take your time.
     [1] What a lovely game.

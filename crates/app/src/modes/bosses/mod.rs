@@ -8,9 +8,10 @@ use mancala_rules::{Pit, Rules, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Detail, Mode, Referee, Table, start_reply};
+use super::{Detail, Mode, Referee, Table};
 use crate::{
     AppError,
+    computer::Computer,
     contest::Contest,
     history::{self, Finished, Players},
     state::State,
@@ -85,9 +86,8 @@ impl Referee for BossBattle {
         start(state, boss)
     }
 
-    fn start_tasks(&self, state: &State) {
-        if let Some(game) = &state.saved.boss {
-            start_reply(state, Player::Boss(game.boss), game.contest.move_seed());
-        }
+    fn computer(&self, state: &State) -> Option<Computer> {
+        let game = state.saved.boss.as_ref()?;
+        Some(Computer { player: Player::Boss(game.boss), seed: game.contest.move_seed() })
     }
 }

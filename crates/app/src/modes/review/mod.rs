@@ -15,8 +15,10 @@ pub(crate) use request::ReviewRequest;
 use study::Activity;
 pub(crate) use study::Study;
 
-use super::{Detail, Referee, Table, start_reply};
-use crate::{AppError, contest::play_with_steps, history::Players, state::State};
+use super::{Detail, Referee, Table};
+use crate::{
+    AppError, computer::Computer, contest::play_with_steps, history::Players, state::State,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -123,14 +125,16 @@ impl Referee for Reviewing {
         }
     }
 
+    fn computer(&self, state: &State) -> Option<Computer> {
+        let study = state.saved.study.as_ref()?;
+        let Activity::PlayOn { level, .. } = study.activity else { return None };
+        Some(Computer { player: Player::Level(level), seed: study.seed.into() })
+    }
+
     fn start_tasks(&self, state: &State) {
         let Some(study) = &state.saved.study else { return };
-        match study.activity {
-            Activity::PlayOn { level, .. } => {
-                start_reply(state, Player::Level(level), study.seed.into())
-            }
-            Activity::Explore => analysis::start_exploring(state, &study.shown),
-            _ => {}
+        if matches!(study.activity, Activity::Explore) {
+            analysis::start_exploring(state, &study.shown);
         }
     }
 }
