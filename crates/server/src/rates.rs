@@ -61,6 +61,7 @@ impl ConnectionRates {
             | Request::AddFriend { .. }
             | Request::Challenge { .. }
             | Request::Report { .. }
+            | Request::Wear { .. }
             | Request::Track { .. } => &self.costly,
             _ if takes_a_password(request) => &self.costly,
             _ => return Ok(()),

@@ -22,11 +22,15 @@ pub async fn forfeit(database: &Database, me: PlayerId) -> Result {
     }
 }
 
+pub async fn delete(database: &Database, me: PlayerId, password: &Secret) -> Result {
+    // Not one transaction with the erasure, since a game must be locked before its players.
+    password::prove(database, me, password).await?.commit().await?;
+    erase(database, me).await
+}
+
 /// Erases the player and every row that refers to them. Games and transfers, which are other
 /// players' records too, keep a number that no longer stands for anyone.
-pub async fn delete(database: &Database, me: PlayerId, password: &Secret) -> Result {
-    // Not one transaction, since a game must be locked before its players.
-    password::prove(database, me, password).await?.commit().await?;
+pub async fn erase(database: &Database, me: PlayerId) -> Result {
     forfeit(database, me).await?;
     let mut transaction = database.begin().await?;
     let player = Player::lock(&mut transaction, me).await?;

@@ -6,7 +6,7 @@ mod name;
 mod password;
 mod session;
 
-pub use closing::{delete, forfeit};
+pub use closing::{delete, erase, forfeit};
 pub use export::export;
 use mancala_protocol::{PlayerId, Refusal, Secret, limits};
 pub use name::Name;

@@ -32,6 +32,8 @@ pub enum Command {
     Suspend { player: String },
     /// Let a suspended PLAYER back in
     Reinstate { player: String },
+    /// Delete the account of a suspended PLAYER, who cannot do so in the app
+    Erase { player: String },
     /// List the promotions shown to players who allow them
     Promotions,
     /// Add a promotion, or replace the TEXT of the one with this TITLE
@@ -78,6 +80,7 @@ impl Command {
             Command::Rename { player, name } => moderation::rename(database, &player, name).await,
             Command::Suspend { player } => moderation::suspend(database, &player, true).await,
             Command::Reinstate { player } => moderation::suspend(database, &player, false).await,
+            Command::Erase { player } => moderation::erase(database, &player).await,
             Command::Promotions => promotions::list(database).await,
             Command::Promote { title, text } => promotions::add(database, &title, &text).await,
             Command::Withdraw { title } => promotions::remove(database, &title).await,

@@ -108,3 +108,13 @@ pub async fn suspend(database: &Database, player: &str, suspended: bool) -> Resu
     let text = format!("{name} is {}", if suspended { "suspended" } else { "reinstated" });
     Ok(Report::new(text, json!({ "player": id, "suspended": suspended })))
 }
+
+/// Only after a suspension, which can be undone, so that a mistyped name destroys nothing.
+pub async fn erase(database: &Database, player: &str) -> Result<Report> {
+    let Player { id, name, suspended, .. } = find(database, player).await?;
+    if !suspended {
+        return Err(Error::Other(format!("erasing cannot be undone; suspend {name} first")));
+    }
+    accounts::erase(database, id).await?;
+    Ok(Report::new(format!("{name} is erased"), json!({ "player": id })))
+}

@@ -5,6 +5,7 @@ use crate::support::*;
 on_both_databases!(
     a_report_is_read_and_its_subject_renamed,
     a_suspended_player_is_shut_out_at_once_and_can_be_reinstated,
+    only_a_suspended_account_can_be_erased,
     the_server_tells_of_its_operator_health_and_load,
     a_database_from_a_later_release_is_left_alone,
 );
@@ -52,6 +53,15 @@ async fn a_suspended_player_is_shut_out_at_once_and_can_be_reinstated(world: &mu
     assert_eq!(leaderboard.top.len(), 1);
     world.command(&["reinstate", "Ben"]);
     assert_eq!(world.signed_in(1, "Ben").await.account().dolla, 180);
+}
+
+async fn only_a_suspended_account_can_be_erased(world: &mut World) {
+    let [mut ana, _ben] = world.friends().await;
+    assert!(failure(world.run(&["erase", "Ben"])).contains("suspend Ben first"));
+    world.command(&["suspend", "Ben"]);
+    world.command(&["erase", "Ben"]);
+    ana.until(|ana| ana.friends.friends.is_empty()).await;
+    assert_eq!(world.command(&["audit"])["issued"], 200);
 }
 
 async fn the_server_tells_of_its_operator_health_and_load(world: &mut World) {
