@@ -7,8 +7,8 @@
 //! 2. Sign up, sign in, recover, or resume with a stored [`Token`].
 //! 3. Keep the latest of each [`Event`]. Each carries the whole of its state, all four states
 //!    arrive before the reply that signs in, and those that a request changes arrive before its
-//!    reply. So a client that reconnects has nothing to catch up on: it resumes, and sends again
-//!    the request that was not answered.
+//!    reply, unless the database fails in between. A client that reconnects has nothing to catch
+//!    up on: it resumes, and sends again the request that was not answered.
 //!
 //! ```
 //! use mancala_protocol::{ClientMessage, Request, VERSION};

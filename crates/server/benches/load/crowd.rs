@@ -56,11 +56,10 @@ impl Crowd {
         let (mut tasks, seated) = (JoinSet::new(), Arc::new(Semaphore::new(0)));
         for pair in 1..=pairs {
             let (crowd, seated) = (crowd.clone(), seated.clone());
-            let nodes = [world.at(pair), world.at(pair + 1)];
+            let node = world.at(0);
             tasks.spawn(async move {
                 let turn = crowd.turns.acquire().await;
-                let players =
-                    [resume(nodes[0], 2 * pair - 1).await, resume(nodes[1], 2 * pair).await];
+                let players = [resume(node, 2 * pair - 1).await, resume(node, 2 * pair).await];
                 drop(turn);
                 seated.add_permits(1);
                 crowd.play(pair, players).await

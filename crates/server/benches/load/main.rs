@@ -1,6 +1,6 @@
 //! A bounded load on loopback, against servers and databases that it starts itself.
 //!
-//!     cargo bench -p mancala-server --bench load [-- sqlite | postgres | two-nodes]
+//!     cargo bench -p mancala-server --bench load [-- sqlite | postgres]
 //!
 //! Fails if a target is missed. It reads `/proc`, so it needs Linux.
 

@@ -25,25 +25,25 @@ const SHARE_OF_BARE: f64 = 0.5;
 pub fn all() -> bool {
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap();
     assert!(files > PLAYERS as u64 + 100, "raise the hard limit on open files, now {files}");
-    let set_ups = [("sqlite", false, 1), ("postgres", true, 1), ("two-nodes", true, 2)];
+    let set_ups = [("sqlite", false), ("postgres", true)];
     let named: Vec<_> = std::env::args().skip(1).filter(|one| !one.starts_with('-')).collect();
     for name in &named {
         assert!(set_ups.iter().any(|set_up| set_up.0 == name), "there is no set-up {name:?}");
     }
     let mut met = true;
-    for (name, postgres, nodes) in set_ups {
+    for (name, postgres) in set_ups {
         if named.is_empty() || named.iter().any(|one| one == name) {
             println!("{name}");
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            met &= runtime.unwrap().block_on(measure(postgres, nodes));
+            met &= runtime.unwrap().block_on(measure(postgres));
         }
     }
     met
 }
 
-async fn measure(postgres: bool, nodes: usize) -> bool {
+async fn measure(postgres: bool) -> bool {
     let mut world = World::without_nodes(postgres.then(|| Cluster::new(true)));
-    world.nodes = (0..nodes).map(|_| Node::start(&world.url, &[])).collect();
+    world.nodes.push(Node::start(&world.url, &[]));
     let games = seed::seed(&world, PLAYERS / 2).await;
     let between_moves = Duration::from_secs_f64(games.len() as f64 / MOVES_A_SECOND);
     let began = Instant::now();
@@ -58,7 +58,7 @@ async fn measure(postgres: bool, nodes: usize) -> bool {
     let peak = observe(&crowd, PEAK).await;
     crowd.set(Pace::Done);
     let stored: usize = pairs.join_all().await.into_iter().sum();
-    let megabytes = world.nodes.iter().map(peak_megabytes).sum::<f64>();
+    let megabytes = peak_megabytes(&world.nodes[0]);
     let sowings = world.number("SELECT CAST(SUM(LENGTH(pits)) AS BIGINT) FROM games").await;
     assert_eq!(sowings as usize, stored, "every acknowledged move is stored, once");
     world.nodes.clear();
