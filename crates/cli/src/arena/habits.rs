@@ -18,6 +18,7 @@ pub struct Habits {
     guarded: Ratio,
     depths: Histogram,
     microseconds: Histogram,
+    all_microseconds: Histogram,
 }
 
 /// Each share counts only the moves in which the player could have done either.
@@ -36,6 +37,11 @@ pub struct Summary {
     pub median_depth: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub median_millis: Option<f64>,
+    /// Over every move with a choice, crowded or not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub percentile_99_millis: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub longest_millis: Option<f64>,
 }
 
 impl Habits {
@@ -63,6 +69,7 @@ impl Habits {
                 std::cmp::Reverse(rules.sowings(&sowing.position).map(|reply| reply.captured).max())
             });
         }
+        self.all_microseconds.count(time.as_micros() as u64, 1);
         if before.seeds_in_play() >= CROWDED {
             self.depths.count(depth.into(), 1);
             self.microseconds.count(time.as_micros() as u64, 1);
@@ -77,18 +84,23 @@ impl Habits {
         self.guarded.add(other.guarded);
         self.depths.add(other.depths);
         self.microseconds.add(other.microseconds);
+        self.all_microseconds.add(other.all_microseconds);
     }
 
     pub fn summary(&self, timed: bool) -> Summary {
-        let median_time = self.microseconds.median().filter(|_| timed);
+        let millis = |times: &Histogram, percent| {
+            times.percentile(percent).filter(|_| timed).map(|micros| micros as f64 / 1000.0)
+        };
         Summary {
             free_turns: self.free_turns.share(),
             captures: self.captures.share(),
             fullest: self.fullest.share(),
             kept: self.kept.share(),
             guarded: self.guarded.share(),
-            median_depth: self.depths.median(),
-            median_millis: median_time.map(|microseconds| microseconds as f64 / 1000.0),
+            median_depth: self.depths.percentile(50),
+            median_millis: millis(&self.microseconds, 50),
+            percentile_99_millis: millis(&self.all_microseconds, 99),
+            longest_millis: millis(&self.all_microseconds, 100),
         }
     }
 }
@@ -138,12 +150,12 @@ impl Histogram {
         }
     }
 
-    fn median(&self) -> Option<u64> {
-        let half = self.0.values().sum::<u64>().div_ceil(2);
+    fn percentile(&self, percent: u64) -> Option<u64> {
+        let place = (self.0.values().sum::<u64>() * percent).div_ceil(100);
         let mut seen = 0;
         self.0.iter().find_map(|(&value, times)| {
             seen += times;
-            (seen >= half).then_some(value)
+            (seen >= place).then_some(value)
         })
     }
 }

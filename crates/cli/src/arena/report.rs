@@ -108,8 +108,11 @@ impl fmt::Display for Report {
         self.habit(f, &format!("median depth, {CROWDED}+ seeds in play"), |habits| {
             habits.median_depth.map(|depth| depth.to_string())
         })?;
+        let time = |millis: Option<f64>| millis.map(|millis| format!("{millis:.1} ms"));
         self.habit(f, &format!("median time, {CROWDED}+ seeds in play"), |habits| {
-            habits.median_millis.map(|millis| format!("{millis:.1} ms"))
-        })
+            time(habits.median_millis)
+        })?;
+        self.habit(f, "99th percentile of time", |habits| time(habits.percentile_99_millis))?;
+        self.habit(f, "longest time", |habits| time(habits.longest_millis))
     }
 }

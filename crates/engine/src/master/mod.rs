@@ -1,5 +1,5 @@
-//! Master: proved moves where she can have them, and the heuristic search at full stretch where
-//! she cannot. `docs/master.md` says what is proved.
+//! Master: proved moves where she can have them, and the likeliest win where she
+//! cannot. `docs/master.md` says what is proved.
 
 mod book;
 mod problems;
@@ -74,13 +74,12 @@ pub(crate) fn choose(
         return dice.pick(entry.pits()).map(|pit| Choice { pit, depth: 1 });
     }
     let mut pits: Vec<Pit> = position.legal_pits().collect();
-    let mut budget = Budget::Depth(1);
+    let mut budget = sharp::BUDGET;
     if pits.len() > 1 {
         let mut solver = lock();
         let solver = solver.get_or_insert_with(|| Solver::new(MEGABYTES));
         let (began, allowed) = (Instant::now(), time.unwrap_or(TIME));
         let until = |time| Limit { stop: stop.clone(), nodes: None, deadline: Some(began + time) };
-        let time_left = || Budget::Time(allowed.saturating_sub(began.elapsed()));
         let mut proof = None;
         if time.is_none() && master_is_perfect(rules, position) {
             let limit = Limit { stop: stop.clone(), ..Limit::default() };
@@ -93,30 +92,15 @@ pub(crate) fn choose(
         if let Some((pit, value)) = proof {
             let limit = Limit { nodes: Some(NODES_A_PIT), ..until(allowed * 2 / 3) };
             pits = shortlist::shortlist(solver, rules, position, (pit, value.outcome), &limit);
+        } else if let Some(choice) = solver.likeliest(rules, position, &until(allowed)) {
+            return Some(choice);
         }
-        budget = match (proof, time) {
-            (Some(_), None) => sharp::BUDGET,
-            _ => time_left(),
-        };
-        // Unproved, a whim could cost the game, so it only breaks ties.
-        if proof.is_none() {
-            return pick(rules, position, &pits, SEED as u32 / 8, budget, dice, stop);
+        if time.is_some() {
+            budget = Budget::Time(allowed.saturating_sub(began.elapsed()).min(allowed / 4));
         }
     }
-    pick(rules, position, &pits, WHIM, budget, dice, stop)
-}
-
-/// The one of `pits` that wins soonest in a race, or by most in Classic, give or take `whim`.
-fn pick(
-    rules: Rules,
-    position: &Position,
-    pits: &[Pit],
-    whim: u32,
-    budget: Budget,
-    dice: &mut Dice,
-    stop: &Stop,
-) -> Option<Choice> {
-    let candidates = pits.iter().map(|&pit| Candidate { pit, liking: dice.below(whim) as i32 });
+    // Of the pits that are left, the one that wins soonest in a race, or by most in Classic.
+    let candidates = pits.into_iter().map(|pit| Candidate { pit, liking: dice.below(WHIM) as i32 });
     Search::new(rules, position, budget, stop)?.best(candidates).map(Choice::from)
 }
 

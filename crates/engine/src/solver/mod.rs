@@ -2,8 +2,10 @@
 
 mod endgame;
 mod guide;
+mod likeliest;
 mod limit;
 mod memory;
+mod play;
 mod question;
 mod ranking;
 mod search;
@@ -21,9 +23,6 @@ use question::Question;
 use tables::Tables;
 
 use crate::packed::Packed;
-
-/// The dearest guess of the guide's at which a proof is worth trying.
-const WITHIN_REACH: i32 = 17 * guide::UNIT;
 
 /// How much to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,31 +86,6 @@ impl Solver {
     /// A view of this solver's work.
     pub fn progress(&self) -> Progress {
         self.progress.clone()
-    }
-
-    /// Builds the endgame table up to `seeds` now, so that no later call waits for it.
-    pub(crate) fn warm(&mut self, rules: Rules, pits: usize, seeds: u8, limit: &Limit) {
-        self.tables(rules, pits).grow_endgame(seeds, limit);
-    }
-
-    /// Forgets the searches, so that the next one does not depend on them. The endgame table stays.
-    pub(crate) fn forget(&mut self) {
-        if let Some(tables) = &mut self.tables {
-            tables.forget();
-        }
-    }
-
-    /// Whether the guide thinks that a second might prove who wins.
-    pub(crate) fn seems_within_reach(&mut self, rules: Rules, position: &Position) -> bool {
-        let Some(mover) = position.turn() else { return true };
-        let majority = i32::from(position.total_seeds() / 2 + 1);
-        let rows = Packed::new(position, mover).rows;
-        let question = Question::new(rows, majority - i32::from(position.store(mover)));
-        if !(1..=question.seeds).contains(&question.need) {
-            return true;
-        }
-        let guess = self.tables(rules, position.pits()).guide.estimate(&question, position.pits());
-        (if guess.odds > 0 { guess.proof } else { guess.refutation }) <= WITHIN_REACH
     }
 
     /// The value of `position`, finished or not, for `side`.

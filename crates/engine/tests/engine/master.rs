@@ -43,8 +43,8 @@ fn master_never_spoils_a_result_from_either_seat() {
 #[test]
 fn master_varies_among_the_winning_first_moves() {
     assert_eq!(choices(Rules::Rivals, &Board::Sprint.start(Side::North)), [2, 3].into());
-    let reply = Position::parse("0,5,5,5,5,4/4,4,4,4,4,4 0 0 n", Rules::Kalah).unwrap();
-    assert_eq!(choices(Rules::Kalah, &reply), [3, 6].into());
+    let classic = Position::start(&[4; 6], Side::South).unwrap();
+    assert_eq!(choices(Rules::Kalah, &classic), [3, 6].into());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn perfect_play_is_claimed_only_where_it_is_proved() {
     }
     let perfect = |board: &Board| master_is_perfect(Rules::Rivals, &board.start(Side::South));
     let boards: Vec<Board> = Board::ALL.into_iter().filter(perfect).collect();
-    assert_eq!(boards, [Board::Kalaha, Board::Sprint, Board::Pyramid]);
+    assert_eq!(boards, [Board::Kalaha, Board::Sprint, Board::Pyramid, Board::Heavy]);
 }
 
 #[test]

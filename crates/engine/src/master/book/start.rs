@@ -20,6 +20,7 @@ impl PerfectStart {
         PerfectStart::rivals(Board::Sprint),
         PerfectStart::rivals(Board::Pyramid),
         PerfectStart::rivals(Board::Kalaha),
+        PerfectStart::rivals(Board::Heavy),
     ];
 
     const fn rivals(board: Board) -> PerfectStart {

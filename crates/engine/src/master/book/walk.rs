@@ -145,7 +145,9 @@ fn make_entry(
 ) -> Option<Entry> {
     let (rules, unlimited) = (start.rules, Limit { stop: stop.clone(), ..Limit::default() });
     let (pit, value) = prover.best(rules, position, Goal::Outcome, &unlimited)?;
-    let limit = Limit::nodes(3 * NODES_A_PIT, stop);
+    // A lost position has many more lines to weigh, and no proof hangs on them.
+    let nodes = if value.outcome == Outcome::Loss { 2 * NODES_A_PIT } else { ENTRY_NODES };
+    let limit = Limit::nodes(nodes, stop);
     let mut pits = shortlist::shortlist(prover, rules, position, (pit, value.outcome), &limit);
     if pits.len() > MOST_PITS {
         let scores = Search::new(rules, position, sharp::BUDGET, stop)?.every_pit()?;

@@ -82,6 +82,28 @@ impl Guide {
         Guide { sower, lines }
     }
 
+    /// As [`Guide::estimate`], in vector instructions where the processor has them.
+    pub fn quickest_estimate(&self, question: &Question) -> Estimate {
+        #[cfg(target_arch = "x86_64")]
+        if avx2::is_available() {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+            fn vectorised(guide: &Guide, question: &Question) -> Estimate {
+                // SAFETY: this function is compiled for AVX2.
+                unsafe {
+                    match guide.sower.pits {
+                        6 => avx2::estimate(guide, question, 6),
+                        7 => avx2::estimate(guide, question, 7),
+                        8 => avx2::estimate(guide, question, 8),
+                        pits => avx2::estimate(guide, question, pits),
+                    }
+                }
+            }
+            // SAFETY: the features were detected just above.
+            return unsafe { vectorised(self, question) };
+        }
+        self.estimate(question, self.sower.pits)
+    }
+
     /// `pits` is the guide's own, given again so that a constant can unroll the loops.
     #[inline(always)]
     pub fn estimate(&self, question: &Question, pits: usize) -> Estimate {
