@@ -109,9 +109,10 @@ impl Hub {
         Membership { hub: self.clone(), player, mailbox }
     }
 
-    pub fn deliver(&self, notices: &[Notice], table: Option<&Arc<Table>>) {
+    pub fn deliver(&self, notices: &[Notice], moved: &[Arc<Table>]) {
         let mailboxes = locked(&self.mailboxes);
         for (player, topic) in notices {
+            let table = moved.iter().find(|table| table.players.contains(player));
             for mailbox in mailboxes.get(player).into_iter().flatten() {
                 mailbox.post(|pending| pending.add(*topic, table));
             }

@@ -34,6 +34,7 @@ pub struct Node {
     pub id: i64,
     pub options: Options,
     pub database: Database,
+    pub moves: games::MoveQueue,
     pub metrics: Metrics,
     pub addresses: AddressRates,
     pub rereads: Semaphore,
@@ -82,6 +83,7 @@ impl Server {
             id,
             options,
             database,
+            moves: games::MoveQueue::new(),
             metrics: Metrics::new(),
             addresses: AddressRates::new(),
             rereads: Semaphore::new(CONCURRENT_REREADS),
@@ -92,7 +94,9 @@ impl Server {
             connections: TaskTracker::new(),
         });
         let mut tasks = JoinSet::new();
-        let [hearing, beating, sweeping, matching, forgetting] = [(); 5].map(|()| node.clone());
+        let [moving, hearing, beating, sweeping, matching, forgetting] =
+            [(); 6].map(|()| node.clone());
+        tasks.spawn(async move { moving.moves.keep_committing(&moving.database).await });
         tasks.spawn(async move { hearing.database.listen().await });
         tasks.spawn(async move { pulse::keep_beating(&beating).await });
         tasks.spawn(async move { upkeep::keep_sweeping(&sweeping).await });

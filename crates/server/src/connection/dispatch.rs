@@ -35,7 +35,9 @@ impl Connection {
             // The most frequent request by far is spared the room that the others need.
             (Request::Move { game, ply, pit }, Some(visit)) => {
                 let began = Instant::now();
-                games::sow(database, visit.session.player, game, ply, pit).await?;
+                let wanted =
+                    games::Move { player: visit.session.player, game, ply: ply as usize, pit };
+                node.moves.sow(database, wanted).await?;
                 node.metrics.moved(began.elapsed());
                 Ok(Reply::Done)
             }

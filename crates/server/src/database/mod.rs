@@ -1,4 +1,5 @@
-//! One set of queries for SQLite and PostgreSQL. All that differs between them is in this module.
+//! One set of queries for SQLite and PostgreSQL. All that differs between them is in this module,
+//! but for the statement of `Table::lock_free`.
 
 mod address;
 mod notices;

@@ -69,7 +69,7 @@ impl Database {
     fn hear(&self, payload: &str) {
         match from_json::<(i64, Vec<Notice>)>(payload) {
             Ok((origin, _)) if origin == self.origin => {}
-            Ok((_, notices)) => self.hub.deliver(&notices, None),
+            Ok((_, notices)) => self.hub.deliver(&notices, &[]),
             // A newer release's, during an upgrade.
             Err(_) => self.hub.resynchronise(),
         }

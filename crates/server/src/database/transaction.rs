@@ -18,12 +18,16 @@ pub struct Transaction<'a> {
     database: &'a Database,
     inner: sqlx::Transaction<'static, Any>,
     notices: Vec<Notice>,
-    moved: Option<Arc<Table>>,
+    moved: Vec<Arc<Table>>,
 }
 
 impl<'a> Transaction<'a> {
     pub(super) fn new(database: &'a Database, inner: sqlx::Transaction<'static, Any>) -> Self {
-        Transaction { database, inner, notices: Vec::new(), moved: None }
+        Transaction { database, inner, notices: Vec::new(), moved: Vec::new() }
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        self.database.is_sqlite()
     }
 
     /// Has `player`'s connections read `topic` again after the commit.
@@ -38,12 +42,13 @@ impl<'a> Transaction<'a> {
     /// Tells both players of a move, and saves those on this node the reading.
     pub fn tell_move(&mut self, table: Table) {
         self.tell_all(table.players, Topic::Move);
-        self.moved = Some(Arc::new(table));
+        self.moved.push(Arc::new(table));
     }
 
     pub async fn commit(mut self) -> Result {
         self.database.publish(&mut self.inner, &self.notices).await?;
-        let mut delivery = Delivery { hub: &self.database.hub, notices: self.notices, moved: None };
+        let mut delivery =
+            Delivery { hub: &self.database.hub, notices: self.notices, moved: Vec::new() };
         self.inner.commit().await?;
         delivery.moved = self.moved;
         Ok(())
@@ -54,12 +59,12 @@ impl<'a> Transaction<'a> {
 struct Delivery<'a> {
     hub: &'a Hub,
     notices: Vec<Notice>,
-    moved: Option<Arc<Table>>,
+    moved: Vec<Arc<Table>>,
 }
 
 impl Drop for Delivery<'_> {
     fn drop(&mut self) {
-        self.hub.deliver(&self.notices, self.moved.as_ref());
+        self.hub.deliver(&self.notices, &self.moved);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What can happen to a running game.
 
 use mancala_protocol::{GameEnding, GameId, PlayerId, Reaction, Refusal};
-use mancala_rules::{Outcome, Pit, Side};
+use mancala_rules::{Outcome, Pit, Position, Side};
 
 use super::{Table, settle::settle};
 use crate::{
@@ -16,18 +16,46 @@ use crate::{
 const WATCHING_MILLIS: i64 = 800;
 const WATCHING_MILLIS_A_PEARL: i64 = 200;
 
-pub async fn sow(database: &Database, me: PlayerId, game: GameId, ply: u32, pit: Pit) -> Result {
+/// A player's request to make sowing number `ply`, from 0.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub player: PlayerId,
+    pub game: GameId,
+    pub ply: usize,
+    pub pit: Pit,
+}
+
+/// Makes any move, in a transaction of its own.
+pub(super) async fn sow(database: &Database, wanted: Move) -> Result {
     let mut transaction = database.begin().await?;
-    let table = Table::lock(&mut transaction, game).await?;
-    let side = table.side_of(me)?;
-    let mut played = table.replay()?;
-    let ply = ply as usize;
-    if table.pits.get(ply) == Some(&pit) && played.position_after(ply).turn() == Some(side) {
+    let table = Table::lock(&mut transaction, wanted.game).await?;
+    let side = table.side_of(wanted.player)?;
+    let played = table.replay()?;
+    if played
+        .sowings()
+        .get(wanted.ply)
+        .is_some_and(|made| (made.side, made.pit) == (side, wanted.pit))
+    {
         return Ok(());
     }
     let (mut transaction, mut table) = still_running(transaction, table).await?;
+    let after = apply(&mut table, wanted)?;
+    if after.turn().is_some() {
+        table.save(&mut transaction).await?;
+        transaction.tell_move(table);
+    } else {
+        let winner = Side::BOTH.into_iter().find(|&side| after.outcome(side) == Some(Outcome::Win));
+        settle(&mut transaction, table, GameEnding::Played, winner).await?;
+    }
+    transaction.commit().await
+}
+
+/// Checks a move in a running game, and changes its sowings and clocks, but not the database.
+pub(super) fn apply(table: &mut Table, Move { player, ply, pit, .. }: Move) -> Result<Position> {
+    let side = table.side_of(player)?;
     require(ply == table.pits.len(), Refusal::StaleMove)?;
     require(table.turn == Some(side), Refusal::NotYourTurn)?;
+    let mut played = table.replay()?;
     let before = *played.position();
     let after = played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
 
@@ -39,13 +67,8 @@ pub async fn sow(database: &Database, me: PlayerId, game: GameId, ply: u32, pit:
         let pearls = i64::from(before.row(side)[pit.index()]);
         let watching = WATCHING_MILLIS + WATCHING_MILLIS_A_PEARL * pearls;
         table.deadline = table.now + watching + table.clocks[next.index()];
-        table.save(&mut transaction).await?;
-        transaction.tell_move(table);
-    } else {
-        let winner = Side::BOTH.into_iter().find(|&side| after.outcome(side) == Some(Outcome::Win));
-        settle(&mut transaction, table, GameEnding::Played, winner).await?;
     }
-    transaction.commit().await
+    Ok(after)
 }
 
 pub async fn resign(database: &Database, me: PlayerId, game: GameId) -> Result {

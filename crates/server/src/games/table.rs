@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use crate::{
-    database::{Link, Transaction, from_json, from_word, sql},
+    database::{Link, Transaction, from_json, from_word, json, sql},
     error::{Error, Result},
     time::narrow,
 };
@@ -57,6 +57,32 @@ impl Table {
     pub async fn lock(transaction: &mut Transaction<'_>, id: GameId) -> Result<Table> {
         let lock = concat!(include_str!("lock.sql"), include_str!("columns.sql"));
         Ok(sql!(lock, id).row(transaction).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// Locks and reads those of `ids` that nobody else has locked. It never waits, so one stuck
+    /// game holds up no other, and no order of locking is needed.
+    pub async fn lock_free(
+        transaction: &mut Transaction<'_>,
+        ids: &[GameId],
+    ) -> Result<Vec<Table>> {
+        let ids: Vec<i64> = ids.iter().map(|id| id.0).collect();
+        // On SQLite the transaction holds the whole database already.
+        let lock = if transaction.is_sqlite() {
+            concat!(
+                "SELECT ",
+                include_str!("columns.sql"),
+                "FROM games WHERE id IN (SELECT value FROM json_each($1))"
+            )
+        } else {
+            concat!(
+                "SELECT ",
+                include_str!("columns.sql"),
+                "FROM games WHERE id = ANY(ARRAY(SELECT CAST(value AS BIGINT)
+                    FROM json_array_elements_text(CAST($1 AS JSON))))
+                FOR NO KEY UPDATE SKIP LOCKED"
+            )
+        };
+        sql!(lock, json(&ids)).rows(transaction).await
     }
 
     /// Writes back the sowings and clocks of a locked game.

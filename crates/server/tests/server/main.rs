@@ -3,6 +3,7 @@
 
 mod accounts;
 mod backups;
+mod batches;
 mod clocks;
 mod consent;
 mod dolla;

@@ -159,6 +159,7 @@ impl World {
             assert!(!log.contains(PASSWORD) && !log.contains("panicked"));
             assert!(self.expects_errors || !log.contains("\"ERROR\""));
             assert!(self.expects_errors || !log.contains("upkeep failed"));
+            assert!(self.expects_errors || !log.contains("a batch of moves failed"));
         }
     }
 }
