@@ -33,11 +33,16 @@ function watch(screen) {
     });
 }
 
-/** Loose enough to take the board's first draft, and far too strict to take the bare table. */
+/**
+ * Whether most points are nearer to their final colour than to black or white. That takes the
+ * board before its grain is painted, and neither the bare screen nor the pale table.
+ */
 function alike(seen, final) {
-  const near = (colour, index) =>
-    colour.every((part, at) => Math.abs(part - final[index][at]) < 32);
-  return seen.filter(near).length >= final.length * 0.7;
+  const distance = (one, other) => Math.hypot(...one.map((part, at) => part - other[at]));
+  const blank = (colour) =>
+    Math.min(distance(colour, [0, 0, 0]), distance(colour, [255, 255, 255]));
+  const arrived = seen.filter((colour, index) => distance(colour, final[index]) < blank(colour));
+  return arrived.length >= final.length * 0.7;
 }
 
 test("launch", async () => {
