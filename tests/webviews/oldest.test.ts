@@ -14,8 +14,9 @@ import { borrow, UI } from "./support";
 const DISPENSABLE = new Set([
   // WKWebView's bounce is turned off by Tauri.
   "overscroll-behavior",
-  // An iPhone has no pointer.
+  // An iPhone has no pointer, and no grip on a text area.
   "cursor",
+  "resize",
   // Only Windows forces colours.
   "@media forced-colors",
   "forced-color-adjust",
