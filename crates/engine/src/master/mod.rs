@@ -83,7 +83,8 @@ pub(crate) fn choose(
         let mut proof = None;
         if time.is_none() && master_is_perfect(rules, position) {
             let limit = Limit { stop: stop.clone(), ..Limit::default() };
-            warm(solver, rules, position, &limit);
+            // Cold tables are built over several moves, since most proofs hardly need them.
+            warm(solver, rules, position, &until(allowed / 4));
             proof = solver.best(rules, position, Goal::Outcome, &limit);
         } else if solver.seems_within_reach(rules, position) {
             warm(solver, rules, position, &until(allowed / 4));
