@@ -17,7 +17,13 @@ export function launchBrowser() {
   const executablePath = findChromium();
   return chromium.launch({
     ...(executablePath ? { executablePath } : { channel: "chrome" }),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-quic",
+      // Where there is no graphics processor, emulating one is many times slower than plain drawing.
+      "--disable-gpu",
+    ],
   });
 }
 
