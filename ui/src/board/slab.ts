@@ -21,6 +21,7 @@ export class Slab {
   private readonly canvas: HTMLCanvasElement;
   /** Unlike a timer's, a message's turn comes without a wait of 4 ms. */
   private readonly turns = new MessageChannel();
+  private frame = 0;
   private timer = 0;
   private shown = "";
 
@@ -57,8 +58,7 @@ export class Slab {
 
     parent.classList.toggle("plain", shape !== this.shown);
     canvas.classList.add("draft");
-    // The wait lets the first frame out, and spares a window that is still being resized.
-    this.timer = window.setTimeout(() => {
+    this.afterNextFrame(() => {
       const scale = Math.min(density(), Math.sqrt(MOST_PIXELS / (box.width * box.height)));
       const image = new ImageData(Math.round(box.width * scale), Math.round(box.height * scale));
       this.inSlices(carve(image, layout, finish, race), () => {
@@ -66,7 +66,7 @@ export class Slab {
         for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
         present(image);
       });
-    }, 30);
+    });
   }
 
   destroy() {
@@ -74,7 +74,15 @@ export class Slab {
     this.turns.port1.close();
   }
 
+  /** Lets the plain board out first, and spares a window that is hidden or being resized. */
+  private afterNextFrame(run: () => void) {
+    this.frame = requestAnimationFrame(() => {
+      this.timer = window.setTimeout(run, 30);
+    });
+  }
+
   private stop() {
+    cancelAnimationFrame(this.frame);
     clearTimeout(this.timer);
     this.turns.port1.onmessage = null;
   }
