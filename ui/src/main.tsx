@@ -14,6 +14,7 @@ import { openDropped } from "./screens/open-record";
 import { perform, problem } from "./store";
 
 function start(): void {
+  document.documentElement.classList.toggle("windows", navigator.userAgent.includes("Windows"));
   followPreferences();
   followOnline();
   render(
