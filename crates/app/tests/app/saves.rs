@@ -19,6 +19,17 @@ fn version_1_of_the_save_opens_whole() {
     }
 }
 
+/// A review is kept only while it is on the board, so it has a fixture of its own.
+#[test]
+fn version_1_of_a_save_in_mid_review_opens_whole() {
+    let text = include_str!("../fixtures/save-1-review.json");
+    let fixture: Value = serde_json::from_str(text).unwrap();
+    let app = Running::on(&Disk::with_save(&fixture));
+    assert_eq!((app.notices().len(), &app.table()["mode"]), (0, &json!("review")));
+    let written: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
+    assert_eq!(written["study"], fixture["study"]);
+}
+
 #[test]
 fn pepper_plays_on_after_a_restart_in_her_turn() {
     let app = Running::new();
