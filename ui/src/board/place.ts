@@ -1,7 +1,5 @@
 import type { BoardView, Place, Side } from "../bindings";
 
-export const SIDES: Side[] = ["s", "n"];
-
 export const other = (side: Side): Side => (side === "s" ? "n" : "s");
 
 export const ownerOf = (place: Place) => place[0] as Side;
