@@ -73,12 +73,12 @@ const atLaunch = loadedWith("main.tsx");
 
 test("the launch loads no screen but the menu and no mode but Pepper's", () => {
   expect(atLaunch).toContain("board/board.ts");
-  expect(atLaunch.filter((path) => /^(screens|online|guide|modes)\//.test(path)).sort()).toEqual([
-    "modes/index.ts",
-    "modes/pepper.tsx",
-    "modes/review/actions.tsx",
-    "modes/tutorial-offer.tsx",
-    "screens/menu.tsx",
+  expect(atLaunch.filter((path) => /^features\//.test(path)).sort()).toEqual([
+    "features/menu/sheet.tsx",
+    "features/modes.ts",
+    "features/pepper/presenter.tsx",
+    "features/review/actions.tsx",
+    "features/tutorial/offer.tsx",
   ]);
 });
 
@@ -87,12 +87,12 @@ test("the launch loads the words that it says", () => {
   expect(lacking(atLaunch, [])).not.toEqual([]);
 });
 
-const modes = [...sources["modes/index.ts"].matchAll(/import\("(.+?)"\).*?words: (\[.*?\])/gs)];
+const modes = [...sources["features/modes.ts"].matchAll(/import\("(.+?)"\).*?words: (\[.*?\])/gs)];
 
 test.for(modes.map(([, name, words]) => [name, JSON.parse(words)]))(
   "%s is loaded with the words that it says",
   ([name, words]) => {
-    const modules = loadedWith(resolve("modes/index.ts", name));
+    const modules = loadedWith(resolve("features/modes.ts", name));
     expect(lacking(modules, [...wordsAtLaunch, ...words])).toEqual([]);
   },
 );
@@ -102,7 +102,7 @@ test("whatever is loaded later brings the styles of its classes", () => {
   const entries = Object.entries(sources).flatMap(([path, source]) =>
     [...source.matchAll(/import\("(.+?)"\)/g)].map(([, name]) => resolve(path, name)),
   );
-  expect(entries).toContain("screens/index.ts");
+  expect(entries).toContain("features/screens.ts");
   const unstyled = ["main.tsx", ...entries].flatMap((entry) => {
     const modules = loadedWith(entry);
     const loaded = classesIn(stylesOf([...atLaunch, ...modules]));

@@ -1,20 +1,20 @@
 import "./board/last-slab";
-import "./styles/theme.css";
-import "./styles/base.css";
+import "./kit/theme.css";
+import "./kit/base.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { connect } from "./backend";
 import { recallSlab } from "./board/board";
+import { loadMode, MODES } from "./features/modes";
 import { closeTop, Layers } from "./kit/layers";
-import { loadMode, MODES } from "./modes";
 import { startPlatform } from "./platform";
+import { connect } from "./platform/backend";
 import { isApple } from "./platform/host";
 import { performAction } from "./play/actions";
 import { receive, shown } from "./play/director";
 import { PlayScreen } from "./play/play-screen";
+import { followPreferences } from "./play/preferences";
 import { presenterOf } from "./play/presenter";
-import { followPreferences } from "./preferences";
-import { perform, problem, report, view } from "./store";
+import { perform, problem, report, view } from "./play/store";
 import { loadAllWords, loadWords } from "./text";
 
 function start(): void {
@@ -32,7 +32,7 @@ function start(): void {
     back: () => closeTop() || (presenterOf(shown.value).back?.() ?? false),
     perform: performAction,
     openRecord: (bytes) =>
-      Promise.all([import("./screens/open-record"), loadAllWords()])
+      Promise.all([import("./features/review/open-record"), loadAllWords()])
         .then(([{ openDropped }]) => openDropped(bytes))
         .catch(report),
     report: (text) => {
@@ -49,7 +49,7 @@ function followOnlineNews(): void {
   effect(() => {
     if (!hasAccount.value) return;
     const since = view.peek().online;
-    const parts = Promise.all([import("./online/follow"), loadWords(MODES.online.words)]);
+    const parts = Promise.all([import("./features/online/follow"), loadWords(MODES.online.words)]);
     void parts.then(([{ followOnline }]) => followOnline(since), report);
   });
 }

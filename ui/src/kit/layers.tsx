@@ -11,7 +11,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { inBackground } from "../platform/background";
 import { screenChanged } from "../platform/taps";
 import { Problem } from "../play/problem";
-import { report } from "../store";
+import { report } from "../play/store";
 import { t } from "../text";
 import { Button } from "./controls";
 import { useShiftGuard } from "./shifts";

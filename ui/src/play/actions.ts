@@ -3,11 +3,11 @@
 import type { Command, Mode } from "../bindings";
 import { closeAll, confirm, hasLayers } from "../kit/layers";
 import type { Action } from "../platform";
-import { openSheet } from "../sheets";
-import { perform, view } from "../store";
 import { t } from "../text";
 import { endingIsUnseen, focusBoard, phase, shown, shownRevision } from "./director";
 import { presenterOf } from "./presenter";
+import { openSheet } from "./sheets";
+import { perform, view } from "./store";
 
 export function undo(): void {
   void perform({ type: "undo" });

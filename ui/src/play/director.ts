@@ -1,16 +1,16 @@
 /** Plays the backend's updates on the board, one after another. The backend may be far ahead. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { answered, noteShown, send } from "../backend";
 import type { MoveView, Speed, Step, TableView, Update } from "../bindings";
 import { Board, type Scene } from "../board/board";
 import { boardInSight } from "../kit/layers";
+import { answered, noteShown, send } from "../platform/backend";
 import { screenChanged } from "../platform/taps";
-import { perform, problem, report, view } from "../store";
 import { celebrate, echo } from "./feedback";
 import { presenterOf } from "./presenter";
 import { sceneOf } from "./scene";
 import { type Sowing, sowingsOf } from "./sowings";
+import { perform, problem, report, view } from "./store";
 
 /** A rival that answers at once is hard to follow, so its move waits this long. */
 const PAUSE_MILLIS: Record<Speed, number> = { slow: 900, normal: 600, fast: 250, instant: 0 };

@@ -1,6 +1,6 @@
 import type { Step, TableView } from "../bindings";
 import { vibrate } from "../platform/haptics";
-import { playSound } from "../sound";
+import { playSound } from "../platform/sound";
 
 /** The sound and feel of a step. */
 export function echo(step: Step): void {

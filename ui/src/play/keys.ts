@@ -1,8 +1,8 @@
+import { openMenu } from "../features/menu/sheet";
 import { hasLayers } from "../kit/layers";
 import { keyOf } from "../platform/keys";
-import { openMenu } from "../screens/menu";
-import { openSheet } from "../sheets";
 import { hint, newGame, undo } from "./actions";
+import { openSheet } from "./sheets";
 
 /** The keys of every game. The board has the arrows, digits, Enter, Space and B. */
 export function onKey(event: KeyboardEvent): void {

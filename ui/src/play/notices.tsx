@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Notice } from "../bindings";
 import { useShiftGuard } from "../kit/shifts";
-import { perform, view } from "../store";
 import { t } from "../text";
 import { listOf } from "./narration";
 import { Banner } from "./problem";
+import { perform, view } from "./store";
 
 const PAST: readonly Notice["kind"][] = ["restored", "lost", "setAside"];
 

@@ -2,11 +2,10 @@ import "./play-screen.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../bindings";
+import { openMenu } from "../features/menu/sheet";
+import { TutorialOffer } from "../features/tutorial/offer";
 import { Button } from "../kit/controls";
 import { hasLayers, Overlay } from "../kit/layers";
-import { TutorialOffer } from "../modes/tutorial-offer";
-import { openMenu } from "../screens/menu";
-import { view } from "../store";
 import { t } from "../text";
 import { hint, playAgain, undo } from "./actions";
 import { mountBoard, phase, shown } from "./director";
@@ -15,6 +14,7 @@ import { MessageLine } from "./message-line";
 import { Notices } from "./notices";
 import { presenterOf } from "./presenter";
 import { ResultCard } from "./result-card";
+import { view } from "./store";
 
 /** The board and all that stands round it, for every mode. */
 export function PlayScreen(): JSX.Element {

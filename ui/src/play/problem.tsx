@@ -2,8 +2,8 @@ import "./notices.css";
 import type { JSX } from "preact";
 import { Button } from "../kit/controls";
 import { Icon } from "../kit/icon";
-import { problem } from "../store";
 import { t } from "../text";
+import { problem } from "./store";
 
 /** What went wrong last. It stands at the top of whatever is open, so it is always in sight. */
 export function Problem(): JSX.Element | null {

@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import type { BoardView, Board as Layout, Outfit, TableView } from "../bindings";
 import type { Scene } from "../board/board";
 import { ownerOf } from "../board/place";
-import { view } from "../store";
 import { presenterOf } from "./presenter";
+import { view } from "./store";
 
 // One signal each, so that the board is drawn again only when a look changes.
 const ownBoard = computed(() => view.value.online.account?.outfit.board);

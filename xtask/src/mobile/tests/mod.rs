@@ -93,7 +93,7 @@ fn online_source() -> String {
 
 /// The page's background in the light and the dark theme, as `RRGGBB`.
 fn table_colours() -> [String; 2] {
-    let styles = read("ui/src/styles/theme.css");
+    let styles = read("ui/src/kit/theme.css");
     let colours = styles.split("--table: #").skip(1).map(|rest| rest[..6].to_uppercase());
     colours.collect::<Vec<_>>().try_into().unwrap()
 }

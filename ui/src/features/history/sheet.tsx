@@ -1,0 +1,122 @@
+import "./sheet.css";
+import type { JSX } from "preact";
+import type { HistoryFilter, HistoryRow } from "../../bindings";
+import { Button } from "../../kit/controls";
+import { closeAll, confirm, open, Sheet } from "../../kit/layers";
+import { send } from "../../platform/backend";
+import { problem, report } from "../../play/store";
+import { LEVELS } from "../../shared/choices";
+import { namesOf, rivalOf, rulesName } from "../../shared/review-words";
+import { t } from "../../text";
+import { request } from "../review/actions";
+import { OpenRecordSheet } from "../review/open-record";
+import { filter, useHistoryList } from "./list";
+
+const dates = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+export function HistorySheet(): JSX.Element {
+  const { list, anchor, more, forget, keepPlace } = useHistoryList();
+  const review = ({ key }: HistoryRow) => {
+    keepPlace();
+    return request({ kind: "kept", key }).then(closeAll);
+  };
+  const remove = (row: HistoryRow) =>
+    confirm({ title: t("delete-title"), text: t("delete-text"), yes: t("delete") }, () =>
+      send({ type: "history", request: { kind: "delete", key: row.key } }).then(() => {
+        problem.value = null;
+        forget(row);
+      }, report),
+    );
+  const select = (field: keyof HistoryFilter, prefix: string, options: readonly string[]) => (
+    <select
+      class="text-input"
+      aria-label={t(`filter-${field}`)}
+      value={filter.value[field] ?? ""}
+      onChange={(event) => {
+        filter.value = { ...filter.value, [field]: event.currentTarget.value || null };
+      }}
+    >
+      <option value="">{t(`filter-${field}-any`)}</option>
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {t(`${prefix}-${option}`)}
+        </option>
+      ))}
+    </select>
+  );
+  const isFiltered = Object.values(filter.value).some(Boolean);
+  const footer = (
+    <Button icon="folder" label={t("open-record")} onPress={() => open(<OpenRecordSheet />)} />
+  );
+  return (
+    <Sheet title={t("history")} footer={footer}>
+      <div class="history" ref={anchor}>
+        <div class="history-filters">
+          {select("mode", "played", ["classic", "rivals", "boss", "online", "twoPlayers"])}
+          {select("level", "level", LEVELS)}
+          {select("outcome", "played", ["win", "tie", "loss"])}
+        </div>
+        {list?.games.length === 0 && (
+          <p class="history-empty">{t(isFiltered ? "history-no-match" : "history-empty")}</p>
+        )}
+        <ul>
+          {list?.games.map((row) => (
+            <Row
+              key={row.key.id}
+              row={row}
+              onOpen={() => review(row)}
+              onDelete={() => remove(row)}
+            />
+          ))}
+        </ul>
+        {list?.next && <Button label={t("history-more")} onPress={more} />}
+        {list && list.unreadable > 0 && (
+          <p class="note">{t("history-unreadable", { count: list.unreadable })}</p>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+interface RowProps {
+  row: HistoryRow;
+  onOpen(): unknown;
+  onDelete(): void;
+}
+
+function Row({ row, onOpen, onDelete }: RowProps): JSX.Element {
+  const { players, outcome, stores, cutShort, mode } = row;
+  const names = namesOf(players);
+  const shared = mode === "twoPlayers";
+  const notes = [
+    mode === "online" && t("played-online"),
+    rulesName(row),
+    !row.layout && t("seeds", { count: row.seeds }),
+    cutShort && t(`cut-short-${cutShort.kind}`),
+  ];
+  const result =
+    shared && outcome !== "tie" ? names[outcome === "win" ? "s" : "n"] : t(`played-${outcome}`);
+  const title = shared ? t("versus", { south: names.s, north: names.n }) : rivalOf(players);
+  return (
+    <li class="card">
+      <button type="button" onClick={onOpen}>
+        <span class={`history-score ${shared ? "tie" : outcome}`}>
+          <b>{`${stores.s}–${stores.n}`}</b> <small>{result}</small>
+        </span>
+        <span>
+          <b class="history-players">
+            {title.split(" ").map((word, index) => (
+              <>
+                {index > 0 && " "}
+                <span>{word}</span>
+              </>
+            ))}
+          </b>
+          <span class="note">{notes.filter(Boolean).join(" · ")}</span>
+          <span class="note">{dates.format(row.ended)}</span>
+        </span>
+      </button>
+      <Button kind="round" icon="trash" label={t("delete")} onPress={onDelete} />
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import "./sheet.css";
+import { Fragment, type JSX } from "preact";
+import { Sheet } from "../../kit/layers";
+import { listShortcuts } from "../../platform/shortcuts";
+import { t } from "../../text";
+
+const KEYS = [
+  "digits",
+  "arrows",
+  "enter",
+  "undo",
+  "hint",
+  "board",
+  "step",
+  "fault",
+  "new",
+  "menu",
+  "close",
+  "list",
+];
+
+export function KeysSheet(): JSX.Element {
+  const own = KEYS.map((key) => ({ keys: t(`key-${key}`), does: t(`key-${key}-does`) }));
+  return (
+    <Sheet title={t("keys")}>
+      <dl class="keys">
+        {[...own, ...listShortcuts()].map(({ keys, does }) => (
+          <Fragment key={keys}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+import { effect, untracked } from "@preact/signals";
+import type { OnlineView } from "../../bindings";
+import { closeAll, hasLayers, overlay } from "../../kit/layers";
+import { vibrate } from "../../platform/haptics";
+import { playSound } from "../../platform/sound";
+import { focusBoard } from "../../play/director";
+import { view } from "../../play/store";
+import { openLobby } from "./lobby";
+import { OnlineNews } from "./news";
+import { describe, fail, forgetOutcome, online, requestQuietly } from "./request";
+
+/**
+ * Shows offers and news over every screen from now on, and takes the player to a game that begins.
+ * Only the first call does anything. `since` is the state that called for it.
+ */
+export function followOnline(since = online.peek()): void {
+  if (overlay.peek() === OnlineNews) return;
+  overlay.value = OnlineNews;
+  if (since.recoveryCode) openLobby();
+  let last = since;
+  effect(() => {
+    const [before, now] = [last, online.value];
+    last = now;
+    if (now.address === before.address) untracked(() => turnTo(now, before));
+  });
+  forgetWithTheGame();
+}
+
+/** Neither an error nor news stays on over the next game. */
+function forgetWithTheGame(): void {
+  let last = view.peek();
+  effect(() => {
+    const [before, now] = [last, view.value];
+    last = now;
+    const isNew = now.table.sowings === 0 && before.table.sowings > 0;
+    const isOther = now.online.game?.game.id !== before.online.game?.game.id;
+    if (!isNew && !isOther && now.table.mode === before.table.mode) return;
+    untracked(() => {
+      if (!hasLayers()) forgetOutcome();
+      if (before.online.news && now.online.news) void requestQuietly({ kind: "dismissNews" });
+    });
+  });
+}
+
+function turnTo(now: OnlineView, before: OnlineView): void {
+  const game = now.game?.game;
+  const hasNewCode = now.recoveryCode && now.recoveryCode !== before.recoveryCode;
+  if (game && !game.result && game.id !== before.game?.game.id && !hasNewCode) {
+    closeAll();
+    playSound({ kind: "freeTurn", side: "s" });
+    vibrate("firm");
+    setTimeout(focusBoard);
+  } else if (hasNewCode || !now.account !== !before.account) {
+    if (hasNewCode || hasLayers()) {
+      closeAll();
+      openLobby();
+    } else if (now.signedOutBy) {
+      // After the board has changed, which clears the last outcome.
+      const why = describe(now.signedOutBy);
+      setTimeout(() => fail(why));
+    }
+  }
+}

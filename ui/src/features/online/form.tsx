@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TextField } from "../../kit/controls";
+import { t } from "../../text";
+
+const NAME = { required: true, maxLength: 40, autocapitalize: "none" } as const;
+const PASSWORD = { required: true, maxLength: 512, type: "password" } as const;
+
+/** Each field's words are the messages `field-NAME` and, if it is `noted`, `field-NAME-note`. */
+const FIELDS = {
+  name: { input: { ...NAME, autocomplete: "username" } },
+  newName: { input: { ...NAME, autocomplete: "username", required: false }, noted: true },
+  friend: { input: NAME },
+  password: { input: { ...PASSWORD, autocomplete: "current-password" } },
+  newPassword: { input: { ...PASSWORD, autocomplete: "new-password" }, noted: true },
+  recoveryCode: { input: { required: true, maxLength: 80 } },
+  age: { input: { required: true, type: "number", min: 1, max: 120, inputMode: "numeric" } },
+  server: { input: { maxLength: 200, inputMode: "url", autocapitalize: "none" }, noted: true },
+} satisfies Record<string, { input: JSX.InputHTMLAttributes<HTMLInputElement>; noted?: true }>;
+
+export type Field = keyof typeof FIELDS;
+
+export interface FormProps<Name extends Field> {
+  fields: Name[];
+  initial?: Partial<Record<Name, string>>;
+  submit: string;
+  /** The form is not sent again until this has settled. */
+  onSubmit(values: Record<Name, string>): unknown;
+  /** One field and its button on a line, among other things; it does not take the focus. */
+  inline?: boolean;
+  danger?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Form<Name extends Field>(props: FormProps<Name>): JSX.Element {
+  const blank = Object.fromEntries(props.fields.map((field) => [field, ""]));
+  const [values, setValues] = useState({ ...blank, ...props.initial } as Record<Name, string>);
+  const [busy, setBusy] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    // After the sheet has opened, which takes the focus for itself.
+    if (!props.inline) queueMicrotask(() => form.current?.querySelector("input")?.focus());
+  }, [props.inline]);
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    await props.onSubmit(values);
+    setBusy(false);
+  };
+  return (
+    <form ref={form} class={props.inline ? "inline-form" : "stack"} onSubmit={submit}>
+      {props.fields.map((field) => (
+        <TextField
+          key={field}
+          label={t(`field-${field}`)}
+          note={"noted" in FIELDS[field] ? t(`field-${field}-note`) : undefined}
+          input={FIELDS[field].input}
+          value={values[field]}
+          onInput={(value) => setValues((before) => ({ ...before, [field]: value }))}
+        />
+      ))}
+      {props.children}
+      <button
+        type="submit"
+        class={`button ${props.danger ? "danger" : "primary"}`}
+        aria-disabled={busy || undefined}
+      >
+        {props.submit}
+      </button>
+    </form>
+  );
+}

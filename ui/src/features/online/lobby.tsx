@@ -1,0 +1,159 @@
+import type { JSX, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Account, Promotion } from "../../bindings";
+import { Button } from "../../kit/controls";
+import { Icon, type IconName } from "../../kit/icon";
+import { open } from "../../kit/layers";
+import { goToBoard } from "../../play/actions";
+import { t } from "../../text";
+import { AccountSheet, UnsavedCode } from "./account";
+import { useNow } from "./clock";
+import { followOnline } from "./follow";
+import { BlockedSheet, FriendsSheet } from "./friends";
+import { HelpLinks } from "./help";
+import { LeaderboardSheet } from "./leaderboard";
+import { Offers, openOffers } from "./offers";
+import { PlayerRow } from "./player";
+import { QuickMatchSheet } from "./quick-match";
+import { online, request, requestQuietly } from "./request";
+import { connect, Dolla, List, OnlineSheet } from "./sheet";
+import { ShopSheet } from "./shop";
+import { RecoveryCode, Welcome } from "./sign-in";
+
+/** The way in to online play. Opening it is what asks for a connection. */
+export function LobbySheet(): JSX.Element {
+  useEffect(() => {
+    followOnline({ ...online.peek(), recoveryCode: null });
+    connect();
+    void withdrawRematch();
+  }, []);
+  const { account, recoveryCode } = online.value;
+  const code = account && recoveryCode && (
+    <RecoveryCode name={account.profile.player.name} code={recoveryCode} />
+  );
+  return (
+    <OnlineSheet title={t(code ? "code-title" : "mode-online")}>
+      {code || (account ? <Lobby account={account} /> : <Welcome />)}
+    </OnlineSheet>
+  );
+}
+
+/** A player who has moved on from the offer must not be pulled out of the shop into a game. */
+async function withdrawRematch(): Promise<void> {
+  const offer = openOffers().find(({ kind, incoming }) => kind === "rematch" && !incoming);
+  if (!offer || !online.value.rematchOfferedHere) return;
+  await request(offer.refuse, t("rematch-taken-back"));
+}
+
+export function openLobby(): void {
+  open(<LobbySheet />);
+}
+
+export function goToGame(): void {
+  void goToBoard({ type: "openMode", mode: "online" });
+}
+
+function Lobby({ account }: { account: Account }): JSX.Element {
+  const { friends, game, needsRecoveryCode } = online.value;
+  const playing = game !== null && !game.game.result;
+  const present = friends.friends.filter((friend) => friend.status !== "offline").length;
+  const asking = friends.incoming.length;
+  return (
+    <>
+      <Offers />
+      {needsRecoveryCode && <UnsavedCode />}
+      <div class="card me">
+        <List>
+          <PlayerRow player={account.profile.player} />
+        </List>
+        <Purse account={account} />
+      </div>
+      {playing ? (
+        <Button kind="primary" icon="pearl" label={t("online-return")} onPress={goToGame} />
+      ) : (
+        <Button
+          kind="primary"
+          icon="pearl"
+          label={t("quick-match")}
+          onPress={() => open(<QuickMatchSheet />)}
+        />
+      )}
+      <div class="menu-modes">
+        {account.social && (
+          <Tile
+            name="friends"
+            icon="people"
+            sheet={<FriendsSheet />}
+            counts={{ present, asking }}
+          />
+        )}
+        {!account.social && friends.blocked.length > 0 && (
+          <Tile name="blocked" icon="shield" sheet={<BlockedSheet />} />
+        )}
+        <Tile name="leaderboard" icon="cup" sheet={<LeaderboardSheet />} />
+        <Tile name="shop" icon="bag" sheet={<ShopSheet />} />
+        <Tile name="account" icon="person" sheet={<AccountSheet />} />
+      </div>
+      {account.consent.advertising && !playing && <Promotions />}
+      <div class="menu-links">
+        <HelpLinks />
+      </div>
+    </>
+  );
+}
+
+interface TileProps {
+  /** Its words are the messages `NAME` and `NAME-about`. */
+  name: string;
+  icon: IconName;
+  sheet: VNode;
+  counts?: Record<string, number>;
+}
+
+function Tile({ name, icon, sheet, counts }: TileProps): JSX.Element {
+  return (
+    <button type="button" class={`card mode-tile tile-${name}`} onClick={() => open(sheet)}>
+      <span class="mode-badge">
+        <Icon name={icon} />
+      </span>
+      <b>{t(name)}</b>
+      <span class="note">{t(`${name}-about`, counts)}</span>
+    </button>
+  );
+}
+
+function Purse({ account }: { account: Account }): JSX.Element {
+  const { bonusAt, server } = online.value;
+  const hours = Math.ceil((bonusAt - useNow(bonusAt ? 60_000 : null)) / 3_600_000);
+  const amount = server?.dailyBonus ?? 0;
+  return (
+    <div class="purse">
+      <Dolla amount={account.dolla} />
+      <Button
+        label={hours > 0 ? t("bonus-wait", { hours }) : t("bonus-claim", { amount })}
+        disabled={hours > 0}
+        onPress={() => request({ kind: "claimDailyBonus" }, t("bonus-claimed", { amount }))}
+      />
+    </div>
+  );
+}
+
+function Promotions(): JSX.Element {
+  const [promotions, setPromotions] = useState<Promotion[]>([]);
+  useEffect(() => {
+    void requestQuietly({ kind: "promotions" }).then(
+      (answer) => answer.kind === "promotions" && setPromotions(answer.promotions),
+    );
+  }, []);
+  return (
+    <>
+      {promotions.map(({ title, text }) => (
+        <div key={title} class="card promotion">
+          <p class="note">{t("promotion")}</p>
+          <b>{title}</b>
+          <p>{text}</p>
+        </div>
+      ))}
+    </>
+  );
+}

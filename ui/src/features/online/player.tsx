@@ -1,0 +1,43 @@
+import "./players.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { PlayerCard } from "../../bindings";
+import { open } from "../../kit/layers";
+import { t } from "../../text";
+import { Portrait } from "./portraits";
+import { ProfileSheet } from "./profile";
+
+/** Tier and rating, such as "Shell 1500?". */
+export function rankOf({ tier, rating, provisional }: PlayerCard): string {
+  return t("rank", { tier, rating: `${rating}${provisional ? "?" : ""}` });
+}
+
+interface PlayerRowProps {
+  player: PlayerCard;
+  /** Before the portrait. */
+  place?: number;
+  /** In place of the level. */
+  status?: string;
+  current?: boolean;
+  children?: ComponentChildren;
+}
+
+/** An item of a `List`. Pressing it opens the player's profile. */
+export function PlayerRow(props: PlayerRowProps): JSX.Element {
+  const { player, status } = props;
+  return (
+    <li aria-current={props.current} data-status={status}>
+      <button type="button" class="player" onClick={() => open(<ProfileSheet player={player} />)}>
+        {props.place && <span class="place">{props.place}</span>}
+        <Portrait look={player.portrait} name={player.name} />
+        <span>
+          <b>{player.name}</b>
+          <span class="note">
+            {rankOf(player)} ·{" "}
+            {status ? t("friend-status", { status }) : t("player-level", { level: player.level })}
+          </span>
+        </span>
+      </button>
+      {props.children}
+    </li>
+  );
+}

@@ -1,0 +1,153 @@
+import "../../shared/tally.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Achievement, GameId, PlayerCard, Profile } from "../../bindings";
+import { Button, Section } from "../../kit/controls";
+import { Icon } from "../../kit/icon";
+import { confirm, open } from "../../kit/layers";
+import { t } from "../../text";
+import { rankOf } from "./player";
+import { Portrait } from "./portraits";
+import { online, request, requestQuietly } from "./request";
+import { closeWith, OnlineSheet } from "./sheet";
+
+const ACHIEVEMENTS: Achievement[] = [
+  "firstWin",
+  "hatTrick",
+  "explorer",
+  "bigCapture",
+  "chain",
+  "upset",
+  "veteran",
+];
+
+interface ProfileProps {
+  player: PlayerCard;
+  /** The game in which the two met, for a report. */
+  game?: GameId;
+}
+
+export function ProfileSheet({ player, game }: ProfileProps): JSX.Element | null {
+  const { account } = online.value;
+  const isMe = account?.profile.player.id === player.id;
+  const [fetched, setFetched] = useState<Profile>();
+  useEffect(() => {
+    if (isMe) return;
+    // A child's record is not shown, nor a record to a child; blocking and reporting still are.
+    void requestQuietly({ kind: "profile", player: player.id }).then(
+      (answer) => answer.kind === "profile" && setFetched(answer.profile),
+    );
+  }, [isMe, player.id]);
+  if (!account) return null;
+  const profile = isMe ? account.profile : fetched;
+  const card = profile?.player ?? player;
+  return (
+    <OnlineSheet title={t("profile")}>
+      <div class="profile">
+        <Portrait look={card.portrait} name={card.name} />
+        <h3>{card.name}</h3>
+        <p>{rankOf(card)}</p>
+        {card.provisional && <p class="note">{t("rank-provisional")}</p>}
+      </div>
+      {!isMe && <Dealings player={player} game={game} canAsk={!!profile} />}
+      {profile && <Career profile={profile} />}
+    </OnlineSheet>
+  );
+}
+
+function Career({ profile }: { profile: Profile }): JSX.Element {
+  const { player, experience, levelFrom, nextLevelAt, achievements } = profile;
+  const figures = { won: profile.wins, tied: profile.ties, lost: profile.losses };
+  return (
+    <>
+      <div class="card tally">
+        <b>{t("player-level", { level: player.level })}</b>
+        <p class="note">{t("experience", { experience, nextLevelAt })}</p>
+        <div class="tally-bar experience">
+          <i
+            class="won"
+            style={{ flexGrow: (experience - levelFrom) / (nextLevelAt - levelFrom) }}
+          />
+        </div>
+        <dl>
+          {Object.entries(figures).map(([figure, count]) => (
+            <div key={figure}>
+              <dt>{t(`tally-${figure}`)}</dt>
+              <dd>{count}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Section title={t("achievements")}>
+        <ul class="achievements">
+          {ACHIEVEMENTS.map((name) => {
+            const earned = achievements.includes(name);
+            return (
+              <li key={name} class={earned ? "earned" : ""}>
+                <Icon name="cup" />
+                <p>
+                  <b>{t("achievement", { name })}</b>{" "}
+                  {earned && <span class="earned-mark">{t("achievement-earned")}</span>}
+                  <span class="note">{t("achievement-about", { name })}</span>
+                </p>
+              </li>
+            );
+          })}
+        </ul>
+      </Section>
+    </>
+  );
+}
+
+/** What the player can do about another. */
+function Dealings(props: ProfileProps & { canAsk: boolean }): JSX.Element {
+  const { id: player, name } = props.player;
+  const { friends, outgoing, blocked } = online.value.friends;
+  const among = (cards: PlayerCard[]) => cards.some(({ id }) => id === player);
+  const isFriend = among(friends.map((friend) => friend.player));
+  const ask = (kind: "removeFriend" | "block") => () =>
+    confirm({ title: t(`${kind}-title`, { name }), text: t(`${kind}-text`), yes: t(kind) }, () =>
+      request({ kind, player }),
+    );
+  return (
+    <div class="buttons">
+      {isFriend && <Button label={t("removeFriend")} onPress={ask("removeFriend")} />}
+      {props.canAsk && !isFriend && !among(blocked) && (
+        <Button
+          kind="primary"
+          label={t(among(outgoing) ? "friend-asked" : "addFriend")}
+          disabled={among(outgoing)}
+          onPress={() => request({ kind: "addFriend", player })}
+        />
+      )}
+      {among(blocked) ? (
+        <Button label={t("unblock")} onPress={() => request({ kind: "unblock", player })} />
+      ) : (
+        <Button label={t("block")} onPress={ask("block")} />
+      )}
+      <Button label={t("report")} onPress={() => open(<ReportSheet {...props} />)} />
+    </div>
+  );
+}
+
+function ReportSheet({ player, game }: ProfileProps): JSX.Element {
+  const report = async (reason: "name" | "cheating" | "stalling" | "harassment") => {
+    if (await request({ kind: "report", player: player.id, reason, game: game ?? null }))
+      closeWith(t("report-sent"));
+  };
+  return (
+    <OnlineSheet title={t("report")}>
+      <h3 class="address">{t("report-title", { name: player.name })}</h3>
+      <p>{t("report-about")}</p>
+      <div class="stack">
+        {(["name", "cheating", "stalling", "harassment"] as const).map((reason) => (
+          <Button
+            key={reason}
+            label={t("report-reason", { reason })}
+            onPress={() => report(reason)}
+          />
+        ))}
+      </div>
+    </OnlineSheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { OnlineAnswer, OnlineRequest, Problem } from "../../bindings";
+import { confirm } from "../../kit/layers";
+import { send } from "../../platform/backend";
+import { view } from "../../play/store";
+import { type TextArguments, t } from "../../text";
+
+export const online = computed(() => view.value.online);
+
+/** How the last request ended, where the player should be told. It goes with its screen. */
+export const outcome = signal<{ text: string; failed?: boolean } | null>(null);
+
+/** A reloaded page must not take an answer that was meant for the one before it. */
+let lastTicket = Math.floor(Math.random() * 1e9);
+
+export function describe(cause: Problem): string {
+  // A player who is signed in has typed neither a name nor a code.
+  const signedIn = Number(online.value.account !== null);
+  return t("online-problem", { ...(cause as TextArguments), signedIn });
+}
+
+/** Resolves to the answer, and tells the player nothing of a failure. */
+export function requestQuietly(request: OnlineRequest): Promise<OnlineAnswer> {
+  const ticket = ++lastTicket;
+  let stop: () => void;
+  return new Promise<OnlineAnswer>((resolve) => {
+    stop = effect(() => {
+      const answered = online.value.answers.find((one) => one.ticket === ticket);
+      if (answered) resolve(answered.answer);
+    });
+    send({ type: "online", request, ticket }).catch(({ message: detail }) =>
+      resolve({ kind: "failed", problem: { code: "malformed", detail } }),
+    );
+  }).finally(() => stop());
+}
+
+/** Resolves to the answer, or to null once the player has been told why there is none. */
+export async function request(asked: OnlineRequest, done?: string): Promise<OnlineAnswer | null> {
+  outcome.value = null;
+  const answer = await requestQuietly(asked);
+  if (answer.kind !== "failed") {
+    if (done) tell(done);
+    return answer;
+  }
+  if (answer.problem.code === "clearText") {
+    return (await acceptsClearText()) ? request(asked, done) : null;
+  }
+  fail(describe(answer.problem));
+  return null;
+}
+
+/** Says what was done, where the player is looking. */
+export function tell(text: string): void {
+  outcome.value = { text };
+}
+
+/** Says what went wrong, where the player is looking. */
+export function fail(cause: string | Error): void {
+  outcome.value = { text: typeof cause === "string" ? cause : cause.message, failed: true };
+}
+
+export function forgetOutcome(): void {
+  outcome.value = null;
+}
+
+function acceptsClearText(): Promise<unknown> {
+  const text = t("clear-text", { address: online.value.address ?? "" });
+  return new Promise((resolve) =>
+    confirm(
+      { title: t("clear-title"), text, yes: t("clear-yes"), onClose: () => setTimeout(resolve) },
+      () => resolve(requestQuietly({ kind: "acceptClearText" })),
+    ),
+  );
+}

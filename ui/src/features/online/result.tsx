@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { MatchView, OnlineGame } from "../../bindings";
+import { Button } from "../../kit/controls";
+import { Icon } from "../../kit/icon";
+import { confirm } from "../../kit/layers";
+import { playSound } from "../../platform/sound";
+import type { TableOf } from "../../play/presenter";
+import { ResultCard } from "../../play/result-card";
+import { t } from "../../text";
+import { openLobby } from "./lobby";
+import { Refuse, rematchOffer } from "./offers";
+import { online, request } from "./request";
+import { stakeOf, termsOf } from "./terms";
+
+const REWARDS = ["rating", "dolla", "experience"] as const;
+const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero" });
+
+export function rivalOf({ rival }: OnlineGame): string {
+  return rival.player?.name ?? t("rival-deleted");
+}
+
+/** Why a game ended, unless it was by the seeds. */
+export function causeOf(game: OnlineGame): string | undefined {
+  const { ending = "played", outcome } = game.result ?? {};
+  if (ending === "played") return undefined;
+  return t("online-ending", { ending, outcome: outcome ?? "", name: rivalOf(game) });
+}
+
+export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
+  const { game, unrated, worth } = table.detail;
+  const { outcome, rewards } = game.result ?? {};
+  const cause = causeOf(game);
+  const cutShort = cause && outcome;
+  useEffect(() => {
+    if (cutShort) playSound(cutShort);
+  }, [cutShort]);
+  const offer = rematchOffer(table.detail);
+  const buttons = (
+    <>
+      <Rematch match={table.detail} />
+      {offer?.incoming && <Refuse offer={offer} />}
+      <Button label={t("lobby")} onPress={openLobby} />
+    </>
+  );
+  return (
+    <ResultCard
+      table={table}
+      won={cause ? outcome === "win" : undefined}
+      title={cause && t("online-verdict", { outcome: outcome ?? "", name: rivalOf(game) })}
+      cause={cause}
+      buttons={buttons}
+    >
+      {outcome && rewards && (
+        <ul class="rewards">
+          {unrated && <li>{t("unrated")}</li>}
+          {REWARDS.filter((kind) => kind !== "rating" || !unrated).map((kind) => (
+            <li key={kind} class={rewards[kind] < 0 ? "fell" : ""}>
+              <b>{signed.format(rewards[kind])}</b> {t("reward", { kind })}
+            </li>
+          ))}
+          {rewards.achievements.map((name) => (
+            <li key={name} class="earned">
+              <Icon name="cup" /> {t("achievement", { name })}
+            </li>
+          ))}
+        </ul>
+      )}
+      {worth?.unrated && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}
+    </ResultCard>
+  );
+}
+
+export function canRematch({ you, rival }: OnlineGame): boolean {
+  const isBlocked = online.value.friends.blocked.some(({ id }) => id === rival.player?.id);
+  return (
+    you.presence !== "left" && rival.presence !== "left" && rival.player !== null && !isBlocked
+  );
+}
+
+/** A stake is paid again, so it is agreed again; and so is a game that will not count. */
+export function Rematch({ match }: { match: MatchView }): JSX.Element {
+  const { game, worth } = match;
+  const { terms, result } = game;
+  const offer = rematchOffer(match);
+  if (offer && !offer.incoming) return <Refuse offer={offer} />;
+  const ask = () => request({ kind: "rematch", game: game.id });
+  const question = {
+    title: termsOf(terms),
+    text: stakeOf(terms, worth),
+    yes: t("challenge-accept", { stake: terms.stake }),
+  };
+  return (
+    <Button
+      kind="primary"
+      icon="again"
+      label={t(offer ? "rematch-accept" : "rematch")}
+      disabled={!result || !canRematch(game)}
+      onPress={() => (terms.stake || worth?.unrated ? confirm(question, ask) : ask())}
+    />
+  );
+}

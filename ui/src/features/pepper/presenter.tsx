@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { Button } from "../../kit/controls";
+import { playAgain } from "../../play/actions";
+import { seen } from "../../play/director";
+import type { Presenter, TableOf } from "../../play/presenter";
+import { ResultCard } from "../../play/result-card";
+import { type Mood, moodOf, RivalStrip } from "../../play/rival-strip";
+import { openSheet } from "../../play/sheets";
+import { Pepper } from "../../shared/pepper-portrait";
+import { t } from "../../text";
+
+type Table = TableOf<"pepper">;
+
+export const pepper: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Result,
+  newGame: (table) => (table.layout ? openSheet("boardPicker") : playAgain()),
+};
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const mood = moodOf(table);
+  const level = t(`level-${table.detail.level}`);
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={mood} />}
+      name={t("pepper")}
+      caption={t("pepper-caption", { level, game: t(`board-${table.layout ?? "classic"}`) })}
+      says={remark(table, mood)}
+    />
+  );
+}
+
+function remark({ ending, sowings, board, detail }: Table, mood: Mood): string {
+  // The stores change seldom, so she does not chatter, and a redraw never changes her words.
+  const variant = (ending ? sowings : Math.floor((board.stores.s + board.stores.n) / 5)) % 3;
+  if (mood === "pleased" && ending) return t("pepper-tied");
+  if (mood !== "idle") return t(`pepper-${mood}`, { variant });
+  if (seen.value[0]?.freeTurn && seen.value[0].side === "s")
+    return t("pepper-admires", { variant });
+  if (sowings >= 2) return t("pepper-idle", { variant });
+  if (detail.level !== "master") return t("pepper-greets");
+  return t(detail.perfect ? "pepper-greets-solved" : "pepper-greets-unsolved");
+}
+
+function Result({ table }: { table: Table }): JSX.Element {
+  const { tally } = table.detail;
+  const buttons = (
+    <>
+      <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
+      {table.layout && (
+        <Button label={t("other-boards")} onPress={() => openSheet("boardPicker")} />
+      )}
+    </>
+  );
+  return (
+    <ResultCard table={table} buttons={buttons}>
+      {table.alreadyCounted && <p class="note">{t("result-counted")}</p>}
+      {tally && !table.alreadyCounted && (
+        <p class="note">
+          {t("result-tally", {
+            level: t(`level-${tally.level}`),
+            won: tally.won,
+            played: tally.played,
+            streak: tally.streak,
+          })}
+        </p>
+      )}
+    </ResultCard>
+  );
+}

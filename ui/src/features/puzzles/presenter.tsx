@@ -1,0 +1,123 @@
+import "./streak.css";
+import "./presenter.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { PuzzleRequest } from "../../bindings";
+import { Button } from "../../kit/controls";
+import { Icon } from "../../kit/icon";
+import { playSound } from "../../platform/sound";
+import { goToBoard, undo } from "../../play/actions";
+import { focusBoard, phase } from "../../play/director";
+import type { Presenter, TableOf } from "../../play/presenter";
+import { type Mood, RivalStrip } from "../../play/rival-strip";
+import { openSheet } from "../../play/sheets";
+import { LineChips } from "../../shared/line-chips";
+import { Pepper } from "../../shared/pepper-portrait";
+import { type Cast, causeText, standingText } from "../../shared/review-words";
+import { t } from "../../text";
+
+type Table = TableOf<"puzzle">;
+
+const CAST: Cast = { players: { kind: "pepper", level: "sharp" }, reader: "s" };
+const MOODS: Record<string, Mood> = { solving: "idle", wrong: "pleased", solved: "surprised" };
+
+const request = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
+const next = () => request({ kind: "next" });
+const choose = () => openSheet("puzzles");
+
+function retry(): void {
+  undo();
+  focusBoard();
+}
+
+export const puzzle: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Tools,
+  Result,
+  status,
+  isOver,
+  stage: (table) => (isOver(table) ? "over" : "solving"),
+  newGame: choose,
+};
+
+function isOver({ detail: { status } }: Table): boolean {
+  return status.kind === "solved" || (status.kind === "wrong" && status.answer !== null);
+}
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const { number, grade, streak, stale, status } = table.detail;
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
+      name={streak === null || stale ? t("puzzle-number", { number }) : t("puzzle-daily")}
+      caption={`${t(`grade-${grade}`)} · ${t(`rules-${table.rules}`)}`}
+      says={t(`puzzle-says-${status.kind}`)}
+    />
+  );
+}
+
+function status({ detail }: Table): string | undefined {
+  const { status, goal, found, toFind } = detail;
+  if (status.kind === "solving") return t("puzzle-task", { goal, found, left: toFind - found });
+  if (status.kind === "solved") return t(status.counted ? "puzzle-solved" : "puzzle-shown");
+  return " ";
+}
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  const { kind } = table.detail.status;
+  const show = () => request({ kind: "show" });
+  return (
+    <>
+      <Button kind="round" icon="puzzle" label={t("puzzles-all")} onPress={choose} />
+      {kind === "wrong" ? (
+        <Button kind="primary" icon="again" label={t("try-again")} keys="U" onPress={retry} />
+      ) : (
+        <Button
+          icon="hint"
+          label={t("show-me")}
+          disabled={phase.value !== "ready"}
+          onPress={show}
+        />
+      )}
+      <Button
+        kind={kind === "solved" ? "primary" : "plain"}
+        icon="forward"
+        label={t(kind === "solved" ? "puzzle-next" : "puzzle-skip")}
+        onPress={next}
+      />
+    </>
+  );
+}
+
+function Result({ table }: { table: Table }): JSX.Element | null {
+  const { status, goal, theme, streak, stale } = table.detail;
+  const counted = status.kind === "solved" && status.counted;
+  useEffect(() => {
+    if (counted && !table.ending) playSound("win");
+  }, [counted, table.ending]);
+  if (status.kind === "solved") {
+    return (
+      <section class={counted ? "result puzzle-result won" : "result puzzle-result"}>
+        <h2>{t(counted ? "puzzle-solved" : "puzzle-shown")}</h2>
+        <p>{`${t(`theme-${theme}-point`)} ${t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal })}`}</p>
+        {counted && stale && <p class="note">{t("daily-stale")}</p>}
+        {counted && !stale && streak !== null && (
+          <p class="streak">
+            <Icon name="flame" /> {t("streak", { days: streak })}
+          </p>
+        )}
+      </section>
+    );
+  }
+  if (status.kind !== "wrong" || !status.answer) return null;
+  const { cause, standing, line } = status.answer;
+  const why = cause ? `${causeText(cause, CAST, "s", table.board.target !== null)} ` : "";
+  return (
+    <section class="result puzzle-result" role="status">
+      <h2>{t("puzzle-wrong")}</h2>
+      <p>{why + t("puzzle-refuted", { after: standingText(standing) })}</p>
+      <LineChips line={line} near="s" />
+    </section>
+  );
+}

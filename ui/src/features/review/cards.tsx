@@ -1,0 +1,177 @@
+/** What the review says of the move in hand, for each thing that the player can be doing. */
+
+import type { JSX } from "preact";
+import type { Activity, MoveReview, ReviewDetail, TableView, Verdict } from "../../bindings";
+import { other } from "../../board/place";
+import { Button } from "../../kit/controls";
+import { about, causeText, MARKS, namesOf, standingText } from "../../shared/review-words";
+import { t } from "../../text";
+import { Lines } from "./lines";
+import { faultsOf, goTo } from "./stepping";
+
+export interface CardProps {
+  table: TableView;
+  detail: ReviewDetail;
+}
+
+export function Card({ table, detail }: CardProps): JSX.Element {
+  const { activity, review, at } = detail;
+  const move = review?.moves[at - 1];
+  if (activity.kind === "explore") return <Values table={table} detail={detail} />;
+  if (!move) return <Summary table={table} detail={detail} />;
+  if (activity.kind === "retry") return <Retry detail={detail} move={move} activity={activity} />;
+  return <Judged table={table} detail={detail} move={move} />;
+}
+
+interface HeadingProps {
+  verdict?: Verdict;
+  title: string;
+  /** The move in hand. */
+  number?: number;
+  tag?: string;
+}
+
+function Heading({ verdict, title, number, tag }: HeadingProps): JSX.Element {
+  return (
+    <div class="verdict">
+      {verdict && (
+        <i class={`mark ${verdict}`} aria-hidden="true">
+          {MARKS[verdict]}
+        </i>
+      )}
+      <h2>{title}</h2>
+      {number && (
+        <small>
+          <b>{t("move-number", { number })}</b> {tag}
+        </small>
+      )}
+    </div>
+  );
+}
+
+function Summary({ table, detail }: CardProps): JSX.Element {
+  const { review, turningPoint, players, done } = detail;
+  if (!review) return <Heading title={t("review-starting")} />;
+  const turn = review.moves[turningPoint ?? -1];
+  const number = (turningPoint ?? 0) + 1;
+  const [first] = review.moves;
+  const allProved = review.moves.every((move) => move.proved);
+  const never = t(allProved ? "never-turned" : "no-turn-found");
+  const title = turn && t(turn.proved ? "turned" : "turned-probably", { number });
+  const faults: Verdict[] = ["inaccuracy", "mistake", "blunder"];
+  return (
+    <>
+      <Heading title={title ?? (done ? never : t("review-starting"))} />
+      {turn && (
+        <div class="turn">
+          <p>{t("turned-how", { ...about(detail, turn.side), ...change(turn) })}</p>
+          <Button kind="primary" label={t("show-me")} onPress={() => goTo(number)} />
+        </div>
+      )}
+      {first && !turn && done && (
+        <p>{t("from-the-start", { ...about(detail, first.side), ...change(first) })}</p>
+      )}
+      <table class="fault-counts">
+        <tr>
+          <td />
+          {faults.map((verdict) => (
+            <th key={verdict}>{t(`tally-${verdict}`)}</th>
+          ))}
+        </tr>
+        {[table.near, other(table.near)].map((side) => (
+          <tr key={side}>
+            <th scope="row">{namesOf(players)[side]}</th>
+            {faults.map((verdict) => (
+              <td key={verdict}>
+                {
+                  review.moves.filter((move) => move.side === side && move.verdict === verdict)
+                    .length
+                }
+              </td>
+            ))}
+          </tr>
+        ))}
+      </table>
+    </>
+  );
+}
+
+function change({ pit, best, before, after }: MoveReview) {
+  return { pit, best, before: standingText(before), after: standingText(after) };
+}
+
+function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.Element {
+  const { at } = detail;
+  const { verdict, fault, proved, side } = move;
+  const values = { ...about(detail, side), ...change(move), verdict };
+  const numbers =
+    verdict === "best"
+      ? "move-best"
+      : values.before === values.after
+        ? "move-keeps"
+        : fault
+          ? "move-unexplained"
+          : "move-numbers";
+  return (
+    <>
+      <Heading
+        verdict={verdict}
+        title={t("move-title", values)}
+        number={at}
+        tag={t(proved ? "proved" : "estimate")}
+      />
+      <p>
+        {at - 1 === detail.turningPoint && (
+          <b>{`${t(proved ? "turned-here" : "turned-here-probably")} `}</b>
+        )}
+        {fault?.cause
+          ? causeText(fault.cause, detail, side, table.board.target !== null)
+          : t(numbers, values)}
+      </p>
+      <Lines detail={detail} move={move} near={table.near} />
+    </>
+  );
+}
+
+interface RetryProps {
+  detail: ReviewDetail;
+  move: MoveReview;
+  activity: Extract<Activity, { kind: "retry" }>;
+}
+
+function Retry({ detail, move, activity }: RetryProps): JSX.Element {
+  const [tried] = detail.branch;
+  const outcome = move.proved ? Math.sign(move.before.lead) : "unsure";
+  const values = { ...about(detail, move.side), ...change(move), outcome };
+  const faults = faultsOf(detail);
+  const number = faults.indexOf(detail.at) + 1;
+  const tag = number > 0 ? t("retry-count", { number, count: faults.length }) : undefined;
+  const found = tried && activity.sound.includes(tried);
+  const state = tried ? (found ? "found" : "missed") : "task";
+  const verdict = tried ? (found ? "good" : "mistake") : undefined;
+  return (
+    <>
+      <Heading verdict={verdict} title={t(`retry-${state}`)} number={detail.at} tag={tag} />
+      <p>{t(`retry-${state}-text`, { ...values, tried: tried ?? 0 })}</p>
+    </>
+  );
+}
+
+function Values({ table, detail }: CardProps): JSX.Element {
+  const { turn } = table.board;
+  const values = [...detail.values].sort((one, next) => one.pit - next.pit);
+  return (
+    <>
+      <Heading title={turn ? t("explore-title", about(detail, turn)) : t("game-over")} />
+      <dl class="values">
+        {values.map(({ pit, standing }) => (
+          <div key={pit}>
+            <dt>{t("run-of-pits", { count: 1, pits: pit })}</dt>
+            <dd>{standingText(standing)}</dd>
+          </div>
+        ))}
+      </dl>
+      {turn && <p class="note">{t("explore-note")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import type { Line, MoveReview, ReviewDetail, ReviewRequest, Side } from "../../bindings";
+import { Icon } from "../../kit/icon";
+import { LineChips } from "../../shared/line-chips";
+import { standingText } from "../../shared/review-words";
+import { t } from "../../text";
+import { request } from "./actions";
+
+interface LinesProps {
+  detail: ReviewDetail;
+  move: MoveReview;
+  near: Side;
+}
+
+const pitsOf = (line: Line) => line.flatMap(({ pits }) => pits).join();
+
+/** The ways on from a fault: the better move, the game itself, and best play after the move. */
+export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
+  const { activity, branch, played } = detail;
+  const { fault, before, after } = move;
+  if (!fault) return null;
+  const row = (name: string, line: Line, follow: ReviewRequest, worth = "") => {
+    const current = activity.kind === "line" && activity.pits.join() === pitsOf(line);
+    return (
+      <button
+        type="button"
+        class="card line-row"
+        aria-current={current}
+        onClick={() => request(follow)}
+      >
+        <Icon name="play" />
+        <span>
+          <b>{t(name)}</b> {worth}
+        </span>
+        <LineChips line={line} near={near} made={current ? branch.length : undefined} />
+      </button>
+    );
+  };
+  const isBestPlay = pitsOf(played) === pitsOf(fault.line);
+  const worth = standingText(after);
+  return (
+    <div class="line-rows">
+      {row("line-better", fault.better, { kind: "line", better: true }, standingText(before))}
+      {row("line-played", played, { kind: "line", better: false }, isBestPlay ? worth : "")}
+      {!isBestPlay && row("line-refuted", fault.line, { kind: "refutation" }, worth)}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import "../../shared/line-chips.css";
+import "./moves.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MoveReview, ReviewDetail, Side } from "../../bindings";
+import { MARKS, namesOf } from "../../shared/review-words";
+import { t } from "../../text";
+import { goTo } from "./stepping";
+
+type Numbered = MoveReview & { number: number };
+
+/** Every move, a run to a cell. The graph's keys reach them all, so they are not tab stops. */
+export function MoveList({ detail, near }: { detail: ReviewDetail; near: Side }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    list.current?.scrollTo(
+      0,
+      (current?.parentElement?.offsetTop ?? 0) - list.current.clientHeight / 2,
+    );
+  }, [detail.at]);
+
+  const runs: Numbered[][] = [];
+  detail.review?.moves.forEach((move, index) => {
+    if (runs.at(-1)?.[0]?.side !== move.side) runs.push([]);
+    runs.at(-1)?.push({ ...move, number: index + 1 });
+  });
+  const names = namesOf(detail.players);
+  const chip = ({ number, pit, verdict, side }: Numbered) => (
+    <button
+      key={number}
+      type="button"
+      tabIndex={number === Math.max(1, detail.at) ? 0 : -1}
+      class={side === near ? "near" : "far"}
+      aria-current={number === detail.at}
+      aria-label={t("move-listed", {
+        number,
+        pit,
+        name: names[side],
+        verdict: t(`verdict-${verdict}`),
+      })}
+      onClick={() => goTo(number)}
+    >
+      {pit}
+      {verdict !== "best" && verdict !== "good" && (
+        <i class={`mark ${verdict}`}>{MARKS[verdict]}</i>
+      )}
+    </button>
+  );
+  return (
+    <div class="move-list" ref={list}>
+      {runs.slice(0, 2).map(([first]) => first && <b key={first.side}>{names[first.side]}</b>)}
+      {runs.map((run) => (
+        <div key={run[0]?.number}>
+          <small aria-hidden="true">{run[0]?.number}</small>
+          {run.map(chip)}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import "./layout.css";
+import "./review.css";
+import "./large-text.css";
+import type { JSX } from "preact";
+import type { TableView } from "../../bindings";
+import type { Scene } from "../../board/board";
+import { pitAt } from "../../board/place";
+import { Button } from "../../kit/controls";
+import { closeAll } from "../../kit/layers";
+import { hint, newGame } from "../../play/actions";
+import { phase } from "../../play/director";
+import { UndoButton } from "../../play/play-screen";
+import type { Presenter, TableOf } from "../../play/presenter";
+import { moodOf, RivalStrip } from "../../play/rival-strip";
+import { report } from "../../play/store";
+import { Pepper } from "../../shared/pepper-portrait";
+import {
+  forfeitText,
+  MARKS,
+  namesOf,
+  outcomeOf,
+  rivalOf,
+  rulesName,
+  standingLabel,
+} from "../../shared/review-words";
+import { t } from "../../text";
+import { request } from "./actions";
+import { Card } from "./cards";
+import { dayText } from "./day";
+import { GamePicker } from "./game-picker";
+import { Graph } from "./graph";
+import { MoveList } from "./moves";
+import { openGameSheet } from "./sheets";
+import { goTo, latest } from "./stepping";
+import { ToGame, Tools } from "./tools";
+
+type Table = TableOf<"review">;
+
+const TONES = { win: "good", tie: "even", loss: "bad" } as const;
+
+const LONGEST_NAME = 16;
+
+const leave = () => request({ kind: "leave" });
+
+const review: Presenter<Table> = {
+  names: (table) => namesOf(table.detail.players),
+  Header,
+  Panel,
+  Tools,
+  Result: () => null,
+  status,
+  stage: ({ people }) => (people.length > 0 ? "playing" : "watching"),
+  scene: (table) => ({ labels: labelsOf(table) }),
+  newGame: async () => {
+    await leave();
+    closeAll();
+    newGame();
+  },
+  back: () => {
+    const { activity, at, length } = latest();
+    const isHome = activity.kind === (length === 0 ? "explore" : "replay");
+    void (isHome ? leave() : goTo(at));
+    return true;
+  },
+};
+
+/** Playing on looks like any game against Pepper. */
+const playOn: Presenter<Table> = {
+  ...review,
+  names: ({ people: [side] }) => ({
+    s: t(side === "s" ? "you" : "pepper"),
+    n: t(side === "s" ? "pepper" : "you"),
+  }),
+  Header: ({ table }) => (
+    <RivalStrip
+      portrait={<Pepper mood={moodOf(table)} />}
+      name={t("pepper")}
+      caption={
+        table.detail.activity.kind === "playOn" ? t(`level-${table.detail.activity.level}`) : ""
+      }
+      says={t("play-on-says")}
+    />
+  ),
+  Panel: undefined,
+  Tools: ({ table }) => (
+    <>
+      <ToGame />
+      <UndoButton />
+      <Button
+        icon="hint"
+        label={t("hint")}
+        keys="H"
+        disabled={!table.canHint || phase.value !== "ready"}
+        onPress={hint}
+      />
+    </>
+  ),
+};
+
+export function reviewOf({ detail }: TableView): Presenter<Table> {
+  return detail.kind === "review" && detail.activity.kind === "playOn" ? playOn : review;
+}
+
+/** A long name would take the board's room. The summary gives it whole. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const { players } = table.detail;
+  const names = [namesOf(players).s, rivalOf(players)];
+  const [south = "", north = ""] = players.kind === "named" ? names.map(shortened) : names;
+  const notes = [rulesName(table), dayText(table.detail)].filter(Boolean);
+  return (
+    <div class="review-header">
+      <Button kind="round" icon="close" label={t("review-leave")} onPress={leave} />
+      <p>
+        <b>{t("versus", { south, north })}</b>
+        <span class="note">{notes.join(" · ")}</span>
+      </p>
+      <Button
+        kind="round"
+        icon="more"
+        label={t("this-game")}
+        onPress={() => openGameSheet().catch(report)}
+      />
+    </div>
+  );
+}
+
+function Panel({ table }: { table: Table }): JSX.Element {
+  const explores = table.detail.activity.kind === "explore";
+  // A pit's value belongs to the position that is seen, not to the one on its way.
+  const detail = explores ? table.detail : latest(table);
+  const { near } = table;
+  const { at, length, activity, cutShort } = detail;
+  const isAtAnEnd = length === 0 || (activity.kind === "replay" && (at === 0 || at === length));
+  return (
+    <>
+      {detail.length > 0 && <Graph detail={detail} near={near} names={namesOf(detail.players)} />}
+      <div class="review-side">
+        <section
+          class="review-card"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
+          tabIndex={0}
+          aria-label={t("mode-review")}
+          aria-live={detail.done && !explores ? "polite" : "off"}
+        >
+          {detail.games > 1 && at === 0 && <GamePicker detail={detail} />}
+          {cutShort && isAtAnEnd && <p class="forfeit">{forfeitText(detail, cutShort)}</p>}
+          <Card table={table} detail={detail} />
+          {detail.comment && <q class="selectable">{detail.comment}</q>}
+        </section>
+        <MoveList detail={detail} near={near} />
+      </div>
+    </>
+  );
+}
+
+function status(table: Table): string | undefined {
+  const { activity, at, length, branch } = table.detail;
+  if (table.ending || table.awaitsPerson || activity.kind === "playOn") return undefined;
+  if (activity.kind === "replay") return t("move-of", { at, length });
+  if (activity.kind !== "line") return " ";
+  return t("line-step", { made: branch.length, length: activity.pits.length });
+}
+
+/** Each pit's value when exploring, and otherwise the mark of a fault on the pit that made it. */
+function labelsOf({ detail, board }: Table): Scene["labels"] {
+  const move = detail.review?.moves[detail.at - 1];
+  if (detail.activity.kind === "replay" && move?.fault) {
+    const tone = TONES[move.verdict === "inaccuracy" ? "tie" : "loss"];
+    return { [pitAt(move.side, move.pit)]: { text: MARKS[move.verdict], tone } };
+  }
+  return Object.fromEntries(
+    detail.values.map(({ pit, standing }) => [
+      pitAt(board.turn ?? "s", pit),
+      { text: standingLabel(standing), tone: TONES[outcomeOf(standing)] },
+    ]),
+  );
+}

@@ -1,0 +1,87 @@
+import "./record-text.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Choice } from "../../kit/controls";
+import { closeTop, open, Sheet } from "../../kit/layers";
+import { ask } from "../../platform/backend";
+import { copyText, saveRecordFile } from "../../platform/files";
+import { shown } from "../../play/director";
+import { view } from "../../play/store";
+import { LEVELS } from "../../shared/choices";
+import { about, namesOf, rivalOf } from "../../shared/review-words";
+import { t } from "../../text";
+import { request } from "./actions";
+import { dayParts } from "./day";
+import { latest } from "./stepping";
+
+export function PlayOnSheet(): JSX.Element {
+  const [level, setLevel] = useState(view.value.settings.level);
+  const mover = about(latest(), shown.value.board.turn ?? "s");
+  const start = () => request({ kind: "playOn", level });
+  return (
+    <Sheet
+      title={t("play-on")}
+      footer={<Button kind="primary" label={t("play-on-start")} onPress={start} />}
+    >
+      <p>{t("play-on-about", mover)}</p>
+      <Choice
+        label={t("play-on-level")}
+        value={level}
+        options={LEVELS}
+        name={(option) => t(`level-${option}`)}
+        note={t(`level-${level}-about`)}
+        onChange={setLevel}
+      />
+    </Sheet>
+  );
+}
+
+export async function openGameSheet(): Promise<void> {
+  const detail = latest();
+  const names = { s: namesOf(detail.players).s, n: rivalOf(detail.players) };
+  const date = dayParts(detail).join(".");
+  const { text } = await ask({ type: "review", request: { kind: "write", names, date } }, "record");
+  open(<GameSheet text={text} name={`${["game", ...dayParts(detail)].join("-")}.mancala`} />);
+}
+
+function GameSheet({ text, name }: { text: string; name: string }): JSX.Element {
+  const [said, say] = useState("");
+  const tell = (doing: Promise<unknown>, done: string) =>
+    doing.then(
+      (result) => say(result === false ? "" : done),
+      (error: Error) => say(error.message),
+    );
+  const flip = () => request({ kind: "flip" }).then(closeTop);
+  const footer = (
+    <>
+      <p role="status">{said}</p>
+      <Button
+        icon="copy"
+        label={t("record-copy")}
+        onPress={() => tell(copyText(text), t("record-copied"))}
+      />
+      <Button
+        icon="save"
+        label={t("record-save")}
+        onPress={() => tell(saveRecordFile(name, text), t("record-saved"))}
+      />
+    </>
+  );
+  return (
+    <Sheet title={t("this-game")} footer={footer}>
+      <label class="field">
+        {t("record")}
+        <textarea class="text-input record selectable" rows={10} readOnly value={text} />
+      </label>
+      <div class="buttons">
+        <Button icon="flip" label={t("flip")} onPress={flip} />
+        <Button
+          icon="play"
+          label={t("play-on")}
+          disabled={!shown.value.board.turn}
+          onPress={() => open(<PlayOnSheet />)}
+        />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+import "../../shared/tally.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Board, Level, Tally } from "../../bindings";
+import { Button, Choice } from "../../kit/controls";
+import { confirm, Sheet } from "../../kit/layers";
+import { perform, view } from "../../play/store";
+import { useBoards } from "../../shared/board-cards";
+import { LEVELS } from "../../shared/choices";
+import { t } from "../../text";
+
+const RESULTS = ["won", "tied", "lost"] as const;
+const FIGURES = [
+  "played",
+  ...RESULTS,
+  "streak",
+  "bestStreak",
+  "bestMargin",
+  "unaidedWins",
+] as const;
+
+export function StatisticsSheet(): JSX.Element {
+  const { statistics, table } = view.value;
+  const [game, setGame] = useState<Board | "classic">(table.layout ?? "classic");
+  const tallyOf = (level: Level) =>
+    statistics.find((tally) => (tally.board ?? "classic") === game && tally.level === level);
+  const reset = () =>
+    confirm({ title: t("reset-title"), text: t("reset-text"), yes: t("reset-yes") }, () =>
+      perform({ type: "resetStatistics" }),
+    );
+  return (
+    <Sheet title={t("statistics")}>
+      <Choice
+        label={t("statistics-game")}
+        value={game}
+        options={["classic" as const, ...useBoards().map((card) => card.layout)]}
+        name={(option) => t(`board-${option}`)}
+        onChange={setGame}
+      />
+      <div class="stack">
+        {LEVELS.map((level) => (
+          <LevelTally key={level} level={level} tally={tallyOf(level)} />
+        ))}
+      </div>
+      <Button kind="danger" label={t("reset")} disabled={!statistics.length} onPress={reset} />
+    </Sheet>
+  );
+}
+
+function LevelTally({ level, tally }: { level: Level; tally?: Tally }): JSX.Element {
+  return (
+    <section class="card tally" data-level={level}>
+      <h3>{t(`level-${level}`)}</h3>
+      {tally ? (
+        <>
+          <div class="tally-bar">
+            {RESULTS.filter((result) => tally[result]).map((result) => (
+              <i key={result} class={result} style={{ flexGrow: tally[result] }} />
+            ))}
+          </div>
+          <dl>
+            {FIGURES.map((figure) => (
+              <div key={figure}>
+                <dt>{t(`tally-${figure}`)}</dt>
+                <dd>{tally[figure]}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      ) : (
+        <p class="note">{t("tally-none")}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ownerOf, pitAt, pitOf } from "../../board/place";
+import { Button } from "../../kit/controls";
+import { open } from "../../kit/layers";
+import { goToBoard } from "../../play/actions";
+import { phase, shown } from "../../play/director";
+import type { Presenter, TableOf } from "../../play/presenter";
+import { ResultCard } from "../../play/result-card";
+import { RivalStrip } from "../../play/rival-strip";
+import { view } from "../../play/store";
+import { Pepper } from "../../shared/pepper-portrait";
+import { t } from "../../text";
+import { BossBriefing } from "../bosses/briefing";
+
+type Table = TableOf<"tutorial">;
+
+export const tutorial: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Tools,
+  Result,
+  status,
+  scene: ({ detail }) => ({ hint: detail.answer ? pitAt("s", detail.answer) : null }),
+  isOver: ({ detail }) => detail.attempt !== null,
+  back() {
+    void leave(shown.value as Table);
+    return true;
+  },
+};
+
+const leave = ({ detail }: Table) => goToBoard({ type: "openMode", mode: detail.cameFrom });
+
+const figures = ({ board }: Table) => ({ target: board.target ?? 0, store: board.stores.s });
+
+function status(table: Table): string {
+  const { lesson, attempt, answer } = table.detail;
+  if (answer) return t("tutorial-answer", { pit: answer });
+  if (!attempt) return t(`tutorial-${lesson}`, figures(table));
+  const { passed, landing } = attempt;
+  const place = t("tutorial-landed", { side: ownerOf(landing), pit: pitOf(landing) });
+  return t(`tutorial-${passed ? "passed" : "missed"}-${lesson}`, { ...figures(table), place });
+}
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const { lesson, number, lessons, attempt } = table.detail;
+  const reaction = attempt?.passed ? t("tutorial-praise") : t("tutorial-comfort");
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={attempt ? (attempt.passed ? "pleased" : "thinking") : "idle"} />}
+      name={t(`tutorial-${lesson}-title`)}
+      caption={t("tutorial-step", { number, lessons })}
+      says={attempt ? reaction : t(`tutorial-${lesson}-task`, figures(table))}
+    />
+  );
+}
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  const { attempt } = table.detail;
+  const goesOn = attempt && phase.value === "over" && !table.ending;
+  return (
+    <>
+      <Button label={t("tutorial-leave")} onPress={() => leave(table)} />
+      {goesOn && (
+        <Onward
+          label={attempt.passed ? t("tutorial-next") : t("tutorial-retry")}
+          onPress={() => goToBoard({ type: "continueTutorial" })}
+        />
+      )}
+    </>
+  );
+}
+
+function Result({ table }: { table: Table }): JSX.Element | null {
+  const [first] = view.value.bosses;
+  const meetBoss = () => first && open(<BossBriefing boss={first.boss} />);
+  if (!table.ending) return null;
+  return (
+    <ResultCard
+      table={table}
+      title={t("tutorial-done")}
+      cause={t("tutorial-invitation")}
+      buttons={<Onward label={t("tutorial-boss")} onPress={meetBoss} />}
+    />
+  );
+}
+
+/** It takes the focus, since the board has no move to offer: Enter goes on. */
+function Onward(props: { label: string; onPress(): unknown }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <button ref={button} type="button" class="button primary" onClick={props.onPress}>
+      {props.label}
+    </button>
+  );
+}
