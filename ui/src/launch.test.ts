@@ -19,7 +19,7 @@ const catalogue = raw(
 const fileOfMessage = Object.entries(catalogue).flatMap(([path, text]) =>
   [...text.matchAll(/^([\w-]+) =/gm)].map(([, id]) => [id, path.match(/(\w+)\.ftl/)[1]]),
 );
-const wordsAtLaunch = sources["text.ts"].match(/\{([\w,]+)\}\.ftl/)[1].split(",");
+const wordsAtLaunch = sources["strings/index.ts"].match(/\{([\w,]+)\}\.ftl/)[1].split(",");
 
 function resolve(from, name) {
   const path = join(dirname(from), name);

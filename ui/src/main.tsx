@@ -15,7 +15,7 @@ import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
 import { presenterOf } from "./play/presenter";
 import { perform, problem, report, view } from "./play/store";
-import { loadAllWords, loadWords } from "./text";
+import { loadAllWords, loadWords } from "./strings";
 
 function start(): void {
   document.documentElement.classList.toggle("windows", navigator.userAgent.includes("Windows"));

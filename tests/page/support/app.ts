@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { pseudo } from "../../../ui/src/pseudo";
+import { pseudo } from "../../../ui/src/strings/pseudo";
 import { Bridge } from "./bridge";
 import { launchBrowser, ORIGIN, servePage } from "./browser";
 import { tapDeliberately } from "./thumb";

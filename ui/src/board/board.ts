@@ -1,7 +1,7 @@
 import "./board.css";
 import "./marks.css";
 import type { MoveView, Place, Step } from "../bindings";
-import { t } from "../text";
+import { t } from "../strings";
 import type { Cell } from "./cell";
 import { element } from "./dom";
 import { listen } from "./input";

@@ -1,5 +1,5 @@
 import type { Place, Side, Step } from "../bindings";
-import { t } from "../text";
+import { t } from "../strings";
 import { between, type Point } from "./air";
 import type { Cell } from "./cell";
 import { prefersStillness } from "./dom";

@@ -1,5 +1,5 @@
 import type { Place, Side } from "../bindings";
-import { t } from "../text";
+import { t } from "../strings";
 import { other, ownerOf, pitOf, seedsAt } from "./place";
 import type { Scene } from "./scene";
 

@@ -2,7 +2,7 @@
 
 import type { Detail } from "../bindings";
 import { type PresenterOf, providePresenter } from "../play/presenter";
-import { loadWords } from "../text";
+import { loadWords } from "../strings";
 import { pepper } from "./pepper/presenter";
 
 interface Parts<Kind extends Detail["kind"]> {

@@ -12,7 +12,7 @@ import { inBackground } from "../platform/background";
 import { screenChanged } from "../platform/taps";
 import { Problem } from "../play/problem";
 import { report } from "../play/store";
-import { t } from "../text";
+import { t } from "../strings";
 import { Button } from "./controls";
 import { useShiftGuard } from "./shifts";
 

@@ -1,6 +1,6 @@
 // Each of these rejects with an `Error` whose message a player can read.
 
-import { t } from "../text";
+import { t } from "../strings";
 import { askHost, inShell } from "./host";
 
 /** The contents of a record that the player picks, or null if they cancel. */

@@ -1,5 +1,5 @@
 import { invoke, isTauri } from "@tauri-apps/api/core";
-import { t } from "../text";
+import { t } from "../strings";
 
 /** False in a plain browser, where the page's tests run. */
 export const inShell = isTauri();

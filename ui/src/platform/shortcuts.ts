@@ -1,4 +1,4 @@
-import { t } from "../text";
+import { t } from "../strings";
 import { askHost, inShell, isApple, isPhone } from "./host";
 import { keyOf } from "./keys";
 

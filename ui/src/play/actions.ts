@@ -3,7 +3,7 @@
 import type { Command, Mode } from "../bindings";
 import { closeAll, confirm, hasLayers } from "../kit/layers";
 import type { Action } from "../platform";
-import { t } from "../text";
+import { t } from "../strings";
 import { endingIsUnseen, focusBoard, phase, shown, shownRevision } from "./director";
 import { presenterOf } from "./presenter";
 import { openSheet } from "./sheets";

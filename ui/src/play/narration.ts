@@ -2,7 +2,7 @@
 
 import type { Ending, MoveView, Pair, Side, TableView } from "../bindings";
 import { other, ownerOf, pitOf } from "../board/place";
-import { type TextArguments, t } from "../text";
+import { type TextArguments, t } from "../strings";
 import type { Sowing } from "./sowings";
 
 export function listOf(items: (number | string)[]): string {

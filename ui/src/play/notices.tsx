@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Notice } from "../bindings";
 import { useShiftGuard } from "../kit/shifts";
-import { t } from "../text";
+import { t } from "../strings";
 import { listOf } from "./narration";
 import { Banner } from "./problem";
 import { perform, view } from "./store";

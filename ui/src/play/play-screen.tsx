@@ -6,7 +6,7 @@ import { openMenu } from "../features/menu/sheet";
 import { TutorialOffer } from "../features/tutorial/offer";
 import { Button } from "../kit/controls";
 import { hasLayers, Overlay } from "../kit/layers";
-import { t } from "../text";
+import { t } from "../strings";
 import { hint, playAgain, undo } from "./actions";
 import { mountBoard, phase, shown } from "./director";
 import { onKey } from "./keys";

@@ -2,7 +2,7 @@ import "./notices.css";
 import type { JSX } from "preact";
 import { Button } from "../kit/controls";
 import { Icon } from "../kit/icon";
-import { t } from "../text";
+import { t } from "../strings";
 import { problem } from "./store";
 
 /** What went wrong last. It stands at the top of whatever is open, so it is always in sight. */

@@ -6,7 +6,7 @@ import { other } from "../board/place";
 import { ReviewButton } from "../features/review/actions";
 import { Button } from "../kit/controls";
 import { holdTaps } from "../platform/taps";
-import { t } from "../text";
+import { t } from "../strings";
 import { playAgain } from "./actions";
 import { Narrator } from "./narration";
 import { presenterOf } from "./presenter";

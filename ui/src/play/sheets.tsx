@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { open } from "../kit/layers";
-import { loadAllWords } from "../text";
+import { loadAllWords } from "../strings";
 
 type Sheets = typeof import("../features/screens");
 export type SheetName = keyof Sheets;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Command, Settings, View } from "../bindings";
 import { Refusal, send } from "../platform/backend";
-import { t } from "../text";
+import { t } from "../strings";
 
 /** The backend's latest view. Nothing is rendered before the first has come. */
 export const view = signal<View>(undefined as never);

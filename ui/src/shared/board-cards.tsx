@@ -7,7 +7,7 @@ import { ask } from "../platform/backend";
 import { replaceGame } from "../play/actions";
 import { shown } from "../play/director";
 import { report } from "../play/store";
-import { t } from "../text";
+import { t } from "../strings";
 import { BoardPicture } from "./board-picture";
 import { LevelChoice } from "./choices";
 

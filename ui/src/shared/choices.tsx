@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Level, Settings } from "../bindings";
 import { Choice, Switch } from "../kit/controls";
 import { changeSettings, view } from "../play/store";
-import { t } from "../text";
+import { t } from "../strings";
 
 export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp", "master"];
 

@@ -12,7 +12,7 @@ import type {
   Verdict,
 } from "../bindings";
 import { other } from "../board/place";
-import { t } from "../text";
+import { t } from "../strings";
 
 /** The marks of chess notation, so that a verdict is never told by colour alone. */
 export const MARKS: Record<Verdict, string> = {

@@ -8,7 +8,7 @@ import { goToBoard, isInProgress, replaceGame } from "../../play/actions";
 import { view } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { BoardPicture } from "../../shared/board-picture";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { BossPortrait } from "./portraits";
 import { Conditions } from "./stars";
 

@@ -6,7 +6,7 @@ import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { open, Sheet } from "../../kit/layers";
 import { view } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { BossBriefing } from "./briefing";
 import { BossPortrait } from "./portraits";
 import { STARS_A_BOSS, Star, Stars } from "./stars";

@@ -6,7 +6,7 @@ import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { BossBriefing, placeOf } from "./briefing";
 import { BossPortrait } from "./portraits";
 import { Conditions } from "./stars";

@@ -2,7 +2,7 @@ import "./stars.css";
 import type { JSX } from "preact";
 import type { Feat } from "../../bindings";
 import { Icon } from "../../kit/icon";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 export const STARS_A_BOSS = 3;
 

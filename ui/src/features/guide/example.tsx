@@ -6,7 +6,7 @@ import { Button } from "../../kit/controls";
 import { playSound } from "../../platform/sound";
 import { lookOf } from "../../play/scene";
 import { view } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const PAUSE_MILLISECONDS = 500;
 

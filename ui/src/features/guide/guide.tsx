@@ -10,7 +10,7 @@ import { report } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { BoardPicture } from "../../shared/board-picture";
 import { LEVELS } from "../../shared/choices";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { startTutorial } from "../tutorial/offer";
 import { CHAPTERS, type Chapter } from "./chapters";
 import { LiveExample } from "./example";

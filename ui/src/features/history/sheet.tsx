@@ -7,7 +7,7 @@ import { send } from "../../platform/backend";
 import { problem, report } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
 import { namesOf, rivalOf, rulesName } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { request } from "../review/actions";
 import { OpenRecordSheet } from "../review/open-record";
 import { filter, useHistoryList } from "./list";

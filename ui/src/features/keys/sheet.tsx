@@ -2,7 +2,7 @@ import "./sheet.css";
 import { Fragment, type JSX } from "preact";
 import { Sheet } from "../../kit/layers";
 import { listShortcuts } from "../../platform/shortcuts";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const KEYS = [
   "digits",

@@ -8,7 +8,7 @@ import { goToBoard, isInProgress, newGame } from "../../play/actions";
 import { shown } from "../../play/director";
 import { loadSheets, openSheet, type SheetName } from "../../play/sheets";
 import { view } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { startTutorial } from "../tutorial/offer";
 
 export function openMenu(): void {

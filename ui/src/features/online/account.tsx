@@ -3,7 +3,7 @@ import type { OnlineRequest } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
 import { saveRecordFile } from "../../platform/files";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { Form } from "./form";
 import { fail, online, request, tell } from "./request";
 import { closeWith, OnlineSheet } from "./sheet";

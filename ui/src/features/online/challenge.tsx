@@ -4,7 +4,7 @@ import type { GameTerms, PlayerCard } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { closeTop } from "../../kit/layers";
 import { useBoards } from "../../shared/board-cards";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { online, request } from "./request";
 import { OnlineSheet } from "./sheet";
 import { stakeOf } from "./terms";

@@ -2,7 +2,7 @@ import "./clock.css";
 import type { JSX } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import type { MatchView, Side } from "../../bindings";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const LOW_SECONDS = 20;
 

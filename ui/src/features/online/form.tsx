@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TextField } from "../../kit/controls";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const NAME = { required: true, maxLength: 40, autocapitalize: "none" } as const;
 const PASSWORD = { required: true, maxLength: 512, type: "password" } as const;

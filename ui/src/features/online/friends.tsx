@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { PlayerCard } from "../../bindings";
 import { Button, Section } from "../../kit/controls";
 import { open } from "../../kit/layers";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { ChallengeSheet } from "./challenge";
 import { Form } from "./form";
 import { Offers } from "./offers";

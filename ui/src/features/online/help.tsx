@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { writeMail } from "../../platform/mail";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { fail, online } from "./request";
 import { ServerSheet } from "./settings";
 import { Link, Outcome } from "./sheet";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Leaderboard } from "../../bindings";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { PlayerRow } from "./player";
 import { online, request } from "./request";
 import { List, OnlineSheet } from "./sheet";

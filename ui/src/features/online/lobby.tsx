@@ -5,7 +5,7 @@ import { Button } from "../../kit/controls";
 import { Icon, type IconName } from "../../kit/icon";
 import { open } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { AccountSheet, UnsavedCode } from "./account";
 import { useNow } from "./clock";
 import { followOnline } from "./follow";

@@ -7,7 +7,7 @@ import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { hasLayers, open } from "../../kit/layers";
 import { shown } from "../../play/director";
-import { type TextArguments, t } from "../../text";
+import { type TextArguments, t } from "../../strings";
 import { goToGame, openLobby } from "./lobby";
 import { headline, type Offer, OffersSheet, openOffers, Refuse } from "./offers";
 import { forgetOutcome, online, outcome, requestQuietly } from "./request";

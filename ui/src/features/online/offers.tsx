@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { GameTerms, MatchView, OnlineRequest, Worth } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { useShiftGuard } from "../../kit/shifts";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { online, request } from "./request";
 import { OnlineSheet } from "./sheet";
 import { stakeOf, termsOf } from "./terms";

@@ -2,7 +2,7 @@ import "./players.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { PlayerCard } from "../../bindings";
 import { open } from "../../kit/layers";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { Portrait } from "./portraits";
 import { ProfileSheet } from "./profile";
 

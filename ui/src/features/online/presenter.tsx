@@ -6,7 +6,7 @@ import { Button } from "../../kit/controls";
 import { closeTop, confirm, open } from "../../kit/layers";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { RivalStrip } from "../../play/rival-strip";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { Clock, useCountdown } from "./clock";
 import { openLobby } from "./lobby";
 import { headline, rematchOffer } from "./offers";

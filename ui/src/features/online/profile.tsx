@@ -5,7 +5,7 @@ import type { Achievement, GameId, PlayerCard, Profile } from "../../bindings";
 import { Button, Section } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { confirm, open } from "../../kit/layers";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { rankOf } from "./player";
 import { Portrait } from "./portraits";
 import { online, request, requestQuietly } from "./request";

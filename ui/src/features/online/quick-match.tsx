@@ -5,7 +5,7 @@ import type { Board, MatchSearch } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { closeAll, open } from "../../kit/layers";
 import { BoardCards } from "../../shared/board-cards";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { BossLadder } from "../bosses/ladder";
 import { minutes } from "./clock";
 import { online, request, requestQuietly } from "./request";

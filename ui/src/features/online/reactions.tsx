@@ -5,7 +5,7 @@ import type { GameId, Reaction, Remark } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { focusBoard } from "../../play/director";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { useCountdown } from "./clock";
 import { request } from "./request";
 

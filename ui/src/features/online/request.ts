@@ -3,7 +3,7 @@ import type { OnlineAnswer, OnlineRequest, Problem } from "../../bindings";
 import { confirm } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { view } from "../../play/store";
-import { type TextArguments, t } from "../../text";
+import { type TextArguments, t } from "../../strings";
 
 export const online = computed(() => view.value.online);
 

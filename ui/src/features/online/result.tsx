@@ -7,7 +7,7 @@ import { confirm } from "../../kit/layers";
 import { playSound } from "../../platform/sound";
 import type { TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { openLobby } from "./lobby";
 import { Refuse, rematchOffer } from "./offers";
 import { online, request } from "./request";

@@ -4,7 +4,7 @@ import { Button, Section, Switch } from "../../kit/controls";
 import { closeTop, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { view } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { Form } from "./form";
 import { HelpLinks } from "./help";
 import { describe, fail, online, request, requestQuietly } from "./request";

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Button } from "../../kit/controls";
 import type { IconName } from "../../kit/icon";
 import { closeTop, open, Sheet } from "../../kit/layers";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { describe, forgetOutcome, online, outcome, requestQuietly, tell } from "./request";
 
 /** A sheet that says how its requests ended, and when the connection is down. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Look, LookSlot, ShopOffer } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { open } from "../../kit/layers";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { OnBoard, Preview } from "./preview";
 import { online, request, requestQuietly } from "./request";
 import { closeWith, Dolla, OnlineSheet } from "./sheet";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
 import { copyText } from "../../platform/files";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { Form } from "./form";
 import { HelpLinks } from "./help";
 import { Portrait } from "./portraits";

@@ -1,5 +1,5 @@
 import type { GameTerms, Worth } from "../../bindings";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 /** Board and clock, such as "Kalaha · 5 min + 3 s". */
 export function termsOf({ board, clock }: GameTerms): string {

@@ -7,7 +7,7 @@ import { ResultCard } from "../../play/result-card";
 import { type Mood, moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
 import { Pepper } from "../../shared/pepper-portrait";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 type Table = TableOf<"pepper">;
 

@@ -14,7 +14,7 @@ import { openSheet } from "../../play/sheets";
 import { LineChips } from "../../shared/line-chips";
 import { Pepper } from "../../shared/pepper-portrait";
 import { type Cast, causeText, standingText } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 type Table = TableOf<"puzzle">;
 

@@ -10,7 +10,7 @@ import { ask } from "../../platform/backend";
 import { goToBoard } from "../../play/actions";
 import { report } from "../../play/store";
 import { BoardPicture } from "../../shared/board-picture";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const GRADES: Grade[] = ["starter", "easy", "medium", "tricky", "hard"];
 const THEMES = ["all", "chain", "capture", "defence", "lap", "race"] as const;

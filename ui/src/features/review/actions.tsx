@@ -6,7 +6,7 @@ import type { ReviewRequest } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";
 import { perform } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 /** The game or line goes on by itself. */
 export const autoplay = signal(false);

@@ -5,7 +5,7 @@ import type { Activity, MoveReview, ReviewDetail, TableView, Verdict } from "../
 import { other } from "../../board/place";
 import { Button } from "../../kit/controls";
 import { about, causeText, MARKS, namesOf, standingText } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { Lines } from "./lines";
 import { faultsOf, goTo } from "./stepping";
 

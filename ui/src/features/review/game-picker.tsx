@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ReviewDetail } from "../../bindings";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { request } from "./actions";
 
 /** Chooses among the games of the file that was opened. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Pair, ReviewDetail, Side } from "../../bindings";
 import { other } from "../../board/place";
 import { MARKS } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { goTo, onStepKey } from "./stepping";
 
 interface Point {

@@ -3,7 +3,7 @@ import type { Line, MoveReview, ReviewDetail, ReviewRequest, Side } from "../../
 import { Icon } from "../../kit/icon";
 import { LineChips } from "../../shared/line-chips";
 import { standingText } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { request } from "./actions";
 
 interface LinesProps {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MoveReview, ReviewDetail, Side } from "../../bindings";
 import { MARKS, namesOf } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { goTo } from "./stepping";
 
 type Numbered = MoveReview & { number: number };

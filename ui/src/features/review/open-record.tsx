@@ -7,7 +7,7 @@ import { closeAll, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { openRecordFile } from "../../platform/files";
 import { describe, problem } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { autoplay } from "./actions";
 
 /** One byte past the limit is enough for the backend to refuse. */

@@ -23,7 +23,7 @@ import {
   rulesName,
   standingLabel,
 } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { request } from "./actions";
 import { Card } from "./cards";
 import { dayText } from "./day";

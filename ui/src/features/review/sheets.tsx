@@ -9,7 +9,7 @@ import { shown } from "../../play/director";
 import { view } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
 import { about, namesOf, rivalOf } from "../../shared/review-words";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { request } from "./actions";
 import { dayParts } from "./day";
 import { latest } from "./stepping";

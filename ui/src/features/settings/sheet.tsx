@@ -6,7 +6,7 @@ import { hasHaptics } from "../../platform/haptics";
 import { playAgain } from "../../play/actions";
 import { changeSettings, view } from "../../play/store";
 import { ClassicRules, LevelChoice } from "../../shared/choices";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { OnlineSettings } from "../online/settings";
 
 export function SettingsSheet(): JSX.Element {

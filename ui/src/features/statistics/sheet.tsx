@@ -7,7 +7,7 @@ import { confirm, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { LEVELS } from "../../shared/choices";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const RESULTS = ["won", "tied", "lost"] as const;
 const FIGURES = [

@@ -3,7 +3,7 @@ import { Button } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";
 import { shown } from "../../play/director";
 import { view } from "../../play/store";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 /** Opens the tutorial at the step where it was left. */
 export const startTutorial = () => goToBoard({ type: "resumeTutorial" });

@@ -10,7 +10,7 @@ import { ResultCard } from "../../play/result-card";
 import { RivalStrip } from "../../play/rival-strip";
 import { view } from "../../play/store";
 import { Pepper } from "../../shared/pepper-portrait";
-import { t } from "../../text";
+import { t } from "../../strings";
 import { BossBriefing } from "../bosses/briefing";
 
 type Table = TableOf<"tutorial">;

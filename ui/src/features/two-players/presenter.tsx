@@ -7,7 +7,7 @@ import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { openSheet } from "../../play/sheets";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 type Table = TableOf<"twoPlayers">;
 

@@ -7,7 +7,7 @@ import { goToBoard, isInProgress, replaceGame } from "../../play/actions";
 import { view } from "../../play/store";
 import { BoardCards } from "../../shared/board-cards";
 import { ClassicRules } from "../../shared/choices";
-import { t } from "../../text";
+import { t } from "../../strings";
 
 const MAX_NAME_LENGTH = 16;
 

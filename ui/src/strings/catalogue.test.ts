@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { t } from "./text";
+import { t } from "./index";
 
-const sources = import.meta.glob(["./**/*.{ts,tsx}", "!**/*.test.ts"], {
+const sources = import.meta.glob(["../**/*.{ts,tsx}", "!../**/*.test.ts"], {
   query: "?raw",
   import: "default",
   eager: true,
@@ -9,7 +9,7 @@ const sources = import.meta.glob(["./**/*.{ts,tsx}", "!**/*.test.ts"], {
 
 test("every message that the page names is in the catalogue", () => {
   const catalogue = Object.values(
-    import.meta.glob("./strings/en/*.ftl", { query: "?raw", import: "default", eager: true }),
+    import.meta.glob("./en/*.ftl", { query: "?raw", import: "default", eager: true }),
   ).join("\n");
   const known = new Set([...catalogue.matchAll(/^([\w-]+) =/gm)].map((found) => found[1]));
   const named = Object.values(sources).flatMap((source) =>

@@ -2,12 +2,13 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import { pseudo } from "./pseudo";
 
 /** The board's words come with the page. The other files are loaded with the screens that say them. */
-const AT_LAUNCH = import.meta.glob<string>(
-  "./strings/en/{board,common,pepper,platform,play,screens}.ftl",
-  { query: "?raw", import: "default", eager: true },
-);
+const AT_LAUNCH = import.meta.glob<string>("./en/{board,common,pepper,platform,play,screens}.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 const LATER = import.meta.glob<string>(
-  ["./strings/en/*.ftl", "!**/{board,common,pepper,platform,play,screens}.ftl"],
+  ["./en/*.ftl", "!**/{board,common,pepper,platform,play,screens}.ftl"],
   { query: "?raw", import: "default" },
 );
 
@@ -30,7 +31,7 @@ function load(paths: string[]): Promise<unknown> {
 
 /** Loads files of the catalogue by name, such as `review`. */
 export function loadWords(files: string[]): Promise<unknown> {
-  return load(files.map((file) => `./strings/en/${file}.ftl`));
+  return load(files.map((file) => `./en/${file}.ftl`));
 }
 
 export function loadAllWords(): Promise<unknown> {
