@@ -68,7 +68,7 @@ export type Board = "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "gran
  */
 export type BoardCard = { layout: Board, board: BoardView, };
 
-export type BoardView = { rows: Pair<Array<number>>, stores: Pair<number>, turn: Side | null, target: number | null,
+export type BoardView = { variant: Rules, counters: Counters, rows: Pair<Array<number>>, stores: Pair<number>, turn: Side | null, target: number | null,
 /**
  * The legal moves of `turn`.
  */
@@ -194,6 +194,11 @@ analytics: boolean,
  * The lobby may show each [`Promotion`].
  */
 advertising: boolean, };
+
+/**
+ * What a game is played with.
+ */
+export type Counters = "seeds" | "pearls";
 
 /**
  * How a game ended before the seeds ended it.
@@ -583,7 +588,11 @@ fault: Fault | null,
  */
 sound: Array<Pit>, };
 
-export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number, ends: boolean, };
+export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number,
+/**
+ * The places that its capture empties.
+ */
+takes: Array<Place>, ends: boolean, };
 
 /**
  * Something about the player's stored data that they should know. A `cause` is the system's own

@@ -80,12 +80,22 @@ pub struct GameInPlay {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardView {
+    variant: Rules,
+    counters: Counters,
     rows: Pair<Vec<u8>>,
     stores: Pair<u8>,
     turn: Option<Side>,
     target: Option<u8>,
     /// The legal moves of `turn`.
     moves: Vec<MoveView>,
+}
+
+/// What a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Counters {
+    Seeds,
+    Pearls,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -95,6 +105,8 @@ pub struct MoveView {
     landing: Place,
     free_turn: bool,
     captured: u8,
+    /// The places that its capture empties.
+    takes: Vec<Place>,
     ends: bool,
 }
 
@@ -193,9 +205,17 @@ impl BoardView {
             landing: sowing.landing,
             free_turn: sowing.free_turn,
             captured: sowing.captured,
+            takes: match sowing.landing {
+                Place::Pit(side, pit) if sowing.captured > 0 => {
+                    vec![sowing.landing, Place::Pit(!side, position.across(pit))]
+                }
+                _ => Vec::new(),
+            },
             ends: sowing.end.is_some(),
         });
         BoardView {
+            variant: rules,
+            counters: if rules == Rules::Rivals { Counters::Pearls } else { Counters::Seeds },
             rows: Pair::from_fn(|side| position.row(side).to_vec()),
             stores: Pair::from_fn(|side| position.store(side)),
             turn: position.turn(),

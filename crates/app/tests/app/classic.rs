@@ -18,9 +18,9 @@ fn the_view_tells_where_each_pit_would_land() {
     assert_eq!(
         moves,
         json!([
-            { "pit": 1, "landing": "s2", "freeTurn": false, "captured": 6, "ends": false },
-            { "pit": 4, "landing": "s", "freeTurn": true, "captured": 0, "ends": false },
-            { "pit": 6, "landing": "s1", "freeTurn": false, "captured": 0, "ends": false },
+            { "pit": 1, "landing": "s2", "freeTurn": false, "captured": 6, "takes": ["s2", "n5"], "ends": false },
+            { "pit": 4, "landing": "s", "freeTurn": true, "captured": 0, "takes": [], "ends": false },
+            { "pit": 6, "landing": "s1", "freeTurn": false, "captured": 0, "takes": [], "ends": false },
         ])
     );
 }
