@@ -1,10 +1,10 @@
 use mancala_rules::{Outcome, Pit, Position, Rules, Sowing};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Stop, master, search::Search, sharp};
 
 /// A suggested move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Hint {
     /// The pit to sow.
@@ -16,7 +16,7 @@ pub struct Hint {
 }
 
 /// Why a pit is suggested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {

@@ -1,10 +1,11 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use mancala_rules::{Pit, Position, Rules, UnknownName};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Boss, Level, Stop, dice::Dice, master, scripted, search::Found, sharp, steady};
 
-/// Anyone whose moves the engine can choose.
+/// Anyone whose moves the engine can choose. Written as one name: `random`, `sharp`, `pip`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Any legal pit, uniformly.
@@ -18,7 +19,7 @@ pub enum Player {
 }
 
 /// A player's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     /// The pit to sow.
     pub pit: Pit,
@@ -103,5 +104,17 @@ impl fmt::Display for Player {
             Player::Level(level) => level.fmt(f),
             Player::Boss(boss) => boss.fmt(f),
         }
+    }
+}
+
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Player, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

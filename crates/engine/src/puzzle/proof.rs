@@ -1,5 +1,5 @@
 use mancala_rules::{Outcome, Pit, Position};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{PLAYER, Puzzle, Theme, grade::foresight};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 pub(super) const MEGABYTES: usize = 8;
 
 /// Why a move does not solve a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Refutation {

@@ -1,11 +1,11 @@
 use mancala_rules::{EndReason, Pit, Place, Position, Side, Sowing};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::line::{pits, runs};
 
 /// Something that happens in a fault's line, does not happen in the better one, and is large
 /// enough to account for the difference. A `run` lists the pits sown, in order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant documents its fields")]

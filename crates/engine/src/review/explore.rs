@@ -1,5 +1,5 @@
 use mancala_rules::{Pit, Position, Rules};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Certainty, Judge, Rated, Standing};
 use crate::Stop;
@@ -9,7 +9,7 @@ const MEGABYTES: usize = 32;
 const WORK: u64 = 10_000_000;
 
 /// How the mover stands after sowing a pit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct PitStanding {
     /// The pit.

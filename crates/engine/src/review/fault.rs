@@ -1,5 +1,5 @@
 use mancala_rules::Position;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cause, Certainty, Judge, Line, Rated};
 
@@ -7,7 +7,7 @@ use super::{Cause, Certainty, Judge, Line, Rated};
 const OUTCOME_LOSS: i32 = 8;
 
 /// Why a move was worse than the best.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Fault {

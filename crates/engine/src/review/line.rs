@@ -1,10 +1,10 @@
 use std::fmt;
 
 use mancala_rules::{Pit, Side, Sowing};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One player's sowings without a break.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Run {
     /// Who sows.
@@ -14,7 +14,7 @@ pub struct Run {
 }
 
 /// A way that the game could go on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Line(Vec<Run>);
 

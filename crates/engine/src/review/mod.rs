@@ -10,7 +10,7 @@ mod standing;
 mod verdict;
 
 use mancala_rules::{Pit, Side};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
 pub use explore::{PitStanding, explore};
@@ -23,7 +23,7 @@ pub use standing::{Certainty, Standing};
 pub use verdict::Verdict;
 
 /// The verdicts on a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Review {
@@ -32,7 +32,7 @@ pub struct Review {
 }
 
 /// The verdict on one sowing. Standings are its maker's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MoveReview {

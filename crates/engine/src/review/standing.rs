@@ -1,10 +1,10 @@
 use std::{fmt, ops::Neg};
 
 use mancala_rules::Outcome;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How much of a [`Standing`] is certain, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Certainty {
@@ -17,7 +17,7 @@ pub enum Certainty {
 }
 
 /// How one player stands, with best play on both sides. `-standing` is the rival's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Standing {
     /// The player's final store minus the rival's.

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use mancala_rules::Outcome;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Standing;
 
@@ -11,7 +11,7 @@ const GOOD_LOSS: i32 = 4;
 const CLEAR_LEAD: i32 = 3;
 
 /// What a move was worth, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {

@@ -4,6 +4,7 @@ mod book;
 mod bosses;
 mod explanations;
 mod games;
+mod json;
 mod master;
 mod minimax;
 mod players;

@@ -16,7 +16,7 @@ pub fn played_out(rules: Rules, start: Position, seed: u64) -> Game {
 }
 
 /// Careless games under every rule set, on boards small enough to be proved throughout.
-static REVIEWED: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
+pub static REVIEWED: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
     let rows: [&[u8]; 4] = [&[3; 4], &[2; 6], &[5; 3], &[1, 2, 3, 4, 1]];
     let reviewed = |seed: usize| {
         let start = Position::start(rows[seed % 4], Side::BOTH[seed / 12 % 2]).unwrap();
