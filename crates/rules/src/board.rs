@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Position, Side, UnknownName};
 
-/// One of the six starting layouts of Rivals.
+/// One of the six named starts of Rivals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -56,6 +56,12 @@ impl Board {
     /// The starting position, with `first` to move.
     pub fn start(self, first: Side) -> Position {
         Position::start(self.row(), first).expect("every board is within the limits")
+    }
+
+    /// Could `position` be from a game on this board: has it as many pits and seeds?
+    pub(crate) fn fits(self, position: &Position) -> bool {
+        let start = self.start(Side::South);
+        (start.pits(), start.total_seeds()) == (position.pits(), position.total_seeds())
     }
 }
 

@@ -1,88 +1,122 @@
+use std::error::Error;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{IllegalMove, Pit, Position, Rules, Sowing};
+use crate::{IllegalMove, Motion, Move, Pit, Position, Setup, Variant, referee};
 
-/// A start and the legal moves made from it.
+/// A set-up and the legal moves made from it. It has every position, so it judges repetition.
 ///
-/// It is serialised as its rules, start and pits, and replayed move by move when read, so a
-/// `Game` that was read is as sound as one that was played.
+/// It is serialised as the fields of its [`Setup`] and its `pits`, and replayed move by move when
+/// read, so a game that was read is as sound as one that was played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
-pub struct Game {
-    rules: Rules,
-    start: Position,
-    sowings: Vec<Sowing>,
+pub struct VariantGame {
+    setup: Setup,
+    moves: Vec<Move>,
 }
 
-impl Game {
+impl VariantGame {
     /// A game with no move made yet.
-    pub fn new(rules: Rules, start: Position) -> Game {
-        Game { rules, start, sowings: Vec::new() }
+    pub fn new(setup: Setup) -> VariantGame {
+        VariantGame { setup, moves: Vec::new() }
+    }
+
+    /// The variant, the start and the board.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// The rules in force.
-    pub fn rules(&self) -> Rules {
-        self.rules
+    pub fn variant(&self) -> Variant {
+        self.setup.variant()
     }
 
     /// The position before the first move.
     pub fn start(&self) -> &Position {
-        &self.start
+        self.setup.start()
     }
 
     /// The position now.
     pub fn position(&self) -> &Position {
-        self.position_after(self.sowings.len())
+        self.position_after(self.moves.len())
     }
 
-    /// The position after the first `moves` sowings, or now if there are fewer.
+    /// The position after the first `moves` moves, or now if there are fewer.
     pub fn position_after(&self, moves: usize) -> &Position {
-        let made = &self.sowings[..moves.min(self.sowings.len())];
-        made.last().map_or(&self.start, |sowing| &sowing.position)
+        let made = &self.moves[..moves.min(self.moves.len())];
+        made.last().map_or(self.start(), |last| &last.position)
+    }
+
+    /// The set-up of a new game from [`VariantGame::position_after`], on the same board.
+    pub fn setup_after(&self, moves: usize) -> Setup {
+        Setup { start: *self.position_after(moves), ..self.setup }
     }
 
     /// The moves so far.
-    pub fn sowings(&self) -> &[Sowing] {
-        &self.sowings
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Every move that can be made now, in rising order of pit, as [`VariantGame::play`] would
+    /// make it.
+    pub fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.position().legal_pits().filter_map(|pit| self.judge(pit, None).ok())
     }
 
     /// Makes a move.
-    pub fn play(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
-        let sowing = self.rules.play(self.position(), pit)?;
-        self.sowings.push(sowing);
-        Ok(sowing)
+    pub fn play(&mut self, pit: Pit) -> Result<Move, IllegalMove> {
+        self.judge(pit, None).inspect(|&made| self.moves.push(made))
     }
 
-    /// Takes back all but the first `moves` sowings.
+    /// As [`VariantGame::play`], with the motions that show the move.
+    pub fn play_motions(&mut self, pit: Pit) -> Result<(Move, Vec<Motion>), IllegalMove> {
+        let mut motions = Vec::new();
+        let made = self.judge(pit, Some(&mut motions))?;
+        self.moves.push(made);
+        Ok((made, motions))
+    }
+
+    /// Takes back all but the first `moves` moves.
     pub fn truncate(&mut self, moves: usize) {
-        self.sowings.truncate(moves);
+        self.moves.truncate(moves);
+    }
+
+    fn judge(&self, pit: Pit, motions: Option<&mut Vec<Motion>>) -> Result<Move, IllegalMove> {
+        let seen = |position: &Position| {
+            self.start() == position || self.moves.iter().any(|made| made.position == *position)
+        };
+        referee::play(self.variant().ruleset(), self.position(), pit, seen, motions)
+    }
+
+    /// Replays the numbers of a stored game's pits.
+    pub(crate) fn read(setup: Setup, pits: impl Iterator<Item = i64>) -> Result<Self, String> {
+        let mut game = VariantGame::new(setup);
+        for (count, number) in (1..).zip(pits) {
+            let illegal = |cause: &dyn Error| format!("move {count} is illegal: {cause}");
+            let pit = setup.variant().pit(number).map_err(|cause| illegal(&cause))?;
+            game.play(pit).map_err(|cause| illegal(&cause))?;
+        }
+        Ok(game)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Written {
-    rules: Rules,
-    start: String,
-    pits: Vec<Pit>,
+    #[serde(flatten)]
+    setup: Setup,
+    pits: Vec<i64>,
 }
 
-impl From<Game> for Written {
-    fn from(game: Game) -> Written {
-        let pits = game.sowings.iter().map(|sowing| sowing.pit).collect();
-        Written { rules: game.rules, start: game.start.to_string(), pits }
+impl From<VariantGame> for Written {
+    fn from(game: VariantGame) -> Written {
+        Written { setup: game.setup, pits: game.moves.iter().map(|made| made.pit.into()).collect() }
     }
 }
 
-impl TryFrom<Written> for Game {
+impl TryFrom<Written> for VariantGame {
     type Error = String;
 
-    fn try_from(written: Written) -> Result<Game, String> {
-        let start = Position::parse(&written.start, written.rules)
-            .map_err(|cause| format!("the start is invalid: {cause}"))?;
-        let mut game = Game::new(written.rules, start);
-        for (index, pit) in written.pits.into_iter().enumerate() {
-            game.play(pit).map_err(|cause| format!("move {} is illegal: {cause}", index + 1))?;
-        }
-        Ok(game)
+    fn try_from(written: Written) -> Result<VariantGame, String> {
+        VariantGame::read(written.setup, written.pits.into_iter())
     }
 }

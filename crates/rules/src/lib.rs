@@ -1,12 +1,15 @@
-//! The rules of Classic Kalah and of Rivals, on one to eight pits a side. No I/O.
+//! The rules of mancala games: positions, moves and their notation. No I/O.
+//!
+//! A [`Variant`] is a game's rules, a [`Setup`] adds a start, and a [`VariantGame`] adds the moves.
 //!
 //! ```
-//! use mancala_rules::{Pit, Position, Rules};
+//! use mancala_rules::{Setup, Side, Variant, VariantGame};
 //!
-//! let start = Position::parse("4,4,4,4,4,4/4,4,4,4,4,4 0 0 s", Rules::Kalah)?;
-//! let sowing = Rules::Kalah.play(&start, Pit::try_from(3)?)?;
-//! assert!(sowing.free_turn);
-//! assert_eq!(sowing.position.to_string(), "4,4,0,5,5,5/4,4,4,4,4,4 1 0 s");
+//! let variant: Variant = "kalah".parse()?;
+//! let mut game = VariantGame::new(Setup::usual(variant, Side::South));
+//! let made = game.play(variant.pit(3)?)?;
+//! assert!(made.free_turn);
+//! assert_eq!(game.position().to_string(), "4,4,0,5,5,5/4,4,4,4,4,4 1 0 s");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![forbid(unsafe_code)]
@@ -14,30 +17,39 @@
 
 mod board;
 mod game;
+mod hand;
+mod motion;
+mod moves;
 mod notation;
 mod outcome;
-mod perft;
 mod pit;
 mod place;
 mod position;
 mod record;
+mod referee;
+pub mod released;
 mod rules;
+mod ruleset;
+mod setup;
 mod side;
-mod sowing;
-mod step;
+mod variant;
+mod variants;
 
 pub use board::Board;
-pub use game::Game;
+pub use game::VariantGame;
+pub use motion::{Ending, Motion};
+pub use moves::{IllegalMove, Move};
 pub use notation::NotationError;
 pub use outcome::Outcome;
-pub use perft::perft;
 pub use pit::{NoSuchPit, Pit};
-pub use place::Place;
+pub use place::{Place, Places};
 pub use position::{InvalidPosition, MAX_PITS, MAX_SEEDS, Position};
 pub use record::{
     Forfeit, MAX_RECORD_BYTES, MAX_RECORD_GAMES, PositionFault, Record, RecordError, RecordFault,
 };
+pub use released::{EndReason, Game, Sowing, Step, perft};
 pub use rules::{Rules, UnknownName};
+pub use setup::{Setup, WrongBoard};
 pub use side::Side;
-pub use sowing::{IllegalMove, Sowing};
-pub use step::{EndReason, Step};
+pub use variant::Limits;
+pub use variants::Variant;

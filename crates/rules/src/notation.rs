@@ -1,8 +1,10 @@
 use std::fmt;
 
-use crate::{InvalidPosition, MAX_SEEDS, Position, Rules, Side};
+use crate::{InvalidPosition, MAX_SEEDS, Position, Side, Variant};
 
 /// Why some text is not a position.
+///
+/// `Seeds` comes only from [`Position::parse`]. [`Variant::parse`] gives `SeedCount` in its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -20,19 +22,14 @@ pub enum NotationError {
     Mover(String),
     #[error(transparent)]
     Invalid(#[from] InvalidPosition),
+    #[error("{text:?} is not a number of seeds from 0 to {most}")]
+    SeedCount { text: String, most: u8 },
 }
 
-impl Position {
-    /// Reads South's row, North's row, the two stores and the mover, and checks them against
-    /// `rules`. `Display` writes the same form.
-    ///
-    /// ```
-    /// # use mancala_rules::{Position, Rules};
-    /// // An empty row ends a Classic game, but only skips a turn in Rivals.
-    /// assert!(Position::parse("1,2/0,0 0 0 s", Rules::Kalah).is_err());
-    /// assert!(Position::parse("1,2/0,0 0 0 s", Rules::Rivals).is_ok());
-    /// ```
-    pub fn parse(text: &str, rules: Rules) -> Result<Position, NotationError> {
+impl Variant {
+    /// Reads South's row, North's row, the two stores and the mover, and checks them as
+    /// [`Variant::position`] does. A position's `Display` writes the same form.
+    pub fn parse(self, text: &str) -> Result<Position, NotationError> {
         let parts: Vec<&str> = text.split_whitespace().collect();
         let [rows, south_store, north_store, mover] = parts[..] else {
             return Err(NotationError::Parts(parts.len()));
@@ -40,6 +37,7 @@ impl Position {
         let [south, north] = rows.split('/').collect::<Vec<_>>()[..] else {
             return Err(NotationError::Rows);
         };
+        let seeds = |text: &str| seeds(text, self.limits().seeds);
         let row = |text: &str| text.split(',').map(seeds).collect::<Result<Vec<u8>, _>>();
         let turn = match mover {
             "s" | "S" => Some(Side::South),
@@ -48,15 +46,15 @@ impl Position {
             other => return Err(NotationError::Mover(excerpt(other))),
         };
         let stores = [seeds(south_store)?, seeds(north_store)?];
-        Ok(Position::new(rules, [&row(south)?, &row(north)?], stores, turn)?)
+        Ok(self.position([&row(south)?, &row(north)?], stores, turn)?)
     }
 }
 
-fn seeds(text: &str) -> Result<u8, NotationError> {
+fn seeds(text: &str, most: u8) -> Result<u8, NotationError> {
     text.parse()
         .ok()
-        .filter(|&seeds| seeds <= MAX_SEEDS && !text.starts_with('+'))
-        .ok_or_else(|| NotationError::Seeds(excerpt(text)))
+        .filter(|&seeds| seeds <= most && !text.starts_with('+'))
+        .ok_or_else(|| NotationError::SeedCount { text: excerpt(text), most })
 }
 
 /// Enough of some bad input to find it by, however long it is.

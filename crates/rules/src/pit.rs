@@ -2,9 +2,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::MAX_PITS;
+use crate::{MAX_PITS, position::ROW_ROOM};
 
 /// A pit of one row, numbered from 1 at its owner's left to n beside the store.
+///
+/// `try_from` and serde accept 1 to [`MAX_PITS`]. [`Variant::pit`](crate::Variant::pit) reads a
+/// number by one game's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(try_from = "i64", into = "i64")]
@@ -12,8 +15,11 @@ pub struct Pit(u8);
 
 /// A number that names a pit on no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no pit {0}: pits count from 1 to at most {MAX_PITS}")]
-pub struct NoSuchPit(i64);
+#[error("there is no pit {number}: pits count from 1 to at most {most}")]
+pub struct NoSuchPit {
+    number: i64,
+    most: usize,
+}
 
 impl Pit {
     /// The pit at `index`, counted from 0.
@@ -22,7 +28,22 @@ impl Pit {
     /// If `index` is not below [`MAX_PITS`]. Use `try_from` for numbers from outside.
     pub const fn from_index(index: usize) -> Pit {
         assert!(index < MAX_PITS);
+        Pit::at(index)
+    }
+
+    /// The pit at `index` in a row of any game.
+    pub(crate) const fn at(index: usize) -> Pit {
+        assert!(index < ROW_ROOM);
         Pit(index as u8 + 1)
+    }
+
+    /// The pit with this number, in a row of at most `most`.
+    pub(crate) fn numbered(number: i64, most: usize) -> Result<Pit, NoSuchPit> {
+        if (1..=most as i64).contains(&number) {
+            Ok(Pit::at(number as usize - 1))
+        } else {
+            Err(NoSuchPit { number, most })
+        }
     }
 
     /// The number that players see, from 1.
@@ -40,11 +61,7 @@ impl TryFrom<i64> for Pit {
     type Error = NoSuchPit;
 
     fn try_from(number: i64) -> Result<Pit, NoSuchPit> {
-        if (1..=MAX_PITS as i64).contains(&number) {
-            Ok(Pit(number as u8))
-        } else {
-            Err(NoSuchPit(number))
-        }
+        Pit::numbered(number, MAX_PITS)
     }
 }
 

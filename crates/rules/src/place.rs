@@ -1,10 +1,10 @@
-use std::fmt;
+use std::{fmt, ops::Deref};
 
 use serde::{Serialize, Serializer};
 
-use crate::{Pit, Side};
+use crate::{Pit, Side, position::ROW_ROOM};
 
-/// Anywhere a seed can lie. Written `s1` to `n8` for pits, `s` and `n` for stores.
+/// Anywhere a seed can lie. Written `s1`, `n6` and so on for pits, `s` and `n` for stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = r#"`${"s" | "n"}${number | ""}`"#))]
 pub enum Place {
@@ -26,10 +26,10 @@ impl Place {
     pub(crate) fn next(self, sower: Side, pits: usize) -> Place {
         match self {
             Place::Pit(side, pit) if pit.index() + 1 < pits => {
-                Place::Pit(side, Pit::from_index(pit.index() + 1))
+                Place::Pit(side, Pit::at(pit.index() + 1))
             }
             Place::Pit(side, _) if side == sower => Place::Store(side),
-            Place::Pit(side, _) | Place::Store(side) => Place::Pit(!side, Pit::from_index(0)),
+            Place::Pit(side, _) | Place::Store(side) => Place::Pit(!side, Pit::at(0)),
         }
     }
 }
@@ -46,5 +46,46 @@ impl fmt::Display for Place {
 impl Serialize for Place {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+/// The places that one capture empties, in order. It is read as a slice and serialised as a list.
+///
+/// It is no `Vec` so that a search can make moves without allocating.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Places {
+    len: u8,
+    places: [Place; ROW_ROOM],
+}
+
+impl Places {
+    pub(crate) const NONE: Places =
+        Places { len: 0, places: [Place::Store(Side::South); ROW_ROOM] };
+
+    #[inline]
+    pub(crate) fn new(places: &[Place]) -> Places {
+        let mut list = Places { len: places.len() as u8, ..Places::NONE };
+        list.places[..places.len()].copy_from_slice(places);
+        list
+    }
+}
+
+impl Deref for Places {
+    type Target = [Place];
+
+    fn deref(&self) -> &[Place] {
+        &self.places[..usize::from(self.len)]
+    }
+}
+
+impl fmt::Debug for Places {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
+
+impl Serialize for Places {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.deref().serialize(serializer)
     }
 }

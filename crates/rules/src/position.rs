@@ -1,9 +1,11 @@
-use crate::{Outcome, Pit, Place, Rules, Side};
+use crate::{Limits, Outcome, Pit, Place, Rules, Side, Variant};
 
-/// The most pits a side.
+/// The most pits a side under [`Rules`]. [`Variant::limits`] has each game's.
 pub const MAX_PITS: usize = 8;
-/// The most seeds in a game, stores included.
+/// The most seeds under [`Rules`], stores included.
 pub const MAX_SEEDS: u8 = 127;
+/// The most pits a side that any game's limits may allow.
+pub(crate) const ROW_ROOM: usize = 9;
 
 /// Where every seed lies, and who moves.
 ///
@@ -11,12 +13,15 @@ pub const MAX_SEEDS: u8 = 127;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pits: u8,
-    rows: [[u8; MAX_PITS]; 2],
+    rows: [[u8; ROW_ROOM]; 2],
     stores: [u8; 2],
     pub(crate) turn: Option<Side>,
 }
 
 /// Why some seeds and a mover make no position.
+///
+/// `PitCount`, `TooManySeeds`, `Finished` and `Unfinished` come only from functions that take
+/// [`Rules`]. Those of [`Variant`] give the last four in their place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -33,13 +38,20 @@ pub enum InvalidPosition {
     Unfinished(Rules),
     #[error("{0} has nothing to sow and is skipped, so cannot be the mover")]
     MoverSkipped(Side),
+    #[error("a row has {pits} pits, but 1 to {most} are supported")]
+    PitLimit { pits: usize, most: usize },
+    #[error("there are {seeds} seeds in all, but at most {most} are supported")]
+    SeedLimit { seeds: u32, most: u8 },
+    #[error("the game is over under {0} rules, so the mover must be '-'")]
+    Over(Variant),
+    #[error("the game is not over under {0} rules, so the mover must be 's' or 'n'")]
+    NotOver(Variant),
 }
 
 impl Position {
-    /// A position checked against `rules`. Pairs are South's, then North's; `turn` is `None`
-    /// for a finished game. Seeds left in the rows of a finished Classic game go to their owners.
-    pub fn new(
-        rules: Rules,
+    /// Seeds laid out within `limits`. Whether a game can stand so is for its variant to say.
+    pub(crate) fn within(
+        limits: Limits,
         rows: [&[u8]; 2],
         stores: [u8; 2],
         turn: Option<Side>,
@@ -48,34 +60,18 @@ impl Position {
         if pits != rows[1].len() {
             return Err(InvalidPosition::UnequalRows(pits, rows[1].len()));
         }
-        if !(1..=MAX_PITS).contains(&pits) {
-            return Err(InvalidPosition::PitCount(pits));
+        if !(1..=limits.pits).contains(&pits) {
+            return Err(InvalidPosition::PitLimit { pits, most: limits.pits });
         }
-        let total = rows.into_iter().flatten().chain(&stores).map(|&n| u32::from(n)).sum();
-        if total > u32::from(MAX_SEEDS) {
-            return Err(InvalidPosition::TooManySeeds(total));
+        let seeds = rows.into_iter().flatten().chain(&stores).map(|&n| u32::from(n)).sum();
+        if seeds > u32::from(limits.seeds) {
+            return Err(InvalidPosition::SeedLimit { seeds, most: limits.seeds });
         }
-        let mut position = Position { pits: pits as u8, rows: [[0; MAX_PITS]; 2], stores, turn };
+        let mut position = Position { pits: pits as u8, rows: [[0; ROW_ROOM]; 2], stores, turn };
         for (own, given) in position.rows.iter_mut().zip(rows) {
             own[..pits].copy_from_slice(given);
         }
-        match (turn, rules.end_reason(&position)) {
-            (Some(_), Some(_)) => Err(InvalidPosition::Finished(rules)),
-            (None, None) => Err(InvalidPosition::Unfinished(rules)),
-            (Some(side), None) if position.row_seeds(side) == 0 => {
-                Err(InvalidPosition::MoverSkipped(side))
-            }
-            (Some(_), None) => Ok(position),
-            (None, Some(_)) => {
-                rules.sweep(&mut position, &mut |_| {});
-                Ok(position)
-            }
-        }
-    }
-
-    /// A start: both players have `row`, and the stores are empty. Valid under all rules.
-    pub fn start(row: &[u8], first: Side) -> Result<Position, InvalidPosition> {
-        Position::new(Rules::Kalah, [row, row], [0, 0], Some(first))
+        Ok(position)
     }
 
     /// The number of pits a side.
@@ -128,6 +124,16 @@ impl Position {
         self.seeds_in_play() + self.stores[0] + self.stores[1]
     }
 
+    /// Half of all seeds plus one.
+    pub(crate) fn majority(&self) -> u8 {
+        self.total_seeds() / 2 + 1
+    }
+
+    /// Whose row is empty, if either is; `first`'s if both are.
+    pub(crate) fn empty_row(&self, first: Side) -> Option<Side> {
+        [first, !first].into_iter().find(|&side| self.row_seeds(side) == 0)
+    }
+
     /// `side`'s store minus the rival's.
     pub fn margin(&self, side: Side) -> i32 {
         i32::from(self.store(side)) - i32::from(self.store(!side))
@@ -143,13 +149,14 @@ impl Position {
     /// # Panics
     /// If this board lacks `pit`.
     pub fn across(&self, pit: Pit) -> Pit {
-        Pit::from_index(self.pits().wrapping_sub(pit.index() + 1))
+        Pit::at(self.pits().wrapping_sub(pit.index() + 1))
     }
 
-    /// The mover's non-empty pits, in rising order.
+    /// The mover's non-empty pits, in rising order. Under [`Rules`] all are legal; for any game,
+    /// ask [`Variant::legal_pits`].
     pub fn legal_pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
-        let row = self.turn.map_or([0; MAX_PITS], |side| self.rows[side.index()]);
-        (0..MAX_PITS).filter(move |&index| row[index] > 0).map(Pit::from_index)
+        let row = self.turn.map_or([0; ROW_ROOM], |side| self.rows[side.index()]);
+        (0..ROW_ROOM).filter(move |&index| row[index] > 0).map(Pit::at)
     }
 
     /// The same position with the seats exchanged.

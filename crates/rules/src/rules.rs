@@ -2,9 +2,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{EndReason, Position, Side};
+use crate::{Position, ruleset::Ruleset};
 
-/// A named rule set: a capture rule and an ending rule. The starting row is a [`Position`]'s.
+/// A game of the Kalah family: a capture rule and an ending rule. The starting row is a
+/// [`Position`]'s. [`Variant`](crate::Variant) has these and every other game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -71,21 +72,7 @@ impl Rules {
 
     /// The store that wins a race: half of all pearls plus one.
     pub fn target(self, position: &Position) -> Option<u8> {
-        self.is_race().then(|| position.total_seeds() / 2 + 1)
-    }
-
-    /// Why the seeds as they lie end the game, if they do.
-    pub(crate) fn end_reason(self, position: &Position) -> Option<EndReason> {
-        let Some(target) = self.target(position) else {
-            return Side::BOTH
-                .into_iter()
-                .find(|&side| position.row_seeds(side) == 0)
-                .map(|side| EndReason::RowEmpty { side });
-        };
-        match Side::BOTH.into_iter().find(|&side| position.store(side) >= target) {
-            Some(side) => Some(EndReason::TargetReached { side }),
-            None => (position.seeds_in_play() == 0).then_some(EndReason::BoardEmpty),
-        }
+        Ruleset::target(&self, position)
     }
 }
 

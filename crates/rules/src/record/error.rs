@@ -111,19 +111,22 @@ impl From<IllegalMove> for RecordFault {
                 RecordFault::NoSuchPit { pit: pit.number(), pits }
             }
             IllegalMove::EmptyPit { side, pit } => RecordFault::EmptyPit { side, pit },
+            IllegalMove::Forbidden { .. } => RecordFault::NotAMove,
         }
     }
 }
 
 impl From<NotationError> for RecordFault {
     fn from(error: NotationError) -> RecordFault {
-        use InvalidPosition::{PitCount, TooManySeeds, UnequalRows};
+        use InvalidPosition::{PitCount, PitLimit, SeedLimit, TooManySeeds, UnequalRows};
         let fault = match error {
             NotationError::Parts(_) | NotationError::Rows => PositionFault::Form,
-            NotationError::Invalid(PitCount(_) | UnequalRows(..)) => PositionFault::Pits,
-            NotationError::Seeds(_) | NotationError::Invalid(TooManySeeds(_)) => {
-                PositionFault::Seeds
+            NotationError::Invalid(PitCount(_) | PitLimit { .. } | UnequalRows(..)) => {
+                PositionFault::Pits
             }
+            NotationError::Seeds(_)
+            | NotationError::SeedCount { .. }
+            | NotationError::Invalid(TooManySeeds(_) | SeedLimit { .. }) => PositionFault::Seeds,
             NotationError::Mover(_) | NotationError::Invalid(_) => PositionFault::Mover,
         };
         RecordFault::Position { fault, detail: error.to_string() }

@@ -1,8 +1,10 @@
 use serde::Serialize;
 
-use crate::{Place, Side};
+use crate::{Ending, Motion, Place, Side};
 
 /// One visible part of a move. Replaying a move's steps in order gives the position after it.
+///
+/// It covers the Kalah family. [`Motion`] serves every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -24,7 +26,7 @@ pub enum Step {
     End { reason: EndReason },
 }
 
-/// Why a game is over.
+/// Why a game of the Kalah family is over. [`Ending`] serves every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -36,4 +38,35 @@ pub enum EndReason {
     TargetReached { side: Side },
     /// Rivals: every pearl is banked and the stores are equal.
     BoardEmpty,
+}
+
+impl Step {
+    /// `motion` must be from a game of the Kalah family.
+    pub(super) fn of(motion: Motion) -> Step {
+        match motion {
+            Motion::Lift { side, from, seeds } => Step::Lift { side, from, seeds },
+            Motion::Drop { to } => Step::Drop { to },
+            Motion::Capture { side, places, seeds } => {
+                Step::Capture { side, landing: places[0], across: places[1], seeds }
+            }
+            Motion::FreeTurn { side } => Step::FreeTurn { side },
+            Motion::Skip { side } => Step::Skip { side },
+            Motion::Sweep { side, seeds, .. } => Step::Sweep { side, seeds },
+            Motion::End { reason } => Step::End { reason: EndReason::of(reason) },
+            other => unreachable!("Kalah has no {other:?}"),
+        }
+    }
+}
+
+impl EndReason {
+    /// `ending` must be from a game of the Kalah family.
+    #[inline]
+    pub(super) fn of(ending: Ending) -> EndReason {
+        match ending {
+            Ending::RowEmpty { side } => EndReason::RowEmpty { side },
+            Ending::TargetReached { side } => EndReason::TargetReached { side },
+            Ending::BoardEmpty => EndReason::BoardEmpty,
+            other => unreachable!("Kalah has no {other:?}"),
+        }
+    }
 }

@@ -1,0 +1,98 @@
+use crate::{Motion, Pit, Place, Places, Position, Side};
+
+/// The mover's hand. A game moves seeds only through it, so the motions always match the position.
+pub(crate) struct Hand<'a> {
+    side: Side,
+    pub(crate) position: Position,
+    pub(crate) captured: u8,
+    pub(crate) takes: Places,
+    motions: Option<&'a mut Vec<Motion>>,
+}
+
+impl<'a> Hand<'a> {
+    /// `side`'s hand over `position`. What it does is added to `motions`, if those are wanted.
+    #[inline]
+    pub(crate) fn new(
+        side: Side,
+        position: Position,
+        motions: Option<&'a mut Vec<Motion>>,
+    ) -> Self {
+        Hand { side, position, captured: 0, takes: Places::NONE, motions }
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        self.side
+    }
+
+    pub(crate) fn seeds(&self, place: Place) -> u8 {
+        self.position.seeds(place)
+    }
+
+    #[inline]
+    pub(crate) fn show(&mut self, motion: Motion) {
+        if let Some(motions) = &mut self.motions {
+            motions.push(motion);
+        }
+    }
+
+    /// Begins a move by taking up `seeds` of the pit `from`.
+    #[inline]
+    pub(crate) fn lift(&mut self, from: Place, seeds: u8) {
+        *self.position.seeds_mut(from) -= seeds;
+        self.show(Motion::Lift { side: self.side, from, seeds });
+    }
+
+    /// Lets one lifted seed fall.
+    #[inline]
+    pub(crate) fn drop(&mut self, to: Place) {
+        *self.position.seeds_mut(to) += 1;
+        self.show(Motion::Drop { to });
+    }
+
+    /// Lifts `seeds` and drops one in each place after `from` but the rival's store. Returns where
+    /// the last fell.
+    #[inline]
+    pub(crate) fn sow(&mut self, from: Place, seeds: u8) -> Place {
+        self.lift(from, seeds);
+        let (side, pits) = (self.side, self.position.pits());
+        let mut landing = from;
+        for _ in 0..seeds {
+            landing = landing.next(side, pits);
+            self.drop(landing);
+        }
+        landing
+    }
+
+    /// The pit that faces `landing`, if the last seed fell in an empty pit of the mover's own.
+    #[inline]
+    pub(crate) fn across_from_lone_seed(&self, landing: Place) -> Option<Place> {
+        let Place::Pit(owner, pit) = landing else { return None };
+        (owner == self.side && self.seeds(landing) == 1)
+            .then(|| Place::Pit(!owner, self.position.across(pit)))
+    }
+
+    /// Empties `places`, the landing place first, into the mover's store. A move does so once.
+    #[inline]
+    pub(crate) fn capture(&mut self, places: &[Place]) {
+        self.takes = Places::new(places);
+        self.captured = self.bank(places.iter().copied(), self.side);
+        self.show(Motion::Capture { side: self.side, places: self.takes, seeds: self.captured });
+    }
+
+    /// Empties `side`'s row into the store of `to`.
+    #[inline]
+    pub(crate) fn sweep(&mut self, side: Side, to: Side) {
+        let row = (0..self.position.pits()).map(|index| Place::Pit(side, Pit::at(index)));
+        let seeds = self.bank(row, to);
+        if seeds > 0 {
+            self.show(Motion::Sweep { side, to, seeds });
+        }
+    }
+
+    #[inline]
+    fn bank(&mut self, places: impl Iterator<Item = Place>, to: Side) -> u8 {
+        let seeds = places.map(|place| std::mem::take(self.position.seeds_mut(place))).sum();
+        *self.position.seeds_mut(Place::Store(to)) += seeds;
+        seeds
+    }
+}

@@ -1,0 +1,156 @@
+//! What can be asked of any [`Variant`]. The games themselves are in `variants`.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{
+    IllegalMove, InvalidPosition, Motion, Move, NoSuchPit, Pit, Position, Rules, Side, UnknownName,
+    Variant, hand::Hand, referee,
+};
+
+/// The largest position of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The most pits a side.
+    pub pits: usize,
+    /// The most seeds, stores included.
+    pub seeds: u8,
+}
+
+impl Variant {
+    /// The flat name, in lower case.
+    pub fn name(self) -> &'static str {
+        self.ruleset().name()
+    }
+
+    /// The rules of Classic or Rivals, or `None` for any other game.
+    pub const fn kalah(self) -> Option<Rules> {
+        match self {
+            Variant::Kalah(rules) => Some(rules),
+            _ => None,
+        }
+    }
+
+    /// The largest position that this game takes.
+    pub fn limits(self) -> Limits {
+        self.ruleset().limits()
+    }
+
+    /// The pit with this number, if the game's limits allow one.
+    pub fn pit(self, number: i64) -> Result<Pit, NoSuchPit> {
+        Pit::numbered(number, self.limits().pits)
+    }
+
+    /// The usual start, with `first` to move. That of Rivals is Sungka.
+    pub fn start(self, first: Side) -> Position {
+        let row = self.ruleset().usual_row();
+        self.position([row, row], [0, 0], Some(first)).expect("a game's usual start is valid")
+    }
+
+    /// A position checked against this game. Pairs are South's, then North's. `turn` is `None`
+    /// for a finished game, whose remaining seeds then go where its ending sends them.
+    pub fn position(
+        self,
+        rows: [&[u8]; 2],
+        stores: [u8; 2],
+        turn: Option<Side>,
+    ) -> Result<Position, InvalidPosition> {
+        let position = Position::within(self.limits(), rows, stores, turn)?;
+        let last_mover = turn.map_or(Side::South, |side| !side);
+        match (turn, self.ruleset().ending(&position, last_mover)) {
+            (Some(_), Some(_)) => Err(InvalidPosition::Over(self)),
+            (None, None) => Err(InvalidPosition::NotOver(self)),
+            (Some(side), None) if position.row_seeds(side) == 0 => {
+                Err(InvalidPosition::MoverSkipped(side))
+            }
+            (Some(_), None) => Ok(position),
+            (None, Some(ending)) => {
+                let mut hand = Hand::new(last_mover, position, None);
+                self.ruleset().finish(&mut hand, ending);
+                Ok(hand.position)
+            }
+        }
+    }
+
+    /// The store that ends the game at once, in a game that has one.
+    pub fn target(self, position: &Position) -> Option<u8> {
+        self.ruleset().target(position)
+    }
+
+    /// Does the game end when a position comes back? The methods here see one position, so only a
+    /// [`VariantGame`](crate::VariantGame) finds that ending.
+    pub fn ends_on_repetition(self) -> bool {
+        self.ruleset().ends_on_repetition()
+    }
+
+    /// The pits that the mover may sow, in rising order.
+    pub fn legal_pits(self, position: &Position) -> impl DoubleEndedIterator<Item = Pit> + use<> {
+        let position = *position;
+        position.legal_pits().filter(move |&pit| self.ruleset().allows(&position, pit))
+    }
+
+    /// Every legal move, in rising order of pit.
+    pub fn legal_moves(self, position: &Position) -> impl DoubleEndedIterator<Item = Move> + use<> {
+        let position = *position;
+        position.legal_pits().filter_map(move |pit| self.play(&position, pit).ok())
+    }
+
+    /// Sows the mover's `pit`.
+    pub fn play(self, position: &Position, pit: Pit) -> Result<Move, IllegalMove> {
+        referee::play(self.ruleset(), position, pit, |_| false, None)
+    }
+
+    /// As [`Variant::play`], with the motions that show the move.
+    pub fn play_motions(
+        self,
+        position: &Position,
+        pit: Pit,
+    ) -> Result<(Move, Vec<Motion>), IllegalMove> {
+        let mut motions = Vec::new();
+        let made = referee::play(self.ruleset(), position, pit, |_| false, Some(&mut motions))?;
+        Ok((made, motions))
+    }
+
+    /// Counts the sequences of exactly `depth` moves from `position`, to compare move makers.
+    pub fn perft(self, position: &Position, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.legal_pits(position).count() as u64,
+            _ => self.legal_moves(position).map(|next| self.perft(&next.position, depth - 1)).sum(),
+        }
+    }
+}
+
+impl From<Rules> for Variant {
+    fn from(rules: Rules) -> Variant {
+        Variant::Kalah(rules)
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Variant, UnknownName> {
+        UnknownName::find("rules", name, Variant::ALL)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Variant, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,57 @@
+//! Classic and Rivals, which sow alike and differ in what they capture and when they end.
+
+use crate::{
+    Board, Ending, Limits, MAX_PITS, MAX_SEEDS, Pit, Place, Position, Rules, Side, hand::Hand,
+    ruleset::Ruleset,
+};
+
+impl Ruleset for Rules {
+    fn name(&self) -> &'static str {
+        Rules::name(*self)
+    }
+
+    fn limits(&self) -> Limits {
+        Limits { pits: MAX_PITS, seeds: MAX_SEEDS }
+    }
+
+    fn usual_row(&self) -> &'static [u8] {
+        if self.is_race() { Board::Sungka.row() } else { &[4; 6] }
+    }
+
+    fn target(&self, position: &Position) -> Option<u8> {
+        self.is_race().then(|| position.majority())
+    }
+
+    #[inline]
+    fn sow(&self, hand: &mut Hand, pit: Pit) -> Place {
+        let from = Place::Pit(hand.side(), pit);
+        let landing = hand.sow(from, hand.seeds(from));
+        if let Some(across) = hand.across_from_lone_seed(landing)
+            && (hand.seeds(across) > 0 || self.captures_empty())
+        {
+            hand.capture(&[landing, across]);
+        }
+        landing
+    }
+
+    #[inline]
+    fn ending(&self, position: &Position, mover: Side) -> Option<Ending> {
+        let Some(target) = self.target(position) else {
+            return position.empty_row(mover).map(|side| Ending::RowEmpty { side });
+        };
+        match Side::BOTH.into_iter().find(|&side| position.store(side) >= target) {
+            Some(side) => Some(Ending::TargetReached { side }),
+            None => (position.seeds_in_play() == 0).then_some(Ending::BoardEmpty),
+        }
+    }
+
+    /// A race leaves its pearls where they lie.
+    #[inline]
+    fn finish(&self, hand: &mut Hand, _: Ending) {
+        if !self.is_race() {
+            for side in Side::BOTH {
+                hand.sweep(side, side);
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The list of games. Each has a file here that implements [`Ruleset`].
+
+mod kalah;
+
+use crate::{Rules, ruleset::Ruleset};
+
+/// A game of the mancala family, which owns its limits, legal pits, sowing and ending.
+///
+/// It is written as one flat name: `kalah`, `kalah-empty`, `rivals` and so on.
+///
+/// What is made for Kalah alone takes [`Rules`], and [`Variant::kalah`] is the only way there:
+///
+/// ```
+/// # use mancala_rules::{Rules, Side, Variant, perft};
+/// let variant = Variant::from(Rules::Kalah);
+/// assert_eq!(perft(variant.kalah().unwrap(), &variant.start(Side::South), 1), 6);
+/// ```
+///
+/// ```compile_fail,E0277
+/// # use mancala_rules::{Rules, Side, Variant, perft};
+/// let variant = Variant::from(Rules::Kalah);
+/// assert_eq!(perft(variant.into(), &variant.start(Side::South), 1), 6);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Variant {
+    /// Classic or Rivals.
+    #[cfg_attr(feature = "ts", ts(untagged))]
+    Kalah(Rules),
+}
+
+impl Variant {
+    /// Every variant.
+    pub const ALL: &[Variant] = &[
+        Variant::Kalah(Rules::Kalah),
+        Variant::Kalah(Rules::KalahEmpty),
+        Variant::Kalah(Rules::Rivals),
+    ];
+
+    pub(crate) fn ruleset(&self) -> &dyn Ruleset {
+        match self {
+            Variant::Kalah(rules) => rules,
+        }
+    }
+}
