@@ -1,6 +1,7 @@
 //! The list of games. Each has a file here that implements [`Ruleset`].
 
 mod kalah;
+mod mangala;
 
 use crate::{Rules, ruleset::Ruleset};
 
@@ -28,6 +29,8 @@ pub enum Variant {
     /// Classic or Rivals.
     #[cfg_attr(feature = "ts", ts(untagged))]
     Kalah(Rules),
+    /// Turkish Mangala.
+    Mangala,
 }
 
 impl Variant {
@@ -36,11 +39,13 @@ impl Variant {
         Variant::Kalah(Rules::Kalah),
         Variant::Kalah(Rules::KalahEmpty),
         Variant::Kalah(Rules::Rivals),
+        Variant::Mangala,
     ];
 
     pub(crate) fn ruleset(&self) -> &dyn Ruleset {
         match self {
             Variant::Kalah(rules) => rules,
+            Variant::Mangala => &mangala::Mangala,
         }
     }
 }
