@@ -10,13 +10,13 @@ mod packed;
 mod player;
 mod puzzle;
 mod review;
-mod room;
 mod scripted;
 mod search;
 mod sharp;
 mod solver;
 mod steady;
 mod stop;
+mod system;
 
 pub use boss::{Boss, Style};
 pub use hint::{Hint, Reason, hint};
@@ -31,6 +31,6 @@ pub use review::{
     Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, Standing, Verdict,
     explore, review,
 };
-pub use room::Room;
 pub use solver::{Goal, Limit, Progress, Solver, Value, fit_guide};
 pub use stop::Stop;
+pub use system::Room;

@@ -7,11 +7,12 @@ mod shortlist;
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 pub use book::{Book, BookError, PerfectStart, Walked};
 use mancala_rules::{Outcome, Pit, Position, Rules};
+use web_time::Instant;
 
 use crate::{
     Choice, Goal, Limit, Solver, Stop,

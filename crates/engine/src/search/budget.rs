@@ -1,7 +1,6 @@
-use std::{
-    ops::RangeInclusive,
-    time::{Duration, Instant},
-};
+use std::{ops::RangeInclusive, time::Duration};
+
+use web_time::Instant;
 
 use crate::Stop;
 

@@ -1,4 +1,4 @@
-use crate::{Room, packed::Packed, room::SPARE_MEGABYTES};
+use crate::{Room, packed::Packed, system::SPARE_MEGABYTES};
 
 /// The depth of an entry whose every line ran to the end of the game.
 pub(super) const TO_THE_END: u8 = u8::MAX;

@@ -1,10 +1,9 @@
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicI32, AtomicU64, Ordering::Relaxed},
-    },
-    time::Instant,
+use std::sync::{
+    Arc,
+    atomic::{AtomicI32, AtomicU64, Ordering::Relaxed},
 };
+
+use web_time::Instant;
 
 use crate::Stop;
 
@@ -16,7 +15,7 @@ pub struct Limit {
     /// Gives up after about so many nodes. On one thread, the same calls in the same order give
     /// up at the same point on every machine.
     pub nodes: Option<u64>,
-    /// Gives up at this time.
+    /// Gives up at this time. The type is the standard library's, except in a browser.
     pub deadline: Option<Instant>,
 }
 

@@ -4,7 +4,6 @@ mod endgame;
 mod guide;
 mod likeliest;
 mod limit;
-mod memory;
 mod play;
 mod question;
 mod ranking;

@@ -1,8 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
-
-use super::{memory, ranking::RANK_BITS};
+use super::ranking::RANK_BITS;
+use crate::system::{self, Memory};
 
 /// What is proved of a position: each player gets at least so many of the seeds in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +24,7 @@ const FIRST_BUCKETS: usize = 1 << 14;
 /// The transposition table. It starts small, so that it stays in the cache and a small position
 /// does not pay for clearing pages that it will never fill.
 pub struct Table {
-    memory: MmapMut,
+    memory: Memory,
     buckets: usize,
 }
 
@@ -35,12 +34,12 @@ pub struct Buckets<'a>(&'a [Bucket]);
 
 impl Table {
     pub fn new(bytes: usize) -> Table {
-        let memory = memory::reserve(bytes);
+        let memory = system::reserve(bytes);
         Table { buckets: FIRST_BUCKETS.min(memory.len() / size_of::<Bucket>()), memory }
     }
 
     pub fn buckets(&self) -> Buckets<'_> {
-        // SAFETY: the map is aligned to a page, holds this many buckets and is never seen as
+        // SAFETY: the memory begins on a cache line, holds this many buckets and is never seen as
         // anything else; any bits are a valid entry.
         Buckets(unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), self.buckets) })
     }

@@ -7,17 +7,16 @@ mod tests;
 
 use std::sync::Mutex;
 
-use memmap2::MmapMut;
-
-use super::{memory, ranking::Ranking};
+use super::ranking::Ranking;
 use crate::{
     Limit, Room,
     packed::{Row, Sower},
+    system::{self, Memory},
 };
 
 /// A byte a position, in order of rank. It grows a layer at a time.
 pub struct Endgame {
-    shares: MmapMut,
+    shares: Memory,
     /// Every position with at most so many seeds in play is here.
     pub seeds: u8,
     pub most_seeds: u8,
@@ -47,7 +46,7 @@ impl Endgame {
             let fits = |&seeds: &u8| ranking.count_up_to(seeds) <= bytes as u64;
             (0..=ranking.most_seeds).take_while(fits).last().unwrap_or(0)
         };
-        let shares = memory::reserve(ranking.count_up_to(fitting(bytes)) as usize);
+        let shares = system::reserve(ranking.count_up_to(fitting(bytes)) as usize);
         Endgame { most_seeds: fitting(bytes.min(shares.len())), shares, seeds: 0, jobs_done: 0 }
     }
 

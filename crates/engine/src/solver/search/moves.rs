@@ -1,11 +1,13 @@
 use std::hint::select_unpredictable;
 
 use super::{Processor, Search, UNRANKED};
-use crate::solver::{
-    guide::{Estimate, Guide, UNIT},
-    memory,
-    question::{Question, Sequel},
-    table::Bounds,
+use crate::{
+    solver::{
+        guide::{Estimate, Guide, UNIT},
+        question::{Question, Sequel},
+        table::Bounds,
+    },
+    system,
 };
 
 /// Among moves of about one price, always preferring the pit nearer the store makes more lines
@@ -118,7 +120,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn fetch(&self, rank: u64, seeds: i32) {
-        memory::prefetch(select_unpredictable(
+        system::prefetch(select_unpredictable(
             seeds <= self.shared.endgame_seeds,
             self.shared.endgame.as_ptr().wrapping_add(rank as usize),
             self.shared.table.address(rank),

@@ -1,17 +1,26 @@
-use memmap2::MmapMut;
+//! Memory for the tables, and threads to fill them, as far as the platform has either.
 
-/// Zeroed memory that costs nothing until it is touched, and returns to the system when dropped.
-pub fn reserve(bytes: usize) -> MmapMut {
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod room;
+#[cfg(any(target_family = "wasm", test))]
+mod wasm;
+
+#[cfg(not(target_family = "wasm"))]
+use native as platform;
+pub use platform::Memory;
+pub use room::{Room, SPARE_MEGABYTES};
+#[cfg(target_family = "wasm")]
+use wasm as platform;
+
+/// Zeroed memory that begins on a cache line: `bytes` of it, or less if no more is granted.
+pub fn reserve(bytes: usize) -> Memory {
     // Another thread may have taken the room since it was granted, which only slows the search.
     let halves = std::iter::successors(Some(bytes.max(4096)), |&bytes| Some(bytes / 2));
-    let memory = halves
+    halves
         .take_while(|&bytes| bytes >= 4096)
-        .find_map(|bytes| MmapMut::map_anon(bytes).ok())
-        .expect("the system has a page of memory to spare");
-    // Probes are scattered, so with small pages nearly each one would also miss the TLB.
-    #[cfg(target_os = "linux")]
-    let _ = memory.advise(memmap2::Advice::HugePage);
-    memory
+        .find_map(platform::zeroed)
+        .expect("the system has a page of memory to spare")
 }
 
 /// Starts fetching the cache line at `address`, which need not be valid.

@@ -1,0 +1,67 @@
+//! WebAssembly: the heap and one thread.
+
+use std::ops::{Deref, DerefMut, Range};
+
+pub const MOST_THREADS: usize = 1;
+const CACHE_LINE: usize = 64;
+
+/// Once dropped it serves the next table, but returns to the system only when the worker ends.
+pub struct Memory {
+    bytes: Vec<u8>,
+    aligned: Range<usize>,
+}
+
+/// `None` if the heap cannot grow so far.
+pub fn zeroed(length: usize) -> Option<Memory> {
+    let mut bytes = claim(length.checked_add(CACHE_LINE)?)?;
+    let start = bytes.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+    bytes.resize(start + length, 0);
+    Some(Memory { bytes, aligned: start..start + length })
+}
+
+/// Holds so much address space, untouched, until the result is dropped.
+pub fn claim(length: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(length).ok()?;
+    // The compiler may otherwise drop an allocation that nobody reads, and call it granted.
+    Some(std::hint::black_box(bytes))
+}
+
+/// As [`Room::run`](super::Room::run).
+pub fn run<T>(_threads: usize, work: impl Fn() -> T) -> Vec<T> {
+    vec![work()]
+}
+
+impl Deref for Memory {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.bytes[self.aligned.clone()]
+    }
+}
+
+impl DerefMut for Memory {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[self.aligned.clone()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_heap_gives_aligned_zeroes_or_nothing() {
+        for length in [4096, 5001, 1 << 20] {
+            let memory = zeroed(length).unwrap();
+            assert_eq!(memory.as_ptr().addr() % CACHE_LINE, 0);
+            assert_eq!(*memory, vec![0; length]);
+        }
+        assert!(zeroed(usize::MAX / 2).is_none());
+    }
+
+    #[test]
+    fn work_runs_once_however_many_threads_are_asked_for() {
+        assert_eq!(run(4, || ()).len(), MOST_THREADS);
+    }
+}
