@@ -1,4 +1,4 @@
-use mancala_rules::{Outcome, Pit, Position, Rules, Sowing};
+use mancala_rules::{Outcome, Pit, Position, Rules, Sowing, VariantGame};
 use serde::{Deserialize, Serialize};
 
 use crate::{Stop, master, search::Search, sharp};
@@ -35,6 +35,13 @@ impl Reason {
             Sowing { captured: 1.., .. } => Reason::Capture,
             _ => Reason::Strongest,
         }
+    }
+}
+
+impl Hint {
+    /// As [`hint`], for a game of the Kalah family.
+    pub fn of(game: &VariantGame, stop: &Stop) -> Option<Hint> {
+        hint(game.variant().kalah()?, game.position(), stop)
     }
 }
 

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use mancala_rules::{Pit, Position, Rules, UnknownName};
+use mancala_rules::{Pit, Position, Rules, UnknownName, VariantGame};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Boss, Level, Stop, dice::Dice, master, scripted, search::Found, sharp, steady};
@@ -30,6 +30,25 @@ pub struct Choice {
 impl From<Found> for Choice {
     fn from(found: Found) -> Choice {
         Choice { pit: found.pit, depth: found.depth }
+    }
+}
+
+impl Player {
+    /// This player's move in `game`. `None` if it is over or not of the Kalah family, or if `stop`
+    /// was raised.
+    pub fn choose(self, game: &VariantGame, seed: u64, stop: &Stop) -> Option<Choice> {
+        decide(self, game.variant().kalah()?, game.position(), seed, None, stop)
+    }
+
+    /// As [`Player::choose`], searching for `time` in place of a budget of work.
+    pub fn choose_within(
+        self,
+        game: &VariantGame,
+        seed: u64,
+        time: Duration,
+        stop: &Stop,
+    ) -> Option<Choice> {
+        decide(self, game.variant().kalah()?, game.position(), seed, Some(time), stop)
     }
 }
 
