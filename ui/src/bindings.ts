@@ -59,7 +59,7 @@ export type Address = string;
 export type Answered = { ticket: number, answer: OnlineAnswer, };
 
 /**
- * One of the six starting layouts of Rivals.
+ * One of the six named starts of Rivals.
  */
 export type Board = "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand";
 
@@ -214,7 +214,7 @@ export type DailyPuzzle = { grade: Grade, layout: Board | null, board: BoardView
 export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
 
 /**
- * Why a game is over.
+ * Why a game of the Kalah family is over. [`Ending`] serves every game.
  */
 export type EndReason = { "kind": "rowEmpty", side: Side, }
   | { "kind": "targetReached", side: Side, }
@@ -802,6 +802,9 @@ tally: Tally | null, };
 
 /**
  * A pit of one row, numbered from 1 at its owner's left to n beside the store.
+ *
+ * `try_from` and serde accept 1 to [`MAX_PITS`]. [`Variant::pit`](crate::Variant::pit) reads a
+ * number by one game's limits.
  */
 export type Pit = number;
 
@@ -819,7 +822,7 @@ pit: Pit,
 standing: Standing, };
 
 /**
- * Anywhere a seed can lie. Written `s1` to `n8` for pits, `s` and `n` for stores.
+ * Anywhere a seed can lie. Written `s1`, `n6` and so on for pits, `s` and `n` for stores.
  */
 export type Place = `${"s" | "n"}${number | ""}`;
 
@@ -1222,7 +1225,8 @@ experience: number,
 achievements: Array<Achievement>, };
 
 /**
- * A named rule set: a capture rule and an ending rule. The starting row is a [`Position`]'s.
+ * A game of the Kalah family: a capture rule and an ending rule. The starting row is a
+ * [`Position`]'s. [`Variant`](crate::Variant) has these and every other game.
  */
 export type Rules = "kalah" | "kalah-empty" | "rivals";
 
@@ -1347,6 +1351,8 @@ export type Statistics = Array<Tally>;
 
 /**
  * One visible part of a move. Replaying a move's steps in order gives the position after it.
+ *
+ * It covers the Kalah family. [`Motion`] serves every game.
  */
 export type Step = { "kind": "lift", side: Side, from: Place, seeds: number, }
   | { "kind": "drop", to: Place, }
