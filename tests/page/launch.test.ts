@@ -54,3 +54,15 @@ test("a launch with no store for the board's picture still shows the board", asy
   await app.sow("s3");
   expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
 });
+
+test("a mode whose code cannot be loaded says so, and the menu still leads away", async () => {
+  const app = await launch();
+  await app.page.route("**/assets/*.js", (route) => route.abort());
+  await app.send({ type: "startTutorial" });
+  await app.page.locator(".overlay .notice").waitFor();
+  await app.menu("Classic");
+  await app.sow("s3");
+  expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
+  expect(await app.page.locator(".notice").count()).toBe(0);
+  app.errors = app.errors.filter((error) => !error.startsWith("Failed to load resource"));
+});

@@ -69,17 +69,27 @@ const stylesOf = (modules) =>
 const classesIn = (styles) =>
   new Set([...styles.matchAll(/^\.([\w-]+)/gm)].map(([, name]) => name));
 
+/** The text in the quotes of `code`, without the variables of its templates. */
+const literalsIn = (code) => [
+  ...(code.match(/".*?"/g) ?? []),
+  ...(code.replace(/\$\{.*?\}/g, " ").match(/`.*?`/g) ?? []),
+];
+
 const atLaunch = loadedWith("main.tsx");
 
-test("the launch loads no screen but the menu and no mode but Pepper's", () => {
-  expect(atLaunch).toContain("board/board.ts");
-  expect(atLaunch.filter((path) => /^features\//.test(path)).sort()).toEqual([
-    "features/menu/sheet.tsx",
-    "features/modes.ts",
-    "features/pepper/presenter.tsx",
-    "features/review/actions.tsx",
-    "features/tutorial/offer.tsx",
-  ]);
+/** The modules that `source`, which lies at `path`, loads by `import()`. */
+const deferredBy = (path, source = sources[path]) =>
+  [...source.matchAll(/import\("(.+?)"\)/g)].map(([, name]) => resolve(path, name));
+const deferred = [...new Set(Object.keys(sources).flatMap((path) => deferredBy(path)))];
+const manifests = Object.keys(sources).filter((path) =>
+  sources[path].includes("satisfies Feature"),
+);
+
+test("the launch loads every manifest, and nothing that one of them defers", () => {
+  expect(manifests).not.toEqual([]);
+  expect(atLaunch).toEqual(expect.arrayContaining(manifests));
+  expect(deferred).not.toEqual([]);
+  expect(deferred.filter((path) => atLaunch.includes(path))).toEqual([]);
 });
 
 test("the launch loads the words that it says", () => {
@@ -87,28 +97,23 @@ test("the launch loads the words that it says", () => {
   expect(lacking(atLaunch, [])).not.toEqual([]);
 });
 
-const modes = [...sources["features/modes.ts"].matchAll(/import\("(.+?)"\).*?words: (\[.*?\])/gs)];
+/** The sheets and the parts of Settings are loaded with the whole catalogue. */
+const WITH_ALL_WORDS = /^ {2}(sheets: \{.*?\},|settings: .*?,)$/gms;
 
-test.for(modes.map(([, name, words]) => [name, JSON.parse(words)]))(
-  "%s is loaded with the words that it says",
-  ([name, words]) => {
-    const modules = loadedWith(resolve("features/modes.ts", name));
-    expect(lacking(modules, [...wordsAtLaunch, ...words])).toEqual([]);
-  },
-);
+test.for(manifests)("%s names the words that its presenters and hooks say", (path) => {
+  const words = JSON.parse(sources[path].match(/^ {2}words: (\[.*?\])/ms)?.[1] ?? "[]");
+  const modules = deferredBy(path, sources[path].replace(WITH_ALL_WORDS, "")).flatMap(loadedWith);
+  expect(lacking(modules, [...wordsAtLaunch, ...words])).toEqual([]);
+});
 
 test("whatever is loaded later brings the styles of its classes", () => {
   const styled = classesIn(stylesOf(Object.keys(sources)));
-  const entries = Object.entries(sources).flatMap(([path, source]) =>
-    [...source.matchAll(/import\("(.+?)"\)/g)].map(([, name]) => resolve(path, name)),
-  );
-  expect(entries).toContain("features/screens.ts");
-  const unstyled = ["main.tsx", ...entries].flatMap((entry) => {
+  const unstyled = ["main.tsx", ...deferred].flatMap((entry) => {
     const modules = loadedWith(entry);
     const loaded = classesIn(stylesOf([...atLaunch, ...modules]));
     return modules.flatMap((path) =>
       [...sources[path].matchAll(/\bclass=(?:"(.*?)"|\{(.*)\})/g)]
-        .flatMap(([, plain, chosen]) => plain ?? chosen.match(/["`].*?["`]/g) ?? [])
+        .flatMap(([, plain, chosen]) => plain ?? literalsIn(chosen))
         .flatMap((names) => names.match(/[\w-]+/g) ?? [])
         .filter((name) => styled.has(name) && !loaded.has(name))
         .map((name) => `${entry}: ${path} uses .${name}`),

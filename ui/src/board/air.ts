@@ -1,8 +1,7 @@
-import { SPRITE_SPAN } from "./counters";
+import { SPRITE_SPAN, type Sprites } from "./counters";
 import { blank, element, prefersStillness } from "./dom";
-import { type Spot, toScreen } from "./layout";
+import { type Layout, type Spot, toScreen } from "./layout";
 import { mix } from "./numbers";
-import type { Stage } from "./stage";
 
 /** A spot and a height over it: 0 on the board, 1 in the hand. */
 export interface Point extends Spot {
@@ -29,7 +28,7 @@ export class Air {
   private readonly spare: HTMLCanvasElement[] = [];
   private readonly flying = new Set<HTMLCanvasElement>();
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: { layout: Layout; sprites: Sprites }) {
     this.root.setAttribute("aria-hidden", "true");
     // A canvas starts 300 pixels wide, enough to stick out of a phone and widen its page.
     this.hand.width = this.hand.height = 0;

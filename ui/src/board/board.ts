@@ -1,20 +1,16 @@
 import "./board.css";
 import "./marks.css";
-import type { MoveView, Place, Step } from "../bindings";
-import { t } from "../strings";
+import type { MoveView, Step } from "../bindings";
 import type { Cell } from "./cell";
 import { element } from "./dom";
 import { listen } from "./input";
-import { other, ownerOf, pitAt, seedsAt } from "./place";
-import type { BoardOptions, Scene, Speed } from "./scene";
+import { other, ownerOf, seedsAt } from "./place";
+import type { BoardOptions, Scene, Speed, Tag } from "./scene";
 import { Sowing } from "./sowing";
 import { Stage } from "./stage";
 import type { Timeline } from "./timeline";
-import { nameOf, tagOf, wholeBoard } from "./words";
 
-export type { Counters } from "./counters";
-export type { BoardOptions, Label, Scene, Speed } from "./scene";
-export type { Setting } from "./settings";
+export type { Scene, Tag, Words } from "./scene";
 export { recallSlab } from "./slab";
 
 /** The board of every mode. It fills its host, which must have a size of its own. */
@@ -40,7 +36,6 @@ export class Board {
     root.setAttribute("role", options.example ? "img" : "group");
     if (options.example) return;
 
-    root.setAttribute("aria-label", t("board-name"));
     const voice = element("p", "unseen", root);
     voice.setAttribute("aria-live", "polite");
     const controls = {
@@ -48,7 +43,7 @@ export class Board {
       sow: (cell: Cell) => this.sow(cell),
       point: (cell?: Cell) => this.point(cell),
       // A new node is announced even when its words are the same as before.
-      readAloud: () => this.scene && voice.replaceChildren(wholeBoard(this.scene)),
+      readAloud: () => this.scene && voice.replaceChildren(this.scene.words.position()),
     };
     listen(this.stage, controls, signal);
   }
@@ -63,7 +58,8 @@ export class Board {
     this.scene = scene;
     stage.set(scene);
     stage.root.classList.toggle("face-to-face", scene.faceToFace);
-    if (this.options.example) stage.root.setAttribute("aria-label", wholeBoard(scene));
+    const { words } = scene;
+    stage.root.setAttribute("aria-label", this.options.example ? words.position() : words.board);
     for (const cell of stage.cells) this.label(cell, scene);
     this.setPhase(scene.phase);
 
@@ -81,7 +77,8 @@ export class Board {
     this.setPhase("busy");
     for (const cell of stage.cells) this.pin(cell, undefined);
     const onStep = (step: Step) => this.options.onStep?.(step);
-    const timeline = new Sowing(stage, speed, onStep, this.raised?.place).plan(steps);
+    const { words } = this.scene;
+    const timeline = new Sowing(stage, speed, words, onStep, this.raised?.place).plan(steps);
     this.running = timeline;
     return new Promise((resolve) =>
       timeline.start(() => {
@@ -108,18 +105,15 @@ export class Board {
   }
 
   /** Names change only here, between moves, so that a screen reader is not told of each seed. */
-  private label(cell: Cell, scene: Scene) {
-    const { board, names } = scene;
+  private label(cell: Cell, { board, names, tags, words }: Scene) {
     const side = ownerOf(cell.place);
-    const tag = tagOf(scene, cell.place);
-    const name = nameOf(scene, cell.place);
-    cell.root.setAttribute("aria-label", tag ? t("board-tagged", { name, tag: tag.text }) : name);
+    cell.root.setAttribute("aria-label", words.place(cell.place));
     cell.setName(names[side]);
     cell.mark("ahead", !board.turn && board.stores[side] > board.stores[other(side)]);
-    this.pin(cell, tag);
+    this.pin(cell, tags[cell.place]);
   }
 
-  private pin(cell: Cell, tag: ReturnType<typeof tagOf>) {
+  private pin(cell: Cell, tag: Tag | undefined) {
     cell.setTag(tag?.text ?? "", tag?.tone ?? "");
     cell.mark("hinted", tag?.tone === "hint");
     cell.mark("played", tag?.tone === "played");
@@ -173,16 +167,12 @@ export class Board {
     const move = this.moveFrom(cell) ?? null;
     if (move === this.previewed) return;
     this.previewed = move;
-    const prey = move && move.captured > 1 ? this.facing(move.landing) : undefined;
+    const prey = move?.takes.filter((place) => place !== move.landing) ?? [];
     for (const each of this.stage.cells) {
       each.mark("pointed", move !== null && each === cell);
       each.mark("landing", each.place === move?.landing);
-      each.mark("prey", each.place === prey);
+      each.mark("prey", prey.includes(each.place));
     }
     this.options.onPreview?.(move);
-  }
-
-  private facing(place: Place) {
-    return pitAt(other(ownerOf(place)), this.stage.layout.pits + 1 - this.stage.cell(place).pit);
   }
 }

@@ -1,7 +1,7 @@
+import type { Finish } from "./finishes";
 import { type Layout, slabBox } from "./layout";
 import { channel, clamp, mix } from "./numbers";
 import { Relief } from "./relief";
-import type { Finish } from "./settings";
 
 const GOLD: Finish["tones"] = [0x5c3608, 0xdca632, 0xfff3c0];
 const BLUE: Finish["tones"] = [0x0f274f, 0x3a78c4, 0xcfe8ff];
@@ -17,9 +17,9 @@ function palette([dark, middle, light]: Finish["tones"]) {
 
 /**
  * Fills `image` with the slab, pausing after each line: its material, lit by its relief.
- * In a `race` the stores' edgings are left dull, for their progress to light.
+ * With a target, the stores' edgings are left dull, for their progress to light.
  */
-export function* carve(image: ImageData, layout: Layout, finish: Finish, race: boolean) {
+export function* carve(image: ImageData, layout: Layout, finish: Finish, hasTarget: boolean) {
   const { upright, pitch, pits, halfLength, halfWidth } = layout;
   const { data, width, height } = image;
   const slab = slabBox(layout);
@@ -64,7 +64,7 @@ export function* carve(image: ImageData, layout: Layout, finish: Finish, race: b
       if (share === 0) continue;
       const inStore = Math.abs(along) > pits / 2;
       const metal = (inStore ? along : across) > 0 ? gold : blue;
-      const shade = 3 * (((wireTone[index] as number) * (inStore && race ? 30 : 255)) | 0);
+      const shade = 3 * (((wireTone[index] as number) * (inStore && hasTarget ? 30 : 255)) | 0);
       for (let part = 0; part < 3; part++) {
         data[to + part] = mix(data[to + part] as number, metal[shade + part] as number, share);
       }

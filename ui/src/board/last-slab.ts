@@ -13,7 +13,7 @@ const BUILD = import.meta.url;
 
 type Stored = Picture & { build: string };
 
-function settled<Result>(request: IDBRequest<Result>): Promise<Result> {
+function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -26,7 +26,7 @@ async function store(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   if (!database) {
     const request = indexedDB.open(STORE);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    database = settled(request);
+    database = resultOf(request);
   }
   return (await database).transaction(STORE, mode).objectStore(STORE);
 }
@@ -36,7 +36,7 @@ async function store(mode: IDBTransactionMode): Promise<IDBObjectStore> {
  * very first launch. A store that fails costs only the time to carve.
  */
 export const lastSlab: Promise<Picture | undefined> = store("readonly")
-  .then((pictures) => settled<Stored | undefined>(pictures.get(NAME)))
+  .then((pictures) => resultOf<Stored | undefined>(pictures.get(NAME)))
   .then(
     (stored) => stored && { key: stored.build === BUILD ? stored.key : "", image: stored.image },
   )
@@ -44,6 +44,6 @@ export const lastSlab: Promise<Picture | undefined> = store("readonly")
 
 export function remember(picture: Picture): void {
   store("readwrite")
-    .then((pictures) => settled(pictures.put({ ...picture, build: BUILD }, NAME)))
+    .then((pictures) => resultOf(pictures.put({ ...picture, build: BUILD }, NAME)))
     .catch(() => {});
 }

@@ -66,7 +66,7 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
   const pitchFor = (half: number) =>
     Math.min(length / (2 * halfLength + lostLength), width / (2 * half + lostWidth));
 
-  // Numbers shrink less than the board does, so a rough pitch first settles their share of it.
+  // Numbers shrink less than the board does, so a rough pitch first fixes their share of it.
   const rough = pitchFor(1.6);
   const size = clamp(23 / rough, 0.29, upright ? 0.56 : 0.43);
   const numeral = rough < 30 ? 0 : clamp(10 / rough, 0.13, 0.26);

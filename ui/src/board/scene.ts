@@ -1,6 +1,6 @@
 import type { BoardView, MoveView, Place, Side, Step } from "../bindings";
 import type { Counters } from "./counters";
-import type { Setting } from "./settings";
+import type { FinishName } from "./finishes";
 
 /** All that the board shows at rest. */
 export interface Scene {
@@ -10,20 +10,31 @@ export interface Scene {
   near: Side;
   /** Whose pits are buttons. */
   human: Side[];
+  /** On the stores' plaques. */
   names: Record<Side, string>;
-  look: { setting: Setting; counters: Counters };
+  look: { finish: FinishName; counters: Counters };
   /** The far side's badges and plaque read from the far side. */
   faceToFace: boolean;
-  hint: Place | null;
-  /** The pits of the rival's last run, in order. */
-  played: Place[];
-  /** A few characters pinned to a place, such as a move's value in a review. */
-  labels?: Partial<Record<Place, Label>>;
+  tags: Partial<Record<Place, Tag>>;
+  words: Words;
 }
 
-export interface Label {
+/** A few characters pinned to a place, such as a move's value in a review. */
+export interface Tag {
   text: string;
-  tone: "good" | "even" | "bad";
+  tone: "good" | "even" | "bad" | "hint" | "played";
+}
+
+/** All that the board says of one scene. It has no words of its own. */
+export interface Words {
+  /** The accessible name of a board that is played on. */
+  board: string;
+  /** A place's accessible name, its tag included. */
+  place(place: Place): string;
+  /** The whole position, for a screen reader. */
+  position(): string;
+  /** What is called out over the board as a step happens, if anything. */
+  call(step: Step): string | undefined;
 }
 
 export type Speed = "slow" | "normal" | "fast" | "instant";

@@ -1,10 +1,10 @@
 import { carve } from "./carve";
 import { decorate } from "./decorate";
 import { blank, density, element, position } from "./dom";
+import { FINISHES, type Finish, type FinishName } from "./finishes";
 import { lastSlab, remember } from "./last-slab";
 import { type Layout, slabBox } from "./layout";
 import { css } from "./numbers";
-import { type Finish, SETTINGS, type Setting } from "./settings";
 
 const MOST_PIXELS = 2_500_000;
 const SLICE_MILLISECONDS = 5;
@@ -28,17 +28,22 @@ export async function recallSlab(): Promise<void> {
 }
 
 /** Carves and inlays a slab, with a pause after each line. */
-function* picture(layout: Layout, finish: Finish, race: boolean, done: (image: ImageData) => void) {
+function* picture(
+  layout: Layout,
+  finish: Finish,
+  hasTarget: boolean,
+  done: (image: ImageData) => void,
+) {
   const box = slabBox(layout);
   const scale = Math.min(density(), Math.sqrt(MOST_PIXELS / (box.width * box.height)));
   const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
   const image = new ImageData(width, height);
-  yield* carve(image, layout, finish, race);
+  yield* carve(image, layout, finish, hasTarget);
   const context = blank(element("canvas", ""), width, height);
   context.putImageData(image, 0, 0);
   context.scale(width / box.width, height / box.height);
   context.translate(-box.left, -box.top);
-  decorate(context, layout, finish, race);
+  decorate(context, layout, finish, hasTarget);
   done(context.getImageData(0, 0, width, height));
 }
 
@@ -63,10 +68,10 @@ export class Slab {
     this.canvas = element("canvas", "slab-face", parent);
   }
 
-  paint(layout: Layout, setting: Setting, race: boolean) {
+  paint(layout: Layout, name: FinishName, hasTarget: boolean) {
     this.stop();
     const { parent, canvas, block } = this;
-    const finish: Finish = SETTINGS[setting];
+    const finish: Finish = FINISHES[name];
     const box = slabBox(layout);
     position(block, box);
     position(canvas, box);
@@ -74,8 +79,8 @@ export class Slab {
     parent.style.setProperty("--plain", css(finish.tones[1]));
     parent.style.setProperty("--hollow", css((finish.lining ?? finish.tones)[1], 0.65));
 
-    const shape = `${[layout.pits, layout.upright, Math.round(layout.halfWidth * 4), setting, race]}`;
-    const key = JSON.stringify([layout, setting, race, density()]);
+    const shape = `${[layout.pits, layout.upright, Math.round(layout.halfWidth * 4), name, hasTarget]}`;
+    const key = JSON.stringify([layout, name, hasTarget, density()]);
     const present = (image: ImageData) => {
       blank(canvas, image.width, image.height).putImageData(image, 0, 0);
       this.shown = shape;
@@ -88,7 +93,7 @@ export class Slab {
     const kept = finished.get(key);
     if (kept) return present(kept);
 
-    const work = picture(layout, finish, race, (image) => {
+    const work = picture(layout, finish, hasTarget, (image) => {
       finished.set(key, image);
       for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
       present(image);

@@ -1,11 +1,10 @@
 import type { Place, Side, Step } from "../bindings";
-import { t } from "../strings";
 import { between, type Point } from "./air";
 import type { Cell } from "./cell";
 import { prefersStillness } from "./dom";
 import { ramp } from "./numbers";
 import { rowOf } from "./place";
-import type { Speed } from "./scene";
+import type { Speed, Words } from "./scene";
 import type { Stage } from "./stage";
 import { Timeline } from "./timeline";
 
@@ -30,6 +29,7 @@ export class Sowing {
   constructor(
     private readonly stage: Stage,
     speed: Speed,
+    private readonly words: Words,
     private readonly onStep: (step: Step) => void,
     /** The pit whose seeds a tap has raised already. */
     private readonly raised?: Place,
@@ -123,7 +123,7 @@ export class Sowing {
       for (const cell of cells) cell.ripple("captured", this.beat * 3.5);
     });
     const middle = { along: this.stage.cell(step.landing).spot().along, across: 0 };
-    this.call(t("board-captured", { count: step.seeds }), "captured", middle);
+    this.call(step, "captured", middle);
     this.report(step);
     this.time += this.beat * 2;
     this.bank(cells, step.side, this.beat * 2.4, 2.2);
@@ -146,14 +146,14 @@ export class Sowing {
     const store = this.stage.cell(step.side);
     this.decorate(this.time, () => store.ripple("again", this.beat * 3.5));
     const along = Math.sign(store.spot().along) * Math.max(0, this.stage.layout.pits / 2 - 0.8);
-    this.call(t("board-free-turn"), store.near ? "again near" : "again far", { along, across: 0 });
+    this.call(step, store.near ? "again near" : "again far", { along, across: 0 });
     this.report(step);
     this.time += this.beat;
   }
 
   private skip(step: StepOf<"skip">) {
     const { across } = this.stage.cell(`${step.side}1`).spot();
-    this.call(t("board-skipped"), "skipped", { along: 0, across });
+    this.call(step, "skipped", { along: 0, across });
     this.report(step);
     this.time += this.beat * 3;
   }
@@ -217,7 +217,9 @@ export class Sowing {
     this.timeline.at(time, () => this.still || this.timeline.hurried || run());
   }
 
-  private call(text: string, kind: string, spot: Point) {
+  private call(step: Step, kind: string, spot: Point) {
+    const text = this.words.call(step);
+    if (!text) return;
     const lasts = 900 + this.beat * 2;
     this.timeline.at(
       this.time,

@@ -1,5 +1,5 @@
 import "./layers.css";
-import { effect, signal } from "@preact/signals";
+import { effect, signal, useSignal } from "@preact/signals";
 import {
   type ComponentChildren,
   type ComponentType,
@@ -10,11 +10,11 @@ import {
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { inBackground } from "../platform/background";
 import { screenChanged } from "../platform/taps";
-import { Problem } from "../play/problem";
-import { report } from "../play/store";
 import { t } from "../strings";
+import { Banner, banner, dismissBanner, dismissLocalBanner } from "./banner";
 import { Button } from "./controls";
 import { useShiftGuard } from "./shifts";
+import { LOCAL_BANNER, Topics, useIsCovered } from "./topics";
 
 /** The sheets and questions over the board, the topmost last. */
 const layers = signal<{ key: number; content?: VNode }[]>([]);
@@ -24,32 +24,36 @@ const IsTop = createContext(false);
 /** News that must be seen: it is drawn at the top of the topmost layer, or else over the board. */
 export const overlay = signal<ComponentType | null>(null);
 
+/** It is made anew for each screen. */
 export function Overlay(): JSX.Element {
-  const News = overlay.value;
+  const [News, told] = [overlay.value, banner.value];
+  const isShownBelow = useIsCovered(LOCAL_BANNER) && told?.isLocal;
+  useLayoutEffect(() => dismissLocalBanner, []);
   return (
     <div class="overlay" ref={useShiftGuard()}>
-      <Problem />
+      {told && !isShownBelow && (
+        <div role="alert">
+          <Banner {...told} onDismiss={dismissBanner} />
+        </div>
+      )}
       {News && <News />}
     </div>
   );
 }
 
-/** Shows a `Sheet` over whatever is open. One that is still loading can be closed already. */
-export function open(sheet: VNode | Promise<VNode>): void {
+/**
+ * Shows a `Sheet` over whatever is open. One that is still loading can be closed already, and
+ * resolves to undefined if it cannot be loaded.
+ */
+export function open(sheet: VNode | Promise<VNode | undefined>): void {
   const key = opened++;
   const isLoading = sheet instanceof Promise;
   layers.value = [...layers.value, { key, content: isLoading ? undefined : sheet }];
   if (!isLoading) return;
-  const replace = (...by: typeof layers.value) => {
-    layers.value = layers.value.flatMap((layer) => (layer.key === key ? by : layer));
-  };
-  sheet.then(
-    (content) => replace({ key, content }),
-    (cause) => {
-      replace();
-      report(cause);
-    },
-  );
+  void sheet.then((content) => {
+    const loaded = content ? { key, content } : [];
+    layers.value = layers.value.flatMap((layer) => (layer.key === key ? loaded : layer));
+  });
 }
 
 /** False if nothing was open. */
@@ -123,6 +127,7 @@ function Modal(props: ModalProps): JSX.Element {
   // On the click and not before, or the rest of the tap would fall on what lies beneath.
   const beganOutside = useRef(false);
   const isTop = useContext(IsTop);
+  const topics = useSignal<symbol[]>([]);
   return (
     <dialog
       ref={dialog}
@@ -137,8 +142,10 @@ function Modal(props: ModalProps): JSX.Element {
         beganOutside.current && isOutside(event, event.currentTarget) && closeTop()
       }
     >
-      {isTop && <Overlay />}
-      {props.children}
+      <Topics.Provider value={topics}>
+        {isTop && <Overlay />}
+        {props.children}
+      </Topics.Provider>
     </dialog>
   );
 }

@@ -34,8 +34,8 @@ function shell(): Transport {
 
 const transport = (globalThis as { bridge?: Transport }).bridge ?? shell();
 
-/** A command that the backend refused: `AppError` of the app crate. */
-export class Refusal extends Error {
+/** Why the backend did not carry out a command: `AppError` of the app crate. */
+export class CommandError extends Error {
   readonly code: string;
 
   constructor(cause: unknown) {
@@ -55,11 +55,16 @@ export function connect(take: (update: Update) => Promise<void>): Promise<void> 
 }
 
 let last: Promise<unknown> = Promise.resolve();
-let shown = 0;
+let shown = -1;
 
 /** Names the revision on screen. Every command carries it, since an unseen ending does not count. */
 export function noteShown(revision: number): void {
   shown = revision;
+}
+
+/** The revision of the position on screen. */
+export function shownRevision(): number {
+  return shown;
 }
 
 /** Resolves once every command sent so far has been answered. */
@@ -71,7 +76,7 @@ export function answered(): Promise<unknown> {
 export function send(command: Command): Promise<Reply> {
   const sent = { ...command, shown };
   const reply = last
-    .then(() => transport.send(sent).catch((cause) => Promise.reject(new Refusal(cause))))
+    .then(() => transport.send(sent).catch((cause) => Promise.reject(new CommandError(cause))))
     // Whoever sent it may then count on the screen's having what it changed.
     .finally(() => taken);
   last = reply.catch(() => {});

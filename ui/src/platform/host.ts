@@ -9,17 +9,17 @@ export const isApple = /Macintosh|iPhone|iPad/.test(navigator.userAgent);
 /** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
 export const isPhone = isAndroid || (isApple && navigator.maxTouchPoints > 0);
 
-/** `HostError` of src-tauri. */
-export type Refusal =
+/** The type of the same name in src-tauri. */
+export type HostError =
   | { kind: "too_large"; limit_bytes: number }
   | { kind: "not_a_file" | "not_found" | "not_allowed" | "disk_full" | "bad_name" }
   | { kind: "not_mail" | "no_mail_program" }
   | { kind: "system"; cause: string };
 
-export function describeRefusal(refusal: Refusal): string {
-  switch (refusal.kind) {
+export function describeHostError(error: HostError): string {
+  switch (error.kind) {
     case "too_large":
-      return t("host-too-large", { megabytes: refusal.limit_bytes / 1e6 });
+      return t("host-too-large", { megabytes: error.limit_bytes / 1e6 });
     case "not_a_file":
       return t("host-not-a-file");
     case "not_found":
@@ -45,7 +45,7 @@ export async function askHost<T>(command: string, values?: Record<string, unknow
     return await invoke<T>(command, values);
   } catch (error) {
     // Tauri's own failures are plain text, which is not for the player.
-    const isRefusal = error instanceof Object && "kind" in error;
-    throw new Error(isRefusal ? describeRefusal(error as Refusal) : t("host-system"));
+    const isOurs = error instanceof Object && "kind" in error;
+    throw new Error(isOurs ? describeHostError(error as HostError) : t("host-system"));
   }
 }

@@ -1,7 +1,7 @@
 import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel } from "@tauri-apps/api/core";
 import { tameBrowser } from "./gestures";
-import { askHost, describeRefusal, inShell, isAndroid, type Refusal } from "./host";
+import { askHost, describeHostError, type HostError, inShell, isAndroid } from "./host";
 import { followKeyboard } from "./keyboard";
 import { type Action, listenForShortcuts } from "./shortcuts";
 import { guardTaps } from "./taps";
@@ -24,7 +24,7 @@ export interface Page {
 /** `HostEvent` of src-tauri. */
 type HostEvent =
   | { kind: "record"; bytes: number[] }
-  | { kind: "record_refused"; error: Refusal }
+  | { kind: "record_refused"; error: HostError }
   | { kind: "menu"; action: Action };
 
 /** Call once, when the page is ready to be given a record. */
@@ -39,7 +39,7 @@ export function startPlatform(page: Page): void {
   if (isAndroid) void onBackButtonPress(() => page.back() || askHost("quit"));
   const channel = new Channel<HostEvent>((event) => {
     if (event.kind === "record") page.openRecord(Uint8Array.from(event.bytes));
-    else if (event.kind === "record_refused") page.report(describeRefusal(event.error));
+    else if (event.kind === "record_refused") page.report(describeHostError(event.error));
     else page.perform(event.action);
   });
   void askHost("watch_host", { channel });

@@ -3,10 +3,11 @@
 import type { Command, Mode } from "../bindings";
 import { closeAll, confirm, hasLayers } from "../kit/layers";
 import type { Action } from "../platform";
+import { shownRevision } from "../platform/backend";
 import { t } from "../strings";
-import { endingIsUnseen, focusBoard, phase, shown, shownRevision } from "./director";
-import { presenterOf } from "./presenter";
-import { openSheet } from "./sheets";
+import { endingIsUnseen, focusBoard, phase, shown } from "./director";
+import { partsOf } from "./feature";
+import { presenterOf } from "./modes";
 import { perform, view } from "./store";
 
 export function undo(): void {
@@ -49,8 +50,6 @@ export function newGame(): void {
 export function performAction(action: Action): void {
   if (hasLayers()) return;
   if (action === "new_game") newGame();
-  if (action === "open_record") openSheet("openRecord");
   if (action === "undo") undo();
-  if (action === "settings") openSheet("settings");
-  if (action === "keys") openSheet("keys");
+  for (const actions of partsOf("actions")) actions[action]?.();
 }

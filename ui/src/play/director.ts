@@ -3,14 +3,15 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { MoveView, Speed, Step, TableView, Update } from "../bindings";
 import { Board, type Scene } from "../board/board";
+import { dismissBanner } from "../kit/banner";
 import { boardInSight } from "../kit/layers";
-import { answered, noteShown, send } from "../platform/backend";
+import { answered, noteShown, send, shownRevision } from "../platform/backend";
 import { screenChanged } from "../platform/taps";
 import { celebrate, echo } from "./feedback";
-import { presenterOf } from "./presenter";
+import { presenterOf } from "./modes";
 import { sceneOf } from "./scene";
 import { type Sowing, sowingsOf } from "./sowings";
-import { perform, problem, report, view } from "./store";
+import { perform, report, view } from "./store";
 
 /** A rival that answers at once is hard to follow, so its move waits this long. */
 const PAUSE_MILLIS: Record<Speed, number> = { slow: 900, normal: 600, fast: 250, instant: 0 };
@@ -36,14 +37,8 @@ export const phase = computed<Scene["phase"]>(() => {
 
 let board: Board | undefined;
 let waiting: Update[] = [];
-let revision = -1;
 /** Raised by every jump, which cancels the playing that began before it. */
 let jumps = 0;
-
-/** The revision of the position on screen. */
-export function shownRevision(): number {
-  return revision;
-}
 
 /** Whether the game on the board has ended, and the player has yet to be shown so. */
 export function endingIsUnseen(): boolean {
@@ -90,11 +85,10 @@ export function receive(update: Update): void {
 }
 
 function arrive(update: Update): void {
-  const isNew = update.revision !== revision;
+  const isNew = update.revision !== shownRevision();
   if (isNew) tapped.value = false;
-  revision = update.revision;
+  noteShown(update.revision);
   shown.value = update.view.table;
-  noteShown(revision);
   if (isNew && shown.value.ending) void perform({ type: "seen" });
 }
 
@@ -104,11 +98,11 @@ function draw(): void {
 
 function sow(pit: number): void {
   tapped.value = true;
-  problem.value = null;
+  dismissBanner();
   // A tap on the revision shown is always followed by an update, whether sown or overtaken.
-  send({ type: "sow", pit, revision }).catch((refusal) => {
+  send({ type: "sow", pit, revision: shownRevision() }).catch((error) => {
     tapped.value = false;
-    report(refusal);
+    report(error);
   });
 }
 

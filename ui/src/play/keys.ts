@@ -1,8 +1,7 @@
-import { openMenu } from "../features/menu/sheet";
 import { hasLayers } from "../kit/layers";
 import { keyOf } from "../platform/keys";
-import { hint, newGame, undo } from "./actions";
-import { openSheet } from "./sheets";
+import { hint, newGame, performAction, undo } from "./actions";
+import { openMenu } from "./menu";
 
 /** The keys of every game. The board has the arrows, digits, Enter, Space and B. */
 export function onKey(event: KeyboardEvent): void {
@@ -13,7 +12,7 @@ export function onKey(event: KeyboardEvent): void {
     h: hint,
     n: newGame,
     m: openMenu,
-    "?": () => openSheet("keys"),
+    "?": () => performAction("keys"),
   };
   const respond = keys[keyOf(event)];
   if (!respond) return;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { falling, phase, preview, seen, shown } from "./director";
-import { Narrator } from "./narration";
-import { presenterOf } from "./presenter";
+import { narratorOf, presenterOf } from "./modes";
 
 /**
  * Says what happened. A sentence is added to the live region once, when it is final, so that a
@@ -10,7 +9,7 @@ import { presenterOf } from "./presenter";
 export function MessageLine(): JSX.Element {
   const table = shown.value;
   const presenter = presenterOf(table);
-  const narrator = new Narrator(table, presenter.names(table));
+  const narrator = narratorOf(table);
 
   const told = narrator.runs(seen.value);
   const last = seen.value.at(-1);

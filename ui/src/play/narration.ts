@@ -13,10 +13,12 @@ export function listOf(items: (number | string)[]): string {
 export class Narrator {
   private readonly table: TableView;
   private readonly names: Pair<string>;
+  private readonly you: Side | null;
 
-  constructor(table: TableView, names: Pair<string>) {
+  constructor(table: TableView, names: Pair<string>, you: Side | null) {
     this.table = table;
     this.names = names;
+    this.you = you;
   }
 
   /** What happened, a sentence or two for each player's run. */
@@ -102,16 +104,12 @@ export class Narrator {
   }
 
   private counters(count: number): string {
-    return t(this.table.board.target === null ? "seeds" : "pearls", { count });
+    return t(this.table.board.counters, { count });
   }
 
-  /** A lone person is "you", as is one in a review of their own game; anyone else goes by name. */
   private about(side: Side): TextArguments {
-    const { people, detail } = this.table;
-    const isAlone = people.length === 1 && people[0] === side;
-    const isYou = detail.kind === "review" ? detail.reader === side : isAlone;
     return {
-      who: isYou ? "you" : "name",
+      who: side === this.you ? "you" : "name",
       name: this.names[side],
     };
   }

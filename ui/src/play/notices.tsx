@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Notice } from "../bindings";
+import { Banner } from "../kit/banner";
 import { useShiftGuard } from "../kit/shifts";
 import { t } from "../strings";
 import { listOf } from "./narration";
-import { Banner } from "./problem";
 import { perform, view } from "./store";
 
 const PAST: readonly Notice["kind"][] = ["restored", "lost", "setAside"];

@@ -2,17 +2,17 @@ import "./play-screen.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../bindings";
-import { openMenu } from "../features/menu/sheet";
-import { TutorialOffer } from "../features/tutorial/offer";
 import { Button } from "../kit/controls";
 import { hasLayers, Overlay } from "../kit/layers";
 import { t } from "../strings";
 import { hint, playAgain, undo } from "./actions";
 import { mountBoard, phase, shown } from "./director";
+import { partsOf } from "./feature";
 import { onKey } from "./keys";
+import { openMenu } from "./menu";
 import { MessageLine } from "./message-line";
+import { presenterOf } from "./modes";
 import { Notices } from "./notices";
-import { presenterOf } from "./presenter";
 import { ResultCard } from "./result-card";
 import { view } from "./store";
 
@@ -69,7 +69,9 @@ export function UsualTools({ table }: { table: TableView }): JSX.Element {
   const canHint = table.canHint && phase.value === "ready";
   return (
     <>
-      <TutorialOffer />
+      {partsOf("Tool").map((Tool) => (
+        <Tool key={Tool} table={table} />
+      ))}
       <UndoButton />
       {phase.value === "over" ? (
         <Button icon="plus" label={t("new-game")} onPress={playAgain} />

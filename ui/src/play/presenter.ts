@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import type { Detail, Pair, TableView } from "../bindings";
-import type { Scene } from "../board/board";
+import type { Detail, Pair, Side, TableView } from "../bindings";
+import type { Sketch } from "./sketch";
 
 /** The table of a mode whose detail is of this kind. */
 export type TableOf<Kind extends Detail["kind"]> = TableView & {
@@ -10,6 +10,8 @@ export type TableOf<Kind extends Detail["kind"]> = TableView & {
 /** What one mode puts round the board. Each part that is left out takes the usual form. */
 export interface Presenter<Table = TableView> {
   names(table: Table): Pair<string>;
+  /** Whom the words call "you", if not the only person at the board. */
+  you?(table: Table): Side | null;
   /** The strip above the board: the rival, or the task. */
   Header: ComponentType<{ table: Table }>;
   /** Under the board, or beside it on a wide display. */
@@ -22,7 +24,7 @@ export interface Presenter<Table = TableView> {
   status?(table: Table): string | undefined;
   /** Which of its layouts the mode wants, as `data-stage` for its styles. */
   stage?(table: Table): string;
-  scene?(table: Table): Partial<Scene>;
+  scene?(table: Table): Partial<Sketch>;
   /** Whether the game has ended other than by a move. */
   isOver?(table: Table): boolean;
   /** What "New game" does, in place of starting another like this one. */
@@ -34,18 +36,3 @@ export interface Presenter<Table = TableView> {
 /** A mode's presenter, or what picks one of its several for the table. */
 export type PresenterOf<Kind extends Detail["kind"]> =
   Presenter<TableOf<Kind>> | ((table: TableView) => Presenter<TableOf<Kind>>);
-
-const presenters = new Map<Detail["kind"], unknown>();
-
-/** Call it before a table of that kind is shown. */
-export function providePresenter<Kind extends Detail["kind"]>(
-  kind: Kind,
-  presenter: PresenterOf<Kind>,
-): void {
-  presenters.set(kind, presenter);
-}
-
-export function presenterOf(table: TableView): Presenter {
-  const presenter = presenters.get(table.detail.kind);
-  return (typeof presenter === "function" ? presenter(table) : presenter) as Presenter;
-}

@@ -3,13 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../bindings";
 import { other } from "../board/place";
-import { ReviewButton } from "../features/review/actions";
 import { Button } from "../kit/controls";
 import { holdTaps } from "../platform/taps";
 import { t } from "../strings";
 import { playAgain } from "./actions";
-import { Narrator } from "./narration";
-import { presenterOf } from "./presenter";
+import { partsOf } from "./feature";
+import { narratorOf, presenterOf } from "./modes";
 
 interface ResultCardProps {
   table: TableView;
@@ -31,7 +30,7 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
   const { table } = props;
   const { ending, near, board, people } = table;
   const names = presenterOf(table).names(table);
-  const narrator = new Narrator(table, names);
+  const narrator = narratorOf(table);
   const won = props.won ?? (ending?.winner && people.includes(ending.winner));
   if (closed) return null;
   return (
@@ -56,7 +55,9 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
         {props.buttons ?? (
           <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
         )}
-        {table.canReview && <ReviewButton />}
+        {partsOf("ResultButton").map((More) => (
+          <More key={More} table={table} />
+        ))}
       </div>
     </section>
   );

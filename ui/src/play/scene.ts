@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
-import type { BoardView, Board as Layout, Outfit, TableView } from "../bindings";
+import type { Board, BoardView, Outfit, TableView } from "../bindings";
 import type { Scene } from "../board/board";
 import { ownerOf } from "../board/place";
-import { presenterOf } from "./presenter";
+import { inWords } from "./board-words";
+import { presenterOf } from "./modes";
 import { view } from "./store";
 
 // One signal each, so that the board is drawn again only when a look changes.
@@ -11,13 +12,13 @@ const ownPearls = computed(() => view.value.online.account?.outfit.pearls);
 
 /** `usual`, with what the shop's looks replace of it. */
 export function dress(usual: Scene["look"], { board, pearls }: Partial<Outfit>): Scene["look"] {
-  return { setting: board ?? usual.setting, counters: pearls ?? usual.counters } as Scene["look"];
+  return { finish: board ?? usual.finish, counters: pearls ?? usual.counters } as Scene["look"];
 }
 
-/** How a board is dressed. */
-export function lookOf(layout: Layout | null, board: BoardView): Scene["look"] {
+/** How a board is dressed. Each named board has a finish of its own. */
+export function lookOf(name: Board | null, board: BoardView): Scene["look"] {
   return dress(
-    { setting: layout ?? "classic", counters: board.target === null ? "seeds" : "pearls" },
+    { finish: name ?? "classic", counters: board.counters },
     { board: ownBoard.value, pearls: ownPearls.value },
   );
 }
@@ -25,7 +26,7 @@ export function lookOf(layout: Layout | null, board: BoardView): Scene["look"] {
 export function sceneOf(table: TableView, phase: Scene["phase"]): Scene {
   const presenter = presenterOf(table);
   const { board, hint, people, lastRun } = table;
-  return {
+  return inWords({
     board,
     phase,
     near: table.near,
@@ -36,5 +37,5 @@ export function sceneOf(table: TableView, phase: Scene["phase"]): Scene {
     hint: hint.kind === "found" && board.turn ? `${board.turn}${hint.pit}` : null,
     played: lastRun.filter((place) => people.length > 1 || !people.includes(ownerOf(place))),
     ...presenter.scene?.(table),
-  };
+  });
 }

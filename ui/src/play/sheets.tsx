@@ -1,21 +1,42 @@
-/** Opens sheets by name. Their code and words are not part of the launch. */
+/** Opens any feature's sheet by name. The sheets' code and words are not part of the launch. */
 
-import type { VNode } from "preact";
+import type { ComponentType } from "preact";
 import { open } from "../kit/layers";
 import { loadAllWords } from "../strings";
+import { partsOf, type SheetName, type Sheets } from "./feature";
+import { report } from "./store";
 
-type Sheets = typeof import("../features/screens");
-export type SheetName = keyof Sheets;
+type Loaded = Record<SheetName, ComponentType<object>>;
 
-let loaded: Sheets | undefined;
+let sheets: Loaded | undefined;
+let sections: ComponentType[] = [];
 
 /** The menu calls this, so that whatever is chosen there opens at once. */
-export async function loadSheets(): Promise<Sheets> {
-  [loaded] = await Promise.all([import("../features/screens"), loadAllWords()]);
-  return loaded;
+export async function loadSheets(): Promise<Loaded> {
+  if (sheets) return sheets;
+  const loaders = partsOf("sheets").flatMap((table) => Object.entries(table));
+  const [named, settings] = await Promise.all([
+    Promise.all(loaders.map(async ([name, load]) => [name, await load()])),
+    Promise.all(partsOf("settings").map((load) => load())),
+    loadAllWords(),
+  ]);
+  sections = settings;
+  sheets = Object.fromEntries(named) as Loaded;
+  return sheets;
 }
 
-export function openSheet(name: SheetName): void {
-  const draw = ({ [name]: Sheet }: Sheets): VNode => <Sheet />;
-  open(loaded ? draw(loaded) : loadSheets().then(draw));
+/** The features' parts of the Settings sheet, which are loaded with the sheets. */
+export function settingsSections(): ComponentType[] {
+  return sections;
+}
+
+export function openSheet<Name extends SheetName>(
+  name: Name,
+  ...[props]: object extends Sheets[Name] ? [] : [props: Sheets[Name]]
+): void {
+  const draw = (loaded: Loaded) => {
+    const Sheet: ComponentType<object> = loaded[name];
+    return <Sheet {...props} />;
+  };
+  open(sheets ? draw(sheets) : loadSheets().then(draw, (cause) => void report(cause)));
 }

@@ -1,15 +1,11 @@
 import "./board-cards.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BoardCard, Board as Layout } from "../bindings";
-import { Sheet } from "../kit/layers";
+import type { Board, BoardCard } from "../bindings";
 import { ask } from "../platform/backend";
-import { replaceGame } from "../play/actions";
-import { shown } from "../play/director";
 import { report } from "../play/store";
 import { t } from "../strings";
 import { BoardPicture } from "./board-picture";
-import { LevelChoice } from "./choices";
 
 /** The six Rivals boards as they start, once the backend has said. */
 export function useBoards(): BoardCard[] {
@@ -20,20 +16,9 @@ export function useBoards(): BoardCard[] {
   return boards;
 }
 
-export function BoardPicker(): JSX.Element {
-  const play = (board: Layout) => replaceGame("rivals", { type: "playPepper", board });
-  return (
-    <Sheet title={t("mode-rivals")} wide>
-      <p>{t("rivals-about")}</p>
-      <LevelChoice />
-      <BoardCards current={shown.value.layout} onPick={play} />
-    </Sheet>
-  );
-}
-
 interface BoardCardsProps {
-  current: Layout | null;
-  onPick(layout: Layout): unknown;
+  current: Board | null;
+  onPick(board: Board): unknown;
 }
 
 export function BoardCards({ current, onPick }: BoardCardsProps): JSX.Element {
@@ -47,7 +32,7 @@ export function BoardCards({ current, onPick }: BoardCardsProps): JSX.Element {
           aria-current={layout === current}
           onClick={() => onPick(layout)}
         >
-          <BoardPicture board={board} layout={layout} />
+          <BoardPicture board={board} name={layout} />
           <b>{t(`board-${layout}`)}</b>
           <span class="board-target">{t("board-target", { target: `${board.target}` })}</span>
           <span class="note">{t(`board-${layout}-about`)}</span>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardView, Board as Layout } from "../bindings";
+import type { Board as BoardName, BoardView } from "../bindings";
 import { Board, type Scene } from "../board/board";
+import { inWords } from "../play/board-words";
 import { lookOf } from "../play/scene";
 
 interface BoardPictureProps {
   board: BoardView;
-  layout: Layout | null;
+  name: BoardName | null;
   /** In place of the player's own. */
   look?: Scene["look"];
 }
@@ -17,18 +18,20 @@ export function BoardPicture(props: BoardPictureProps): JSX.Element {
   useLayoutEffect(() => {
     if (!host.current) return;
     const picture = new Board(host.current, { example: true, onSow: () => {} });
-    picture.show({
-      board: props.board,
-      phase: "over",
-      near: "s",
-      human: [],
-      names: { s: "", n: "" },
-      look: props.look ?? lookOf(props.layout, props.board),
-      faceToFace: false,
-      hint: null,
-      played: [],
-    });
+    picture.show(
+      inWords({
+        board: props.board,
+        phase: "over",
+        near: "s",
+        human: [],
+        names: { s: "", n: "" },
+        look: props.look ?? lookOf(props.name, props.board),
+        faceToFace: false,
+        hint: null,
+        played: [],
+      }),
+    );
     return () => picture.destroy();
-  }, [props.board, props.layout, props.look]);
+  }, [props.board, props.name, props.look]);
   return <span class="board-picture" ref={host} aria-hidden="true" />;
 }

@@ -2,6 +2,7 @@
 
 import type {
   Cause,
+  Counters,
   Forfeit,
   Pair,
   Players,
@@ -76,7 +77,7 @@ export function standingLabel(standing: Standing): string {
   return certainty === "margin" ? signed : `≈${signed}`;
 }
 
-export function causeText(cause: Cause, cast: Cast, mover: Side, race: boolean): string {
+export function causeText(cause: Cause, cast: Cast, mover: Side, counters: Counters): string {
   const { whom, whose } = about(cast, other(mover));
   const seeds = "seeds" in cause ? cause.seeds : 0;
   const run = "run" in cause ? cause.run : [];
@@ -85,7 +86,7 @@ export function causeText(cause: Cause, cast: Cast, mover: Side, race: boolean):
     whom,
     whose,
     movers: about(cast, mover).whose,
-    counters: t(race ? "pearls" : "seeds", { count: seeds }),
+    counters: t(counters, { count: seeds }),
     run: t("run-of-pits", { count: run.length, pits: run.join(", ") }),
   });
 }

@@ -63,7 +63,7 @@ export function BossBriefing({ boss }: { boss: Boss }): JSX.Element {
           <Conditions feat={rung.feat} stars={rung.stars} />
         </Section>
         <div class="briefing-board">
-          {card && <BoardPicture board={card.board} layout={card.layout} />}
+          {card && <BoardPicture board={card.board} name={card.layout} />}
         </div>
       </div>
     </Sheet>

@@ -13,7 +13,7 @@ import { Conditions } from "./stars";
 
 type Table = TableOf<"boss">;
 
-export const boss: Presenter<Table> = {
+export const presenter: Presenter<Table> = {
   names: ({ detail }) => ({ s: t("you"), n: t(`boss-${detail.boss}`) }),
   Header,
   Result,

@@ -4,7 +4,9 @@ import type { BoardView, Example } from "../../bindings";
 import { Board, type Scene } from "../../board/board";
 import { Button } from "../../kit/controls";
 import { playSound } from "../../platform/sound";
+import { inWords } from "../../play/board-words";
 import { lookOf } from "../../play/scene";
+import type { Sketch } from "../../play/sketch";
 import { view } from "../../play/store";
 import { t } from "../../strings";
 
@@ -12,8 +14,8 @@ const PAUSE_MILLISECONDS = 500;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
 
-function sceneOf({ layout }: Example, board: BoardView, marks: Partial<Scene>): Scene {
-  return {
+function sceneOf({ layout }: Example, board: BoardView, marks: Partial<Sketch>): Scene {
+  return inWords({
     board,
     phase: "busy",
     near: "s",
@@ -24,7 +26,7 @@ function sceneOf({ layout }: Example, board: BoardView, marks: Partial<Scene>): 
     hint: null,
     played: [],
     ...marks,
-  };
+  });
 }
 
 function opening(example: Example): Scene {

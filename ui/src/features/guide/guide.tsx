@@ -5,13 +5,13 @@ import type { Example } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
+import { goToBoard } from "../../play/actions";
 import { shown } from "../../play/director";
 import { report } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { BoardPicture } from "../../shared/board-picture";
 import { LEVELS } from "../../shared/choices";
 import { t } from "../../strings";
-import { startTutorial } from "../tutorial/offer";
 import { CHAPTERS, type Chapter } from "./chapters";
 import { LiveExample } from "./example";
 
@@ -60,7 +60,7 @@ export function GuideSheet(): JSX.Element {
         </section>
       ))}
       <div class="buttons">
-        <Button label={t("tutorial")} onPress={startTutorial} />
+        <Button label={t("tutorial")} onPress={() => goToBoard({ type: "resumeTutorial" })} />
         {next && (
           <Button
             kind="primary"
@@ -91,7 +91,7 @@ function Boards(): JSX.Element {
     <div class="board-cards">
       {useBoards().map(({ layout, board }) => (
         <div key={layout} class="card board-card">
-          <BoardPicture board={board} layout={layout} />
+          <BoardPicture board={board} name={layout} />
           <b>{t(`board-${layout}`)}</b>
           <span class="board-target">{t("board-target", { target: `${board.target}` })}</span>
           <span class="note">{t(`board-${layout}-about`)}</span>

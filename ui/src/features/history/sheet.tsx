@@ -1,15 +1,16 @@
 import "./sheet.css";
 import type { JSX } from "preact";
 import type { HistoryFilter, HistoryRow } from "../../bindings";
+import { dismissBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
-import { closeAll, confirm, open, Sheet } from "../../kit/layers";
+import { closeAll, confirm, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
-import { problem, report } from "../../play/store";
+import { openSheet } from "../../play/sheets";
+import { report } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
+import { request } from "../../shared/review-request";
 import { namesOf, rivalOf, rulesName } from "../../shared/review-words";
 import { t } from "../../strings";
-import { request } from "../review/actions";
-import { OpenRecordSheet } from "../review/open-record";
 import { filter, useHistoryList } from "./list";
 
 const dates = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
@@ -23,7 +24,7 @@ export function HistorySheet(): JSX.Element {
   const remove = (row: HistoryRow) =>
     confirm({ title: t("delete-title"), text: t("delete-text"), yes: t("delete") }, () =>
       send({ type: "history", request: { kind: "delete", key: row.key } }).then(() => {
-        problem.value = null;
+        dismissBanner();
         forget(row);
       }, report),
     );
@@ -46,7 +47,7 @@ export function HistorySheet(): JSX.Element {
   );
   const isFiltered = Object.values(filter.value).some(Boolean);
   const footer = (
-    <Button icon="folder" label={t("open-record")} onPress={() => open(<OpenRecordSheet />)} />
+    <Button icon="folder" label={t("open-record")} onPress={() => openSheet("openRecord")} />
   );
   return (
     <Sheet title={t("history")} footer={footer}>

@@ -5,7 +5,7 @@ import { Sheet } from "../../kit/layers";
 import { writeMail } from "../../platform/mail";
 import { t } from "../../strings";
 import { fail, online } from "./request";
-import { ServerSheet } from "./settings";
+import { ServerSheet } from "./server";
 import { Link, Outcome } from "./sheet";
 
 export function HelpLinks({ withServer }: { withServer?: boolean }): JSX.Element {

@@ -4,11 +4,11 @@ import type { Account, Promotion } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon, type IconName } from "../../kit/icon";
 import { open } from "../../kit/layers";
+import { useCover } from "../../kit/topics";
 import { goToBoard } from "../../play/actions";
 import { t } from "../../strings";
 import { AccountSheet, UnsavedCode } from "./account";
 import { useNow } from "./clock";
-import { followOnline } from "./follow";
 import { BlockedSheet, FriendsSheet } from "./friends";
 import { HelpLinks } from "./help";
 import { LeaderboardSheet } from "./leaderboard";
@@ -23,7 +23,6 @@ import { RecoveryCode, Welcome } from "./sign-in";
 /** The way in to online play. Opening it is what asks for a connection. */
 export function LobbySheet(): JSX.Element {
   useEffect(() => {
-    followOnline({ ...online.peek(), recoveryCode: null });
     connect();
     void withdrawRematch();
   }, []);
@@ -53,7 +52,11 @@ export function goToGame(): void {
   void goToBoard({ type: "openMode", mode: "online" });
 }
 
+/** The topic of a sheet that leads back to the game in play. */
+export const GAME_IN_PLAY = Symbol();
+
 function Lobby({ account }: { account: Account }): JSX.Element {
+  useCover(GAME_IN_PLAY);
   const { friends, game, needsRecoveryCode } = online.value;
   const playing = game !== null && !game.game.result;
   const present = friends.friends.filter((friend) => friend.status !== "offline").length;

@@ -5,11 +5,7 @@ import { open } from "../../kit/layers";
 import { t } from "../../strings";
 import { Portrait } from "./portraits";
 import { ProfileSheet } from "./profile";
-
-/** Tier and rating, such as "Shell 1500?". */
-export function rankOf({ tier, rating, provisional }: PlayerCard): string {
-  return t("rank", { tier, rating: `${rating}${provisional ? "?" : ""}` });
-}
+import { rankOf } from "./rank";
 
 interface PlayerRowProps {
   player: PlayerCard;

@@ -2,6 +2,7 @@ import "./presenter.css";
 import { effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import type { MatchView, OnlineGame, Worth } from "../../bindings";
+import { dismissLocalBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { closeTop, confirm, open } from "../../kit/layers";
 import type { Presenter, TableOf } from "../../play/presenter";
@@ -10,17 +11,17 @@ import { t } from "../../strings";
 import { Clock, useCountdown } from "./clock";
 import { openLobby } from "./lobby";
 import { headline, rematchOffer } from "./offers";
-import { rankOf } from "./player";
 import { Portrait } from "./portraits";
 import { ProfileSheet } from "./profile";
+import { rankOf } from "./rank";
 import { Bubble, Reactions } from "./reactions";
-import { describe, forgetOutcome, online, request } from "./request";
+import { describe, online, request } from "./request";
 import { canRematch, causeOf, Rematch, Result, rivalOf } from "./result";
 import { connect } from "./sheet";
 
 type Table = TableOf<"online">;
 
-export const onlineGame: Presenter<Table> = {
+export const presenter: Presenter<Table> = {
   names: ({ detail }) => ({ s: t("you"), n: rivalOf(detail.game) }),
   Header,
   Tools,
@@ -108,7 +109,7 @@ function askToResign({ id, terms }: OnlineGame): void {
     { title: t("resign-title"), text, yes: t("resign"), no: t("abandon-no"), onClose },
     async () => {
       await request({ kind: "resign", game: id });
-      if (isOver()) forgetOutcome();
+      if (isOver()) dismissLocalBanner();
     },
   );
 }

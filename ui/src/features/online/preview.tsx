@@ -40,8 +40,12 @@ function Handful({ counters }: { counters: Counters }): JSX.Element {
 export function OnBoard({ slot, look }: PreviewProps): JSX.Element {
   const card = useBoards().find(({ layout }) => layout === "sprint");
   const dressed = useMemo(
-    () => dress({ setting: "kalaha", counters: "pearls" }, { [slot]: look }),
+    () => dress({ finish: "kalaha", counters: "pearls" }, { [slot]: look }),
     [slot, look],
   );
-  return card ? <BoardPicture {...card} look={dressed} /> : <span class="board-picture" />;
+  return card ? (
+    <BoardPicture board={card.board} name={card.layout} look={dressed} />
+  ) : (
+    <span class="board-picture" />
+  );
 }

@@ -6,8 +6,8 @@ import { Button, Section } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { confirm, open } from "../../kit/layers";
 import { t } from "../../strings";
-import { rankOf } from "./player";
 import { Portrait } from "./portraits";
+import { rankOf } from "./rank";
 import { online, request, requestQuietly } from "./request";
 import { closeWith, OnlineSheet } from "./sheet";
 

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Board, MatchSearch } from "../../bindings";
 import { Button } from "../../kit/controls";
-import { closeAll, open } from "../../kit/layers";
+import { closeAll } from "../../kit/layers";
+import { openSheet } from "../../play/sheets";
 import { BoardCards } from "../../shared/board-cards";
 import { t } from "../../strings";
-import { BossLadder } from "../bosses/ladder";
 import { minutes } from "./clock";
 import { online, request, requestQuietly } from "./request";
 import { OnlineSheet } from "./sheet";
@@ -66,5 +66,5 @@ function Searching(props: MatchSearch): JSX.Element {
 
 function playBoss(): void {
   closeAll();
-  open(<BossLadder />);
+  openSheet("bossLadder");
 }

@@ -1,14 +1,12 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { OnlineAnswer, OnlineRequest, Problem } from "../../bindings";
+import { banner, dismissLocalBanner } from "../../kit/banner";
 import { confirm } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { view } from "../../play/store";
 import { type TextArguments, t } from "../../strings";
 
 export const online = computed(() => view.value.online);
-
-/** How the last request ended, where the player should be told. It goes with its screen. */
-export const outcome = signal<{ text: string; failed?: boolean } | null>(null);
 
 /** A reloaded page must not take an answer that was meant for the one before it. */
 let lastTicket = Math.floor(Math.random() * 1e9);
@@ -36,7 +34,7 @@ export function requestQuietly(request: OnlineRequest): Promise<OnlineAnswer> {
 
 /** Resolves to the answer, or to null once the player has been told why there is none. */
 export async function request(asked: OnlineRequest, done?: string): Promise<OnlineAnswer | null> {
-  outcome.value = null;
+  dismissLocalBanner();
   const answer = await requestQuietly(asked);
   if (answer.kind !== "failed") {
     if (done) tell(done);
@@ -51,16 +49,12 @@ export async function request(asked: OnlineRequest, done?: string): Promise<Onli
 
 /** Says what was done, where the player is looking. */
 export function tell(text: string): void {
-  outcome.value = { text };
+  banner.value = { text, news: "globe", isLocal: true };
 }
 
 /** Says what went wrong, where the player is looking. */
 export function fail(cause: string | Error): void {
-  outcome.value = { text: typeof cause === "string" ? cause : cause.message, failed: true };
-}
-
-export function forgetOutcome(): void {
-  outcome.value = null;
+  banner.value = { text: typeof cause === "string" ? cause : cause.message, isLocal: true };
 }
 
 function acceptsClearText(): Promise<unknown> {

@@ -1,11 +1,13 @@
 import "./online.css";
 import type { ComponentChildren, ComponentProps, JSX, VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { banner, dismissLocalBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import type { IconName } from "../../kit/icon";
 import { closeTop, open, Sheet } from "../../kit/layers";
+import { LOCAL_BANNER, useCover } from "../../kit/topics";
 import { t } from "../../strings";
-import { describe, forgetOutcome, online, outcome, requestQuietly, tell } from "./request";
+import { describe, online, requestQuietly, tell } from "./request";
 
 /** A sheet that says how its requests ended, and when the connection is down. */
 export function OnlineSheet(props: ComponentProps<typeof Sheet>): JSX.Element {
@@ -23,28 +25,26 @@ export function OnlineSheet(props: ComponentProps<typeof Sheet>): JSX.Element {
 }
 
 export function connect(): void {
-  forgetOutcome();
+  dismissLocalBanner();
   void requestQuietly({ kind: "connect" });
 }
 
 /** Closes the top sheet, and has the one under it say `text`. */
 export function closeWith(text: string): void {
   closeTop();
-  // After the sheet has gone, which clears the last outcome.
+  // After the sheet has gone, which takes its banner along.
   setTimeout(() => tell(text));
 }
 
 export function Outcome({ withConnection }: { withConnection?: boolean }): JSX.Element {
-  useLayoutEffect(() => {
-    forgetOutcome();
-    return forgetOutcome;
-  }, []);
+  useCover(LOCAL_BANNER);
   const down = withConnection && online.value.problem;
-  const told = down ? { text: describe(down), failed: true } : outcome.value;
+  const local = banner.value?.isLocal ? banner.value : null;
+  const told: typeof local = down ? { text: describe(down) } : local;
   return (
     <div class="outcome" role="alert">
       {told && (
-        <div class={told.failed ? "card failed" : "card"}>
+        <div class={told.news ? "card" : "card failed"}>
           <p>{told.text}</p>
           {down && <Button label={t("online-retry")} onPress={connect} />}
         </div>

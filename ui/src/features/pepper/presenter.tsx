@@ -11,11 +11,11 @@ import { t } from "../../strings";
 
 type Table = TableOf<"pepper">;
 
-export const pepper: Presenter<Table> = {
+export const presenter: Presenter<Table> = {
   names: () => ({ s: t("you"), n: t("pepper") }),
   Header,
   Result,
-  newGame: (table) => (table.layout ? openSheet("boardPicker") : playAgain()),
+  newGame: (table) => (table.mode === "rivals" ? openSheet("boardPicker") : playAgain()),
 };
 
 function Header({ table }: { table: Table }): JSX.Element {
@@ -48,7 +48,7 @@ function Result({ table }: { table: Table }): JSX.Element {
   const buttons = (
     <>
       <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
-      {table.layout && (
+      {table.mode === "rivals" && (
         <Button label={t("other-boards")} onPress={() => openSheet("boardPicker")} />
       )}
     </>

@@ -30,7 +30,7 @@ function retry(): void {
   focusBoard();
 }
 
-export const puzzle: Presenter<Table> = {
+export const presenter: Presenter<Table> = {
   names: () => ({ s: t("you"), n: t("pepper") }),
   Header,
   Tools,
@@ -112,7 +112,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
   }
   if (status.kind !== "wrong" || !status.answer) return null;
   const { cause, standing, line } = status.answer;
-  const why = cause ? `${causeText(cause, CAST, "s", table.board.target !== null)} ` : "";
+  const why = cause ? `${causeText(cause, CAST, "s", table.board.counters)} ` : "";
   return (
     <section class="result puzzle-result" role="status">
       <h2>{t("puzzle-wrong")}</h2>

@@ -69,7 +69,7 @@ function Daily({ daily }: Pick<PuzzleShelf, "daily">): JSX.Element {
   const { board, grade, solved, streak, bestStreak } = daily;
   return (
     <section class="card daily">
-      <BoardPicture board={board} layout={daily.layout} />
+      <BoardPicture board={board} name={daily.layout} />
       <div>
         <h3>{t("puzzle-daily")}</h3>
         <p class="note">{solved ? t("daily-done") : t(`grade-${grade}`)}</p>

@@ -125,7 +125,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
           <b>{`${t(proved ? "turned-here" : "turned-here-probably")} `}</b>
         )}
         {fault?.cause
-          ? causeText(fault.cause, detail, side, table.board.target !== null)
+          ? causeText(fault.cause, detail, side, table.board.counters)
           : t(numbers, values)}
       </p>
       <Lines detail={detail} move={move} near={table.near} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReviewDetail } from "../../bindings";
+import { request } from "../../shared/review-request";
 import { t } from "../../strings";
-import { request } from "./actions";
 
 /** Chooses among the games of the file that was opened. */
 export function GamePicker({ detail }: { detail: ReviewDetail }): JSX.Element {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Line, MoveReview, ReviewDetail, ReviewRequest, Side } from "../../bindings";
 import { Icon } from "../../kit/icon";
 import { LineChips } from "../../shared/line-chips";
+import { request } from "../../shared/review-request";
 import { standingText } from "../../shared/review-words";
 import { t } from "../../strings";
-import { request } from "./actions";
 
 interface LinesProps {
   detail: ReviewDetail;

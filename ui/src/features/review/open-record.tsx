@@ -2,13 +2,14 @@ import "./record-text.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RecordError } from "../../bindings";
+import { warn } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { closeAll, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { openRecordFile } from "../../platform/files";
-import { describe, problem } from "../../play/store";
+import { describe } from "../../play/store";
+import { autoplay } from "../../shared/review-request";
 import { t } from "../../strings";
-import { autoplay } from "./actions";
 
 /** One byte past the limit is enough for the backend to refuse. */
 const ENOUGH_BYTES = 1_000_001;
@@ -33,27 +34,25 @@ async function openRecord(record: Uint8Array | null): Promise<void> {
 
 /** Opens a file that the system hands over. */
 export function openDropped(record: Uint8Array): void {
-  openRecord(record).catch((error: Error) => {
-    problem.value = error.message;
-  });
+  openRecord(record).catch((error: Error) => warn(error.message));
 }
 
 export function OpenRecordSheet(): JSX.Element {
   const [text, setText] = useState("");
-  const [refusal, setRefusal] = useState("");
-  const refuse = (error: Error) => setRefusal(error.message);
+  const [fault, setFault] = useState("");
+  const showFault = (error: Error) => setFault(error.message);
   const footer = (
     <>
       <Button
         icon="folder"
         label={t("record-file")}
-        onPress={() => openRecordFile().then(openRecord).catch(refuse)}
+        onPress={() => openRecordFile().then(openRecord).catch(showFault)}
       />
       <Button
         kind="primary"
         label={t("record-open")}
         disabled={!text.trim()}
-        onPress={() => openRecord(new TextEncoder().encode(text)).catch(refuse)}
+        onPress={() => openRecord(new TextEncoder().encode(text)).catch(showFault)}
       />
     </>
   );
@@ -70,13 +69,13 @@ export function OpenRecordSheet(): JSX.Element {
           value={text}
           onInput={(event) => {
             setText(event.currentTarget.value);
-            setRefusal("");
+            setFault("");
           }}
         />
         <span class="note">{t("record-paste-note")}</span>
       </label>
       <p class="refusal" role="alert">
-        {refusal}
+        {fault}
       </p>
     </Sheet>
   );

@@ -3,7 +3,6 @@ import "./review.css";
 import "./large-text.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../bindings";
-import type { Scene } from "../../board/board";
 import { pitAt } from "../../board/place";
 import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
@@ -12,8 +11,10 @@ import { phase } from "../../play/director";
 import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
+import type { Sketch } from "../../play/sketch";
 import { report } from "../../play/store";
 import { Pepper } from "../../shared/pepper-portrait";
+import { request } from "../../shared/review-request";
 import {
   forfeitText,
   MARKS,
@@ -24,7 +25,6 @@ import {
   standingLabel,
 } from "../../shared/review-words";
 import { t } from "../../strings";
-import { request } from "./actions";
 import { Card } from "./cards";
 import { dayText } from "./day";
 import { GamePicker } from "./game-picker";
@@ -44,6 +44,7 @@ const leave = () => request({ kind: "leave" });
 
 const review: Presenter<Table> = {
   names: (table) => namesOf(table.detail.players),
+  you: (table) => table.detail.reader,
   Header,
   Panel,
   Tools,
@@ -97,7 +98,7 @@ const playOn: Presenter<Table> = {
   ),
 };
 
-export function reviewOf({ detail }: TableView): Presenter<Table> {
+export function presenter({ detail }: TableView): Presenter<Table> {
   return detail.kind === "review" && detail.activity.kind === "playOn" ? playOn : review;
 }
 
@@ -167,7 +168,7 @@ function status(table: Table): string | undefined {
 }
 
 /** Each pit's value when exploring, and otherwise the mark of a fault on the pit that made it. */
-function labelsOf({ detail, board }: Table): Scene["labels"] {
+function labelsOf({ detail, board }: Table): Sketch["labels"] {
   const move = detail.review?.moves[detail.at - 1];
   if (detail.activity.kind === "replay" && move?.fault) {
     const tone = TONES[move.verdict === "inaccuracy" ? "tie" : "loss"];

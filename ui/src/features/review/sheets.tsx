@@ -8,9 +8,9 @@ import { copyText, saveRecordFile } from "../../platform/files";
 import { shown } from "../../play/director";
 import { view } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
+import { request } from "../../shared/review-request";
 import { about, namesOf, rivalOf } from "../../shared/review-words";
 import { t } from "../../strings";
-import { request } from "./actions";
 import { dayParts } from "./day";
 import { latest } from "./stepping";
 

@@ -4,7 +4,7 @@ import type { ReviewDetail, TableView } from "../../bindings";
 import { keyOf } from "../../platform/keys";
 import { falling, shown } from "../../play/director";
 import { perform, view } from "../../play/store";
-import { autoplay, request } from "./actions";
+import { autoplay, request } from "../../shared/review-request";
 
 /** The review as the backend has it, so that words and graph do not wait for falling seeds. */
 export function latest(table: TableView = shown.value): ReviewDetail {

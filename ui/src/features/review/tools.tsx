@@ -6,8 +6,8 @@ import { hasLayers, open } from "../../kit/layers";
 import { undo } from "../../play/actions";
 import { falling } from "../../play/director";
 import { UndoButton } from "../../play/play-screen";
+import { autoplay, request } from "../../shared/review-request";
 import { t } from "../../strings";
-import { autoplay, request } from "./actions";
 import { PlayOnSheet } from "./sheets";
 import { faultsOf, goTo, latest, onStepKey, progress, step } from "./stepping";
 

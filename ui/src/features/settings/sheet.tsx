@@ -4,10 +4,10 @@ import { Button, Choice, Section, Switch } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { hasHaptics } from "../../platform/haptics";
 import { playAgain } from "../../play/actions";
+import { settingsSections } from "../../play/sheets";
 import { changeSettings, view } from "../../play/store";
 import { ClassicRules, LevelChoice } from "../../shared/choices";
 import { t } from "../../strings";
-import { OnlineSettings } from "../online/settings";
 
 export function SettingsSheet(): JSX.Element {
   const { settings, table } = view.value;
@@ -61,7 +61,9 @@ export function SettingsSheet(): JSX.Element {
           />
         )}
       </Section>
-      <OnlineSettings />
+      {settingsSections().map((Part) => (
+        <Part key={Part} />
+      ))}
     </Sheet>
   );
 }

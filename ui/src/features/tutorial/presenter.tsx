@@ -2,20 +2,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ownerOf, pitAt, pitOf } from "../../board/place";
 import { Button } from "../../kit/controls";
-import { open } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
 import { phase, shown } from "../../play/director";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { RivalStrip } from "../../play/rival-strip";
+import { openSheet } from "../../play/sheets";
 import { view } from "../../play/store";
 import { Pepper } from "../../shared/pepper-portrait";
 import { t } from "../../strings";
-import { BossBriefing } from "../bosses/briefing";
 
 type Table = TableOf<"tutorial">;
 
-export const tutorial: Presenter<Table> = {
+export const presenter: Presenter<Table> = {
   names: () => ({ s: t("you"), n: t("pepper") }),
   Header,
   Tools,
@@ -73,7 +72,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
 
 function Result({ table }: { table: Table }): JSX.Element | null {
   const [first] = view.value.bosses;
-  const meetBoss = () => first && open(<BossBriefing boss={first.boss} />);
+  const meetBoss = () => first && openSheet("bossBriefing", { boss: first.boss });
   if (!table.ending) return null;
   return (
     <ResultCard

@@ -14,7 +14,7 @@ type Table = TableOf<"twoPlayers">;
 /** A phone or tablet lies between the players; at a desktop they sit side by side. */
 const liesFlat = matchMedia("(pointer: coarse)");
 
-export const twoPlayers: Presenter<Table> = {
+export const presenter: Presenter<Table> = {
   names: (table) => table.detail.names,
   Header: ({ table }) => <Seat table={table} side="n" />,
   Tools: ({ table }) => (

@@ -1,19 +1,28 @@
 import { effect, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { OnlineView } from "../../bindings";
+import { dismissLocalBanner } from "../../kit/banner";
 import { closeAll, hasLayers, overlay } from "../../kit/layers";
 import { vibrate } from "../../platform/haptics";
 import { playSound } from "../../platform/sound";
 import { focusBoard } from "../../play/director";
 import { view } from "../../play/store";
-import { openLobby } from "./lobby";
+import { LobbySheet, openLobby } from "./lobby";
 import { OnlineNews } from "./news";
-import { describe, fail, forgetOutcome, online, requestQuietly } from "./request";
+import { describe, fail, online, requestQuietly } from "./request";
+
+/** The lobby as other features open it. A guest is followed from here on, to be seen signing in. */
+export function Entrance(): JSX.Element {
+  useEffect(() => followOnline({ ...online.peek(), recoveryCode: null }), []);
+  return <LobbySheet />;
+}
 
 /**
  * Shows offers and news over every screen from now on, and takes the player to a game that begins.
  * Only the first call does anything. `since` is the state that called for it.
  */
-export function followOnline(since = online.peek()): void {
+export function followOnline(since: OnlineView): void {
   if (overlay.peek() === OnlineNews) return;
   overlay.value = OnlineNews;
   if (since.recoveryCode) openLobby();
@@ -36,7 +45,7 @@ function forgetWithTheGame(): void {
     const isOther = now.online.game?.game.id !== before.online.game?.game.id;
     if (!isNew && !isOther && now.table.mode === before.table.mode) return;
     untracked(() => {
-      if (!hasLayers()) forgetOutcome();
+      if (!hasLayers()) dismissLocalBanner();
       if (before.online.news && now.online.news) void requestQuietly({ kind: "dismissNews" });
     });
   });
@@ -55,7 +64,7 @@ function turnTo(now: OnlineView, before: OnlineView): void {
       closeAll();
       openLobby();
     } else if (now.signedOutBy) {
-      // After the board has changed, which clears the last outcome.
+      // After the board has changed, which takes the last banner away.
       const why = describe(now.signedOutBy);
       setTimeout(() => fail(why));
     }

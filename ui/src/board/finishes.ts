@@ -19,7 +19,7 @@ const LEAVES = "M-44 0q17-12 34 0q-17 12-34 0M44 0q-17-12-34 0q17 12 34 0M-6 0l6
 const STAR = "M0-12l3 9 13 3-13 3-3 9-3-9-13-3 13-3zM-36 0l4-3 4 3-4 3zM28 0l4-3 4 3-4 3z";
 const FRET = "M-50 6h34v-12h32v12h34v3h-37v-12h-26v12h-37zM-4 2h8v7h-8z";
 
-export const SETTINGS = {
+export const FINISHES = {
   classic: {
     material: wood,
     tones: [0x572a10, 0x9c5c28, 0xcf9350],
@@ -115,4 +115,4 @@ export const SETTINGS = {
   },
 } satisfies Record<string, Finish>;
 
-export type Setting = keyof typeof SETTINGS;
+export type FinishName = keyof typeof FINISHES;

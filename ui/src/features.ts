@@ -1,0 +1,39 @@
+import type { Detail } from "./bindings";
+import { bosses } from "./features/bosses";
+import { guide } from "./features/guide";
+import { history } from "./features/history";
+import { keys } from "./features/keys";
+import { online } from "./features/online";
+import { pepper } from "./features/pepper";
+import { puzzles } from "./features/puzzles";
+import { review } from "./features/review";
+import { settings } from "./features/settings";
+import { statistics } from "./features/statistics";
+import { tutorial } from "./features/tutorial";
+import { twoPlayers } from "./features/two-players";
+import type { SheetName } from "./play/feature";
+
+/** Every feature, in the order of the menu. */
+export const FEATURES = [
+  pepper,
+  bosses,
+  online,
+  puzzles,
+  twoPlayers,
+  review,
+  guide,
+  tutorial,
+  history,
+  settings,
+  statistics,
+  keys,
+] as const;
+
+type Provided<Part extends string, Each = (typeof FEATURES)[number]> =
+  Each extends Record<Part, infer Loaders> ? keyof Loaders : never;
+type Nothing<Missing extends never> = Missing;
+
+/** This fails to compile, naming what is missing, unless the list has every presenter and sheet. */
+export type Unprovided = Nothing<
+  Exclude<Detail["kind"], Provided<"presenters">> | Exclude<SheetName, Provided<"sheets">>
+>;

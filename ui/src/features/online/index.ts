@@ -1,0 +1,33 @@
+import { computed, effect } from "@preact/signals";
+import type { Feature } from "../../play/feature";
+import { openSheet } from "../../play/sheets";
+import { report, view } from "../../play/store";
+import { loadWords } from "../../strings";
+
+declare module "../../play/feature" {
+  interface Sheets {
+    lobby: object;
+  }
+}
+
+export const online = {
+  presenters: { online: async () => (await import("./presenter")).presenter },
+  words: ["account", "bosses", "online"],
+  sheets: { lobby: async () => (await import("./follow")).Entrance },
+  settings: async () => (await import("./settings")).OnlineSettings,
+  menuTiles: [
+    { mode: "online", icon: "globe", colour: "#2f66b0", choose: () => openSheet("lobby") },
+  ],
+  start: followNews,
+} satisfies Feature;
+
+/** Only a player with an account has news to hear, and the board does not wait for it. */
+function followNews(): void {
+  const hasAccount = computed(() => view.value.online.account !== null);
+  effect(() => {
+    if (!hasAccount.value) return;
+    const since = view.peek().online;
+    const parts = Promise.all([import("./follow"), loadWords(online.words)]);
+    void parts.then(([{ followOnline }]) => followOnline(since), report);
+  });
+}

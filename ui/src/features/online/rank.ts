@@ -1,0 +1,7 @@
+import type { PlayerCard } from "../../bindings";
+import { t } from "../../strings";
+
+/** Tier and rating, such as "Shell 1500?". */
+export function rankOf({ tier, rating, provisional }: PlayerCard): string {
+  return t("rank", { tier, rating: `${rating}${provisional ? "?" : ""}` });
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import type { Board } from "../../bindings";
+import { Sheet } from "../../kit/layers";
+import { replaceGame } from "../../play/actions";
+import { shown } from "../../play/director";
+import { BoardCards } from "../../shared/board-cards";
+import { LevelChoice } from "../../shared/choices";
+import { t } from "../../strings";
+
+export function BoardPicker(): JSX.Element {
+  const play = (board: Board) => replaceGame("rivals", { type: "playPepper", board });
+  return (
+    <Sheet title={t("mode-rivals")} wide>
+      <p>{t("rivals-about")}</p>
+      <LevelChoice />
+      <BoardCards current={shown.value.layout} onPick={play} />
+    </Sheet>
+  );
+}

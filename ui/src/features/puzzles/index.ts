@@ -1,0 +1,17 @@
+import type { Feature } from "../../play/feature";
+import { openSheet } from "../../play/sheets";
+
+declare module "../../play/feature" {
+  interface Sheets {
+    puzzles: object;
+  }
+}
+
+export const puzzles = {
+  presenters: { puzzle: async () => (await import("./presenter")).presenter },
+  words: ["bosses", "puzzles", "review"],
+  sheets: { puzzles: async () => (await import("./sheet")).PuzzlesSheet },
+  menuTiles: [
+    { mode: "puzzle", icon: "puzzle", colour: "#7a4bb0", choose: () => openSheet("puzzles") },
+  ],
+} satisfies Feature;

@@ -1,0 +1,23 @@
+import { Button } from "../../kit/controls";
+import type { Feature } from "../../play/feature";
+import { openSheet } from "../../play/sheets";
+import { t } from "../../strings";
+
+declare module "../../play/feature" {
+  interface Sheets {
+    settings: object;
+  }
+}
+
+export const settings = {
+  sheets: { settings: async () => (await import("./sheet")).SettingsSheet },
+  MenuLink: () => (
+    <Button
+      kind="quiet"
+      icon="settings"
+      label={t("settings")}
+      onPress={() => openSheet("settings")}
+    />
+  ),
+  actions: { settings: () => openSheet("settings") },
+} satisfies Feature;

@@ -1,0 +1,22 @@
+import { Button } from "../../kit/controls";
+import type { Feature } from "../../play/feature";
+import { openSheet } from "../../play/sheets";
+import { t } from "../../strings";
+
+declare module "../../play/feature" {
+  interface Sheets {
+    statistics: object;
+  }
+}
+
+export const statistics = {
+  sheets: { statistics: async () => (await import("./sheet")).StatisticsSheet },
+  MenuLink: () => (
+    <Button
+      kind="quiet"
+      icon="chart"
+      label={t("statistics")}
+      onPress={() => openSheet("statistics")}
+    />
+  ),
+} satisfies Feature;

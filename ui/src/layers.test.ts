@@ -1,0 +1,94 @@
+// The linter's rules for imports, tried on a small page made to break them.
+
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix } from "node:path";
+import { fileURLToPath } from "node:url";
+import { beforeAll, expect, test } from "vitest";
+
+const BIOME = fileURLToPath(new URL("../node_modules/@biomejs/biome/bin/biome", import.meta.url));
+
+/** From the bottom up. */
+const LAYERS = ["strings", "platform", "board", "kit", "play", "shared", "features/one"];
+
+const FORMS = {
+  value: (path) => `import { it } from "${path}";\nexport const mine = it;`,
+  type: (path) => `import type { It } from "${path}";\nexport type Mine = It;`,
+  dynamic: (path) => `export const load = () => import("${path}");`,
+  bare: (path) => `import "${path}";`,
+  export: (path) => `export { it } from "${path}";`,
+};
+
+const pairs = (wanted) =>
+  LAYERS.flatMap((from, level) =>
+    LAYERS.filter((_, other) => wanted(other, level)).map((to) => [from, `${to}/it`]),
+  );
+const ALLOWED = [
+  ...pairs((other, level) => other <= level),
+  ["features/one/deep", "features/one/it"],
+  ["features/one/deep", "kit/it"],
+];
+const FORBIDDEN = [
+  ...pairs((other, level) => other > level),
+  ...LAYERS.flatMap((from) => [
+    [from, "features"],
+    [from, "main"],
+  ]),
+  ["features/one", "features/two"],
+  ["features/one", "features/two/it"],
+  ["features/one/deep", "features/two/it"],
+  ["kit/deep", "play/it"],
+];
+
+/** A module for each pair and each form of import, by its path. */
+function importers(pairs) {
+  const modules = pairs.flatMap(([from, to]) =>
+    Object.entries(FORMS).map(([form, write]) => {
+      const path = posix
+        .relative(from, `${to}.ts`)
+        .slice(0, -3)
+        .replace(/^(?!\.)/, "./");
+      return [`${from}/${form}-of-${to.replaceAll("/", "-")}.ts`, write(path)];
+    }),
+  );
+  return Object.fromEntries(modules);
+}
+
+const IT = "export const it = 1;\nexport type It = 1;";
+const CYCLES = Object.fromEntries(
+  Object.entries(FORMS).flatMap(([form, write]) => [
+    [`play/${form}-there.ts`, `${write(`./${form}-back`)}\nexport const there = 1;`],
+    [`play/${form}-back.ts`, `import "./${form}-there";\n${IT}`],
+  ]),
+);
+
+/** The modules that each rule refuses. */
+const refused = { noRestrictedImports: [], noImportCycles: [] };
+
+beforeAll(() => {
+  const root = mkdtempSync(join(tmpdir(), "mancala-layers-"));
+  cpSync(new URL("../../biome.json", import.meta.url), join(root, "biome.json"));
+  const modules = { ...importers([...ALLOWED, ...FORBIDDEN]), ...CYCLES };
+  for (const [path, source] of Object.entries(modules)) {
+    mkdirSync(dirname(join(root, "ui/src", path)), { recursive: true });
+    writeFileSync(join(root, "ui/src", path), source);
+  }
+  const flags = ["--vcs-enabled=false", "--reporter=github", "--max-diagnostics=none"];
+  const { stdout } = spawnSync(process.execPath, [BIOME, "lint", ...flags], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  rmSync(root, { recursive: true });
+  for (const [, rule, path] of stdout.matchAll(/^::error title=.*?(\w+),file=.*?ui.src.(.+?),/gm)) {
+    refused[rule]?.push(path.replaceAll("\\", "/"));
+  }
+}, 60_000);
+
+test("a module imports only from its own feature and the layers below, in any form", () => {
+  expect(refused.noRestrictedImports.sort()).toEqual(Object.keys(importers(FORBIDDEN)).sort());
+});
+
+test("a cycle is refused, whatever form of import closes it", () => {
+  expect(refused.noImportCycles.sort()).toEqual(Object.keys(CYCLES).sort());
+});

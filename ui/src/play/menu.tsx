@@ -1,0 +1,58 @@
+import "./menu.css";
+import type { JSX } from "preact";
+import { Button } from "../kit/controls";
+import { Icon } from "../kit/icon";
+import { open, Sheet } from "../kit/layers";
+import { t } from "../strings";
+import { goToBoard, isInProgress, newGame } from "./actions";
+import { shown } from "./director";
+import { type MenuTile, partsOf } from "./feature";
+import { loadSheets } from "./sheets";
+import { view } from "./store";
+
+export function openMenu(): void {
+  open(<MenuSheet />);
+  // A failure is reported when a sheet is asked for.
+  loadSheets().catch(() => {});
+}
+
+function MenuSheet(): JSX.Element {
+  const tiles = partsOf("menuTiles").flat();
+  return (
+    <Sheet title={t("menu")}>
+      <Button kind="primary" icon="plus" label={t("new-game")} onPress={newGame} />
+      <div class="menu-modes">
+        {tiles.map((tile) => (
+          <Tile key={tile.mode} {...tile} />
+        ))}
+      </div>
+      <div class="menu-links">
+        {partsOf("MenuLink").map((Link) => (
+          <Link key={Link} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function Tile({ mode, icon, colour, choose, resumesBetweenGames }: MenuTile): JSX.Element {
+  const isCurrent = shown.value.mode === mode;
+  const isKept = resumesBetweenGames && view.value.games.some((game) => game.mode === mode);
+  const resumes = (isInProgress(mode) || isKept) && !isCurrent;
+  const go = () => (choose && !resumes ? choose() : goToBoard({ type: "openMode", mode }));
+  return (
+    <button
+      type="button"
+      class="card mode-tile"
+      style={{ "--badge": colour }}
+      aria-current={isCurrent}
+      onClick={go}
+    >
+      <span class="mode-badge">
+        <Icon name={icon} />
+      </span>
+      <b>{t(`mode-${mode}`)}</b>
+      <span class="note">{resumes ? t("mode-resume") : t(`mode-${mode}-about`)}</span>
+    </button>
+  );
+}

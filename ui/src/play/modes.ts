@@ -1,0 +1,39 @@
+/** The presenters that have been loaded. */
+
+import type { Detail, Side, TableView } from "../bindings";
+import { loadWords, t } from "../strings";
+import { featurePresenting } from "./feature";
+import { Narrator } from "./narration";
+import type { Presenter } from "./presenter";
+
+const presenters = new Map<Detail["kind"], unknown>();
+
+/** Stands in for a presenter that could not be loaded, so that the board and the menu still work. */
+const BARE: Presenter = {
+  names: ({ near }) => ({ s: "", n: "", [near]: t("you") }),
+  Header: () => null,
+};
+
+/** Await it before a table of that kind is shown. After a failure it tries again. */
+export async function loadMode(kind: Detail["kind"]): Promise<void> {
+  if (presenters.has(kind)) return;
+  const feature = featurePresenting(kind);
+  const code = feature?.presenters?.[kind]?.();
+  const [presenter] = await Promise.all([code, loadWords(feature?.words ?? [])]);
+  presenters.set(kind, presenter);
+}
+
+export function presenterOf(table: TableView): Presenter {
+  const presenter = presenters.get(table.detail.kind) ?? BARE;
+  return (typeof presenter === "function" ? presenter(table) : presenter) as Presenter;
+}
+
+/** Puts a table into words, by its presenter's names for the players. */
+export function narratorOf(table: TableView): Narrator {
+  const { names, you = lonePerson } = presenterOf(table);
+  return new Narrator(table, names(table), you(table));
+}
+
+function lonePerson({ people }: TableView): Side | null {
+  return people.length === 1 ? (people[0] ?? null) : null;
+}
