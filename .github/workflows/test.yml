@@ -12,9 +12,11 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
+      # With the history, since the crates are compared with the release's.
       - uses: actions/checkout@v5
+        with: { fetch-depth: 0 }
       - uses: ./.github/actions/toolchain
       - run: bash .ci/run
 

@@ -1,22 +1,20 @@
 //! Tests and linters. All of them run, whichever fail, and a summary comes last.
 
-use std::{process::Command, time::Instant};
+use std::process::Command;
 
 use crate::{
-    Result,
+    Result, choice,
     process::{Run, cargo, npm, on_path, target_folder},
     setup::{self, CHROMIUM, POSTGRESQL, WINDOW_DRIVERS},
+    summary::Summary,
 };
 
 const SUITES: [&str; 5] = ["rust", "unit", "webviews", "page", "window"];
 /// Windows cannot replace xtask while it runs, so it is tested apart.
-const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+pub const PRODUCT: [&str; 3] = ["--workspace", "--exclude", "xtask"];
 
 pub fn test(chosen: &[&str]) -> Result {
-    if let Some(unknown) = chosen.iter().find(|suite| !SUITES.contains(suite)) {
-        return Err(format!("no suite `{unknown}`: choose from {}", SUITES.join(", ")).into());
-    }
-    let wanted = |suite| chosen.is_empty() || chosen.contains(&suite);
+    let wanted = choice("suite", &SUITES, chosen)?;
     let needs = [("rust", POSTGRESQL), ("page", CHROMIUM), ("window", WINDOW_DRIVERS)];
     let needs = needs.into_iter().filter(|(suite, _)| wanted(suite)).map(|(_, need)| need);
     setup::ensure(&needs.collect::<Vec<_>>())?;
@@ -24,7 +22,7 @@ pub fn test(chosen: &[&str]) -> Result {
     // One build serves every suite. Built package by package, shared dependencies would be
     // compiled again for each set of features.
     if ["rust", "page", "window"].into_iter().any(wanted) {
-        cargo(&["build", "--all-targets"]).args(PRODUCT).run()?;
+        cargo(&["build", "--locked", "--all-targets"]).args(PRODUCT).run()?;
     }
     let target = target_folder()?;
     let vitest = |project| {
@@ -35,7 +33,7 @@ pub fn test(chosen: &[&str]) -> Result {
 
     let mut summary = Summary::default();
     if wanted("rust") {
-        summary.run("Rust", cargo(&["test", "--no-fail-fast"]).args(PRODUCT));
+        summary.run("Rust", cargo(&["test", "--locked", "--no-fail-fast"]).args(PRODUCT));
         summary.run("xtask", &mut cargo(&["test", "--package", "xtask"]));
         if !cfg!(unix) {
             summary.skip("the server's tests, which need Unix");
@@ -82,43 +80,4 @@ pub fn lint() -> Result {
     summary.run("tsc", &mut npm(&["run", "types"]));
     summary.run("clippy", &mut cargo(&clippy));
     summary.finish()
-}
-
-#[derive(Default)]
-pub struct Summary {
-    lines: Vec<String>,
-    failures: Vec<String>,
-}
-
-impl Summary {
-    pub fn run(&mut self, name: &str, command: &mut Command) {
-        let start = Instant::now();
-        let result = command.run();
-        let verdict = if result.is_ok() { "passed" } else { "FAILED" };
-        self.lines.push(format!("{verdict}   {name} ({} s)", start.elapsed().as_secs()));
-        self.failures.extend(result.err().map(|error| error.to_string()));
-    }
-
-    pub fn skip(&mut self, what: &str) {
-        self.lines.push(format!("skipped  {what}"));
-    }
-
-    pub fn finish(self) -> Result {
-        println!("\n{}", self.lines.join("\n"));
-        if self.failures.is_empty() { Ok(()) } else { Err(self.failures.join("\n").into()) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_failure_fails_the_run_though_later_checks_pass() {
-        let mut summary = Summary::default();
-        summary.run("absent", &mut Command::new("no-such-program"));
-        summary.run("present", &mut cargo(&["--version"]));
-        assert!(summary.lines[1].starts_with("passed"));
-        assert!(summary.finish().unwrap_err().to_string().contains("no-such-program"));
-    }
 }

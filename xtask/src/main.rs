@@ -8,8 +8,11 @@ mod node;
 mod package;
 mod play;
 mod process;
+mod release;
 mod setup;
+mod summary;
 mod targets;
+mod toolchain;
 
 use std::{env, process::ExitCode};
 
@@ -24,6 +27,8 @@ Usage: cargo xtask COMMAND
   bench [NAME...]      Measure the release build, or only the named measurements
   package [OPTION...]  Build this system's installers; options go to `tauri build`
   mobile android|ios   Generate and set up the phone project
+  check-release [CHECK...]
+                       Hold the crates to the release's: interfaces, tests
   check-targets [TARGET...]
                        Type-check for the other systems, and test on aarch64
   icons                Redraw every icon from src-tauri/icons/icon.svg";
@@ -40,6 +45,7 @@ fn main() -> ExitCode {
         ["package", options @ ..] => package::build(options),
         ["mobile", "android"] => mobile::set_up_android(),
         ["mobile", "ios"] => mobile::set_up_ios(),
+        ["check-release", chosen @ ..] => release::check(chosen),
         ["check-targets", chosen @ ..] => targets::check(chosen),
         ["icons"] => package::icons(),
         [] | ["help" | "-h" | "--help"] => {
@@ -54,5 +60,13 @@ fn main() -> ExitCode {
             eprintln!("error: {error}");
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Tells whether each of the `known` names is wanted. To choose none is to want them all.
+fn choice(noun: &str, known: &[&str], chosen: &[&str]) -> Result<impl Fn(&str) -> bool + Copy> {
+    match chosen.iter().find(|name| !known.contains(name)) {
+        Some(name) => Err(format!("no {noun} `{name}`: choose from {}", known.join(", ")).into()),
+        None => Ok(move |name: &str| chosen.is_empty() || chosen.contains(&name)),
     }
 }
