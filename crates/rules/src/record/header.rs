@@ -157,7 +157,9 @@ impl Header {
             match tag.role {
                 Role::Rules | Role::Alias => match naming::in_value(&tag.value) {
                     Some(understood) => named = understood,
-                    None if tag.role == Role::Alias && has_rules => {}
+                    None if tag.role == Role::Alias
+                        && has_rules
+                        && !naming::names_other_variant(&tag.value) => {}
                     None => return Err(tag.fault(RecordFault::UnknownRules)),
                 },
                 Role::Board(board) => named.board = Some(board),

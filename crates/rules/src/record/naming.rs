@@ -1,7 +1,7 @@
 //! The words by which people name a game's rules and its board.
 
 use super::encoding::plain;
-use crate::{Board, Rules};
+use crate::{Board, Rules, Variant};
 
 /// Games of the family that are played by other rules.
 const OTHER_GAMES: &str = "oware awale awalé awele awélé awari abapa warri ayoayo toguz togyz \
@@ -39,6 +39,12 @@ pub(super) fn is_other_game(text: &str, rules: Rules) -> bool {
     };
     words.iter().all(is_of_name)
         && (names_other_game(&words, rules) || words.iter().any(|it| listed(DOUBTFUL_GAMES, it)))
+}
+
+/// Whether `text` names a variant that is not of the Kalah family, which no record can hold.
+pub(super) fn names_other_variant(text: &str) -> bool {
+    let is_other = |variant: Variant| variant.kalah().is_none();
+    words(text).iter().any(|word| word.parse().is_ok_and(is_other))
 }
 
 fn names_other_game(words: &[String], rules: Rules) -> bool {

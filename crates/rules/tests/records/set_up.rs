@@ -1,4 +1,4 @@
-use mancala_rules::{Rules, Side};
+use mancala_rules::{Rules, Side, Variant};
 
 use crate::{SPRINT, read, refused};
 
@@ -65,6 +65,22 @@ fn another_game_is_refused_by_its_line() {
     refused("[South \"A\"]\n[Game \"Bao\"]\n1. 1", "line 2, at `Bao`: the rules must be");
     refused("Oware at the club\n1. 1", "line 1, at `Oware at the club`: the rules must be");
     refused("[Rules \"kalah\"]\n[Variant \"rivals\"]", "line 2, at `rivals`: this was already");
+}
+
+#[test]
+fn a_variant_outside_the_kalah_family_is_never_read_as_kalah() {
+    for name in Variant::ALL.iter().filter(|variant| variant.kalah().is_none()) {
+        for header in [
+            format!("[Rules \"{name}\"]"),
+            format!("[Variant \"{name}\"]"),
+            format!("[Variant \"{name}\"] [Rules \"kalah\"]"),
+            format!("[Game \"{name}\"]"),
+            format!("Rules: {name}"),
+            format!("{name}"),
+        ] {
+            refused(&format!("{header}\n1. 1"), &format!("line 1, at `{name}`: the rules must be"));
+        }
+    }
 }
 
 #[test]
