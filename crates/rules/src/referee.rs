@@ -48,7 +48,7 @@ pub(crate) fn play(
 
 /// Who moves, if they may sow `pit`.
 #[inline]
-fn mover(
+pub(crate) fn mover(
     rules: &(impl Ruleset + ?Sized),
     position: &Position,
     pit: Pit,
@@ -59,7 +59,7 @@ fn mover(
         Err(IllegalMove::NoSuchPit { pit, pits })
     } else if position.seeds(Place::Pit(side, pit)) == 0 {
         Err(IllegalMove::EmptyPit { side, pit })
-    } else if !rules.allows(position, pit) {
+    } else if !rules.allows(position, side, pit) {
         Err(IllegalMove::Forbidden { side, pit })
     } else {
         Ok(side)

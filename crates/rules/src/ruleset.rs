@@ -16,9 +16,9 @@ pub(crate) trait Ruleset {
         None
     }
 
-    /// May the mover sow this pit, which holds seeds? While the game goes on, some pit of a row
+    /// May this side, the mover, sow this pit, which holds seeds? While the game goes on, some pit of a row
     /// with seeds must be allowed.
-    fn allows(&self, _: &Position, _: Pit) -> bool {
+    fn allows(&self, _: &Position, _: Side, _: Pit) -> bool {
         true
     }
 

@@ -88,7 +88,9 @@ impl Variant {
     /// The pits that the mover may sow, in rising order.
     pub fn legal_pits(self, position: &Position) -> impl DoubleEndedIterator<Item = Pit> + use<> {
         let position = *position;
-        position.legal_pits().filter(move |&pit| self.ruleset().allows(&position, pit))
+        position
+            .legal_pits()
+            .filter(move |&pit| referee::mover(self.ruleset(), &position, pit).is_ok())
     }
 
     /// Every legal move, in rising order of pit.

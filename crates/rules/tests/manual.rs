@@ -1,6 +1,6 @@
 //! Holds the tables of `docs/rules.md` to the code.
 
-use mancala_rules::{Board, Game, Pit, Position, Rules, Side, perft};
+use mancala_rules::{Board, Game, Pit, Rules, Side, Variant, perft};
 
 const PAGE: &str = include_str!("../../../docs/rules.md");
 
@@ -22,10 +22,22 @@ fn from_wire<T: serde::de::DeserializeOwned>(name: &str) -> T {
 }
 
 #[test]
+fn the_page_gives_every_game_with_its_usual_start_and_limits() {
+    let rows = table("Game");
+    assert_eq!(rows.len(), Variant::ALL.len());
+    for ([_, name, row, pits, seeds], &variant) in rows.into_iter().zip(Variant::ALL) {
+        assert_eq!(from_wire::<Variant>(name), variant);
+        assert_eq!(variant.start(Side::South).to_string(), format!("{row}/{row} 0 0 s"));
+        let limits = variant.limits();
+        assert_eq!((pits.parse(), seeds.parse()), (Ok(limits.pits), Ok(limits.seeds)));
+    }
+}
+
+#[test]
 fn the_page_gives_every_rule_set() {
     let rows = table("Wire name");
     assert_eq!(rows.len(), Rules::ALL.len());
-    for ([name, _, captures_empty, ending], rules) in rows.into_iter().zip(Rules::ALL) {
+    for ([name, captures_empty, ending], rules) in rows.into_iter().zip(Rules::ALL) {
         assert_eq!(from_wire::<Rules>(name), rules);
         assert_eq!(captures_empty, if rules.captures_empty() { "yes" } else { "no" });
         assert_eq!(ending.contains("target"), rules.is_race());
@@ -47,11 +59,11 @@ fn the_page_gives_every_board_with_its_row_and_target() {
 #[test]
 fn each_example_sows_as_shown() {
     for [shows, rules, before, pit, after, captured] in table("Shows") {
-        let rules: Rules = from_wire(rules);
-        let before = Position::parse(before, rules).unwrap();
-        let sowing = rules.play(&before, serde_json::from_str(pit).unwrap()).unwrap();
-        assert_eq!(sowing.position.to_string(), after, "{shows}");
-        assert_eq!(sowing.captured.to_string(), captured, "{shows}");
+        let variant: Variant = from_wire(rules);
+        let before = variant.parse(before).unwrap();
+        let made = variant.play(&before, variant.pit(pit.parse().unwrap()).unwrap()).unwrap();
+        assert_eq!(made.position.to_string(), after, "{shows}");
+        assert_eq!(made.captured.to_string(), captured, "{shows}");
     }
 }
 

@@ -1,14 +1,14 @@
 #![no_main]
 
-use mancala_rules::{Position, Rules};
+use mancala_rules::Variant;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for rules in Rules::ALL {
-        let Ok(position) = Position::parse(text, rules) else { continue };
-        assert_eq!(position.turn().is_some(), rules.sowings(&position).count() > 0);
-        for next in rules.sowings(&position).map(|sowing| sowing.position).chain([position]) {
+    for variant in Variant::ALL {
+        let Ok(position) = variant.parse(text) else { continue };
+        assert_eq!(position.turn().is_some(), variant.legal_moves(&position).count() > 0);
+        for next in variant.legal_moves(&position).map(|made| made.position).chain([position]) {
             assert_eq!(next.total_seeds(), position.total_seeds());
-            assert_eq!(Position::parse(&next.to_string(), rules), Ok(next));
+            assert_eq!(variant.parse(&next.to_string()), Ok(next));
         }
     }
 });

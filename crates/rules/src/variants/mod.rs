@@ -2,6 +2,8 @@
 
 mod kalah;
 mod mangala;
+#[cfg(test)]
+mod ring;
 
 use crate::{Rules, ruleset::Ruleset};
 
@@ -31,6 +33,9 @@ pub enum Variant {
     Kalah(Rules),
     /// Turkish Mangala.
     Mangala,
+    /// A made-up game that tests what no real one uses yet.
+    #[cfg(test)]
+    Ring,
 }
 
 impl Variant {
@@ -46,6 +51,8 @@ impl Variant {
         match self {
             Variant::Kalah(rules) => rules,
             Variant::Mangala => &mangala::Mangala,
+            #[cfg(test)]
+            Variant::Ring => &ring::Ring,
         }
     }
 }
