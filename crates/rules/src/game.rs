@@ -2,7 +2,7 @@ use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{IllegalMove, Motion, Move, Pit, Position, Setup, Variant, referee};
+use crate::{IllegalMove, Motion, Move, Pit, Position, Setup, Side, Variant, referee};
 
 /// A set-up and the legal moves made from it. It has every position, so it judges repetition.
 ///
@@ -81,11 +81,38 @@ impl VariantGame {
         self.moves.truncate(moves);
     }
 
+    /// Counts the sequences of exactly `depth` more moves. Unlike [`Variant::perft`], it knows of
+    /// repetitions.
+    pub fn perft(&self, depth: u32) -> u64 {
+        if self.variant().ends_on_repetition() {
+            self.clone().count_by_playing(depth)
+        } else {
+            self.variant().perft(self.position(), depth)
+        }
+    }
+
+    fn count_by_playing(&mut self, depth: u32) -> u64 {
+        let Some(below) = depth.checked_sub(1) else { return 1 };
+        let mut count = 0;
+        for pit in self.position().legal_pits() {
+            if self.play(pit).is_ok() {
+                count += self.count_by_playing(below);
+                self.moves.pop();
+            }
+        }
+        count
+    }
+
     fn judge(&self, pit: Pit, motions: Option<&mut Vec<Motion>>) -> Result<Move, IllegalMove> {
-        let seen = |position: &Position| {
-            self.start() == position || self.moves.iter().any(|made| made.position == *position)
-        };
+        let seen = |position: &Position| self.has_seen(position);
         referee::play(self.variant().ruleset(), self.position(), pit, seen, motions)
+    }
+
+    /// Stores never shrink, so only the positions since one last grew can come back.
+    fn has_seen(&self, position: &Position) -> bool {
+        let stores = |position: &Position| Side::BOTH.map(|side| position.store(side));
+        let earlier = self.moves.iter().rev().map(|made| &made.position).chain([self.start()]);
+        earlier.take_while(|it| stores(it) == stores(position)).any(|it| it == position)
     }
 
     /// Replays the numbers of a stored game's pits.

@@ -1,4 +1,4 @@
-use crate::{Motion, Pit, Place, Places, Position, Side};
+use crate::{Motion, Pit, Place, Places, Position, Side, position::ROW_ROOM};
 
 /// The mover's hand. A game moves seeds only through it, so the motions always match the position.
 pub(crate) struct Hand<'a> {
@@ -35,9 +35,10 @@ impl<'a> Hand<'a> {
         }
     }
 
-    /// Begins a move by taking up `seeds` of the pit `from`.
+    /// Begins a move by taking up `seeds` of the mover's `pit`.
     #[inline]
-    pub(crate) fn lift(&mut self, from: Place, seeds: u8) {
+    pub(crate) fn lift(&mut self, pit: Pit, seeds: u8) {
+        let from = Place::Pit(self.side, pit);
         *self.position.seeds_mut(from) -= seeds;
         self.show(Motion::Lift { side: self.side, from, seeds });
     }
@@ -49,18 +50,32 @@ impl<'a> Hand<'a> {
         self.show(Motion::Drop { to });
     }
 
-    /// Lifts `seeds` and drops one in each place after `from` but the rival's store. Returns where
-    /// the last fell.
-    #[inline]
-    pub(crate) fn sow(&mut self, from: Place, seeds: u8) -> Place {
-        self.lift(from, seeds);
-        let (side, pits) = (self.side, self.position.pits());
-        let mut landing = from;
-        for _ in 0..seeds {
-            landing = landing.next(side, pits);
-            self.drop(landing);
+    /// Lifts `seeds`, at least one, from the mover's `pit` and drops one in each following place
+    /// but the rival's store. Returns where the last fell.
+    #[inline(always)]
+    pub(crate) fn sow(&mut self, pit: Pit, seeds: u8) -> Place {
+        self.lift(pit, seeds);
+        let (mut row, mut first, mut left) = (self.side, pit.index() + 1, seeds);
+        // The bound lets the compiler drop its checks of each index.
+        let pits = self.position.pits().min(ROW_ROOM);
+        loop {
+            for index in first..pits {
+                let to = Place::Pit(row, Pit::at(index));
+                self.drop(to);
+                left -= 1;
+                if left == 0 {
+                    return to;
+                }
+            }
+            if row == self.side {
+                self.drop(Place::Store(row));
+                left -= 1;
+                if left == 0 {
+                    return Place::Store(row);
+                }
+            }
+            (row, first) = (!row, 0);
         }
-        landing
     }
 
     /// The pit that faces `landing`, if the last seed fell in an empty pit of the mover's own.
@@ -72,7 +87,7 @@ impl<'a> Hand<'a> {
     }
 
     /// Empties `places`, the landing place first, into the mover's store. A move does so once.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn capture(&mut self, places: &[Place]) {
         self.takes = Places::new(places);
         self.captured = self.bank(places.iter().copied(), self.side);

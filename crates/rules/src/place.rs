@@ -21,17 +21,6 @@ impl Place {
             Place::Pit(side, _) | Place::Store(side) => side,
         }
     }
-
-    /// Where `sower` drops the next seed: counterclockwise, past the rival's store.
-    pub(crate) fn next(self, sower: Side, pits: usize) -> Place {
-        match self {
-            Place::Pit(side, pit) if pit.index() + 1 < pits => {
-                Place::Pit(side, Pit::at(pit.index() + 1))
-            }
-            Place::Pit(side, _) if side == sower => Place::Store(side),
-            Place::Pit(side, _) | Place::Store(side) => Place::Pit(!side, Pit::at(0)),
-        }
-    }
 }
 
 impl fmt::Display for Place {

@@ -129,9 +129,14 @@ impl Position {
         self.total_seeds() / 2 + 1
     }
 
+    pub(crate) fn row_is_empty(&self, side: Side) -> bool {
+        self.rows[side.index()] == [0; ROW_ROOM]
+    }
+
     /// Whose row is empty, if either is; `first`'s if both are.
     pub(crate) fn empty_row(&self, first: Side) -> Option<Side> {
-        [first, !first].into_iter().find(|&side| self.row_seeds(side) == 0)
+        let empty = |side| self.row_is_empty(side).then_some(side);
+        empty(first).or(empty(!first))
     }
 
     /// `side`'s store minus the rival's.

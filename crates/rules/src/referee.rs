@@ -1,13 +1,14 @@
 //! What all games share: the order of a move, and who moves next.
 //!
-//! These functions are generic so that a caller who knows the game pays for no dynamic call.
+//! These functions are generic so that a caller who knows the game pays for no dynamic call. The path
+//! of a move is inlined so that what a caller does not ask for, such as motions, costs nothing.
 
 use crate::{
     Ending, IllegalMove, Motion, Move, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset,
 };
 
 /// Sows the mover's `pit`. `seen` says whether a position has stood before in this game.
-#[inline]
+#[inline(always)]
 pub(crate) fn play(
     rules: &(impl Ruleset + ?Sized),
     before: &Position,
@@ -23,7 +24,7 @@ pub(crate) fn play(
     let due = if in_store { side } else { !side };
     hand.position.turn = Some(due);
     let mut end = rules.ending(&hand.position, side);
-    let skipped = hand.position.row_seeds(due) == 0;
+    let skipped = hand.position.row_is_empty(due);
     if skipped {
         hand.position.turn = Some(!due);
     }
@@ -44,6 +45,19 @@ pub(crate) fn play(
     let Hand { position, captured, takes, .. } = hand;
     let free_turn = in_store && position.turn == Some(side);
     Ok(Move { side, pit, landing, free_turn, captured, takes, end, position })
+}
+
+/// Counts the sequences of exactly `depth` moves from `position`.
+pub(crate) fn perft(rules: &(impl Ruleset + ?Sized), position: &Position, depth: u32) -> u64 {
+    let pits = position.legal_pits();
+    match depth {
+        0 => 1,
+        1 => pits.filter(|&pit| mover(rules, position, pit).is_ok()).count() as u64,
+        _ => pits
+            .filter_map(|pit| play(rules, position, pit, |_| false, None).ok())
+            .map(|made| perft(rules, &made.position, depth - 1))
+            .sum(),
+    }
 }
 
 /// Who moves, if they may sow `pit`.

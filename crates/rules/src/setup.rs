@@ -59,6 +59,12 @@ impl Setup {
         }
     }
 
+    /// The same set-up with the seats exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Setup {
+        Setup { start: self.start.mirrored(), ..*self }
+    }
+
     /// The rules in force.
     pub fn variant(&self) -> Variant {
         self.variant

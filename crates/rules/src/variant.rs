@@ -62,7 +62,7 @@ impl Variant {
         match (turn, self.ruleset().ending(&position, last_mover)) {
             (Some(_), Some(_)) => Err(InvalidPosition::Over(self)),
             (None, None) => Err(InvalidPosition::NotOver(self)),
-            (Some(side), None) if position.row_seeds(side) == 0 => {
+            (Some(side), None) if position.row_is_empty(side) => {
                 Err(InvalidPosition::MoverSkipped(side))
             }
             (Some(_), None) => Ok(position),
@@ -117,11 +117,7 @@ impl Variant {
 
     /// Counts the sequences of exactly `depth` moves from `position`, to compare move makers.
     pub fn perft(self, position: &Position, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.legal_pits(position).count() as u64,
-            _ => self.legal_moves(position).map(|next| self.perft(&next.position, depth - 1)).sum(),
-        }
+        referee::perft(self.ruleset(), position, depth)
     }
 }
 

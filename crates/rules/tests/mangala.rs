@@ -54,7 +54,8 @@ fn every_move_count_matches_the_other_programs() {
     }
     for case in read::<Case>(include_str!("cases/mangala/perft.jsonl"), 2) {
         let position = MANGALA.parse(&case.position).unwrap();
-        assert_eq!(MANGALA.perft(&position, case.depth), case.count, "{case:?}");
+        let game = VariantGame::new(Setup::new(MANGALA, position).unwrap());
+        assert_eq!(game.perft(case.depth), case.count, "{case:?}");
     }
 }
 

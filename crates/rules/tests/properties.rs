@@ -142,7 +142,8 @@ fn every_variant_has_a_usual_start_for_either_side() {
         let start = variant.start(Side::South);
         assert_eq!((start.turn(), start.seeds_in_play()), (Some(Side::South), start.total_seeds()));
         assert_eq!(variant.start(Side::North), start.mirrored());
-        assert_eq!(*Setup::usual(variant, Side::South).start(), start);
+        let setup = Setup::usual(variant, Side::South);
+        assert_eq!((*setup.start(), setup.mirrored()), (start, Setup::usual(variant, Side::North)));
     }
 }
 

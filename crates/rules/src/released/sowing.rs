@@ -1,5 +1,5 @@
 use super::{EndReason, Step};
-use crate::{IllegalMove, Motion, Move, Pit, Place, Position, Rules, Side, Variant, referee};
+use crate::{IllegalMove, Motion, Move, Pit, Place, Position, Rules, Side, referee};
 
 /// One move under [`Rules`], and what came of it. [`Move`] serves every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Rules {
         position: &Position,
         pit: Pit,
     ) -> Result<(Sowing, Vec<Step>), IllegalMove> {
-        let mut motions = Vec::new();
+        let mut motions = Vec::with_capacity(16);
         let sowing = self.sowing(position, pit, Some(&mut motions))?;
         Ok((sowing, motions.into_iter().map(Step::of).collect()))
     }
@@ -52,7 +52,7 @@ impl Rules {
         position.legal_pits().filter_map(move |pit| self.play(&position, pit).ok())
     }
 
-    #[inline]
+    #[inline(always)]
     fn sowing(
         self,
         position: &Position,
@@ -65,5 +65,5 @@ impl Rules {
 
 /// Counts the sequences of exactly `depth` sowings from `position`, to compare move makers.
 pub fn perft(rules: Rules, position: &Position, depth: u32) -> u64 {
-    Variant::Kalah(rules).perft(position, depth)
+    referee::perft(&rules, position, depth)
 }

@@ -22,10 +22,9 @@ impl Ruleset for Rules {
         self.is_race().then(|| position.majority())
     }
 
-    #[inline]
+    #[inline(always)]
     fn sow(&self, hand: &mut Hand, pit: Pit) -> Place {
-        let from = Place::Pit(hand.side(), pit);
-        let landing = hand.sow(from, hand.seeds(from));
+        let landing = hand.sow(pit, hand.seeds(Place::Pit(hand.side(), pit)));
         if let Some(across) = hand.across_from_lone_seed(landing)
             && (hand.seeds(across) > 0 || self.captures_empty())
         {

@@ -18,9 +18,9 @@ impl Ruleset for Mangala {
     }
 
     fn sow(&self, hand: &mut Hand, pit: Pit) -> Place {
-        let from = Place::Pit(hand.side(), pit);
+        let held = hand.seeds(Place::Pit(hand.side(), pit));
         // One seed stays behind, unless it is the only one.
-        let landing = hand.sow(from, (hand.seeds(from) - 1).max(1));
+        let landing = hand.sow(pit, (held - 1).max(1));
         if landing.owner() != hand.side() && hand.seeds(landing).is_multiple_of(2) {
             hand.capture(&[landing]);
         } else if let Some(across) = hand.across_from_lone_seed(landing)

@@ -25,7 +25,7 @@ impl Ruleset for Ring {
 
     fn sow(&self, hand: &mut Hand, pit: Pit) -> Place {
         let across = Place::Pit(!hand.side(), hand.position.across(pit));
-        hand.lift(Place::Pit(hand.side(), pit), 1);
+        hand.lift(pit, 1);
         hand.drop(across);
         across
     }
@@ -98,6 +98,14 @@ mod tests {
         assert_eq!(RING.play(game.position(), pit(7)).unwrap().end, None);
         assert_eq!(VariantGame::new(game.setup_after(3)).play(pit(7)).unwrap().end, None);
         assert_eq!(game.play(pit(7)).unwrap().end, Some(Ending::Repetition));
+    }
+
+    #[test]
+    fn no_sequence_is_counted_past_a_repetition() {
+        // Of North's eight replies, one brings back the start.
+        let game = after(&[3]);
+        assert_eq!((game.perft(1), game.perft(2)), (8, 7 * 8));
+        assert_eq!(RING.perft(game.position(), 2), 8 * 8);
     }
 
     #[test]
