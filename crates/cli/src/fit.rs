@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use mancala_rules::Rules;
 
-use crate::{memory, output, solve::Watch};
+use crate::{kalah, memory, output, solve::Watch};
 
 /// The endgame table that the weights are fitted against, and the room to build it.
 const MEGABYTES: usize = 72;
@@ -13,7 +13,7 @@ const MEGABYTES: usize = 72;
 #[derive(clap::Args)]
 pub struct Options {
     /// kalah, kalah-empty or rivals
-    #[arg(long)]
+    #[arg(long, value_parser = kalah::parse)]
     rules: Rules,
     /// The pits a side
     #[arg(long, value_parser = clap::value_parser!(u8).range(4..=8))]
@@ -30,7 +30,8 @@ pub struct Options {
 }
 
 pub fn run(&Options { rules, pits, lessons, ref output, json }: &Options) -> Result<()> {
-    let fit = |limit: &_| mancala_engine::fit_guide(rules, pits.into(), lessons.into(), limit);
+    let fit =
+        |limit: &_| mancala_engine::fit_move_ordering(rules, pits.into(), lessons.into(), limit);
     let weights = Watch::new()?.run(
         || "fitting".to_owned(),
         |limit| memory::require(MEGABYTES).map(|()| fit(limit)).transpose(),

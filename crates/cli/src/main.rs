@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod book;
 mod fit;
+mod kalah;
 mod memory;
 mod output;
 mod pipe;

@@ -19,6 +19,7 @@ impl Dice {
     }
 
     /// Dice for work that is not a move.
+    #[cfg(any(feature = "tools", test))]
     pub(crate) fn seeded(seed: u64) -> Dice {
         Dice(seed)
     }

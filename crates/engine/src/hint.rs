@@ -1,7 +1,11 @@
-use mancala_rules::{Outcome, Pit, Position, Rules, Sowing, VariantGame};
+use mancala_rules::{Move, Outcome, Pit, VariantGame};
 use serde::{Deserialize, Serialize};
 
-use crate::{Stop, master, search::Search, sharp};
+use crate::{
+    Stop,
+    players::{master, sharp},
+    search::{MoveMaker, Root, Search},
+};
 
 /// A suggested move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,29 +33,35 @@ pub enum Reason {
 }
 
 impl Reason {
-    fn of(sowing: &Sowing) -> Reason {
-        match sowing {
-            Sowing { free_turn: true, .. } => Reason::FreeTurn,
-            Sowing { captured: 1.., .. } => Reason::Capture,
+    fn of(made: &Move) -> Reason {
+        match made {
+            Move { free_turn: true, .. } => Reason::FreeTurn,
+            Move { captured: 1.., .. } => Reason::Capture,
             _ => Reason::Strongest,
         }
     }
 }
 
 impl Hint {
-    /// As [`hint`], for a game of the Kalah family.
+    /// The best move that Sharp's search finds, unless a brief proof shows a better. Only the
+    /// Kalah family has proofs. `None` if the game is over or `stop` was raised. The same game
+    /// always gets the same hint.
     pub fn of(game: &VariantGame, stop: &Stop) -> Option<Hint> {
-        hint(game.variant().kalah()?, game.position(), stop)
+        let position = game.position();
+        let (pit, proved) = match game.variant().kalah() {
+            Some(rules) => {
+                let pit = strongest(Root::packed(rules, position)?, stop)?;
+                let proof = master::brief_proof(rules, position, pit, stop);
+                proof.map_or((pit, None), |(pit, outcome)| (pit, Some(outcome)))
+            }
+            None => (strongest(Root::plain(game)?, stop)?, None),
+        };
+        let made = game.legal_moves().find(|made| made.pit == pit)?;
+        (!stop.is_stopped()).then_some(Hint { pit, reason: Reason::of(&made), proved })
     }
 }
 
-/// The best move that Sharp's search finds, unless a brief proof shows a better. `None` if the
-/// game is over or `stop` was raised. A position always gets the same hint.
-pub fn hint(rules: Rules, position: &Position, stop: &Stop) -> Option<Hint> {
-    let pit = Search::new(rules, position, sharp::BUDGET, stop)?.best(position.legal_pits())?.pit;
-    let proof = master::brief_proof(rules, position, pit, stop);
-    let pit = proof.map_or(pit, |(pit, _)| pit);
-    let sowing = rules.play(position, pit).ok()?;
-    let proved = proof.map(|(_, outcome)| outcome);
-    (!stop.is_stopped()).then_some(Hint { pit, reason: Reason::of(&sowing), proved })
+fn strongest(root: Root<impl MoveMaker>, stop: &Stop) -> Option<Pit> {
+    let pits = root.pits.clone();
+    Search::new(root, sharp::BUDGET, stop).best(pits).map(|found| found.pit)
 }

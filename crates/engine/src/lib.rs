@@ -1,36 +1,85 @@
 //! Mancala's computer players, solver and game review.
+//!
+//! A [`Player`] and a [`Hint`] serve every variant.
+//!
+//! ```
+//! use mancala_engine::{Level, Player, Stop};
+//! use mancala_rules::{Setup, Side, Variant, VariantGame};
+//!
+//! let mut game = VariantGame::new(Setup::usual(Variant::Mangala, Side::South));
+//! while let Some(choice) = Player::Level(Level::Steady).choose(&game, 1, &Stop::default()) {
+//!     game.play(choice.pit)?;
+//! }
+//! assert_eq!(game.position().turn(), None);
+//! # Ok::<(), mancala_rules::IllegalMove>(())
+//! ```
+//!
+//! # Only for the Kalah family
+//! The [`Solver`], Master's book, the [`review`] and the puzzles know only Classic and Rivals, so
+//! they take `Rules` or a `Game`. A variant has to be asked for those:
+//!
+//! ```
+//! # use {mancala_engine::*, mancala_rules::*};
+//! fn ask(game: VariantGame, goal: Goal, limit: &Limit, stop: &Stop) -> Option<Review> {
+//!     Solver::new(1).best(game.variant().kalah()?, game.position(), goal, limit);
+//!     master_is_perfect(game.variant().kalah()?, game.position());
+//!     review(&game.to_kalah()?, stop, |_| {})
+//! }
+//! ```
+//!
+//! None of these calls compiles without the question, even with a conversion in its place:
+//!
+//! ```compile_fail,E0277
+//! # use {mancala_engine::*, mancala_rules::*};
+//! # fn ask(game: VariantGame, goal: Goal, limit: &Limit) {
+//! Solver::new(1).best(game.variant().into(), game.position(), goal, limit);
+//! # }
+//! ```
+//!
+//! ```compile_fail,E0277
+//! # use {mancala_engine::*, mancala_rules::*};
+//! # fn ask(game: VariantGame) {
+//! master_is_perfect(game.variant().into(), game.position());
+//! # }
+//! ```
+//!
+//! ```compile_fail,E0277
+//! # use {mancala_engine::*, mancala_rules::*};
+//! # fn ask(game: VariantGame, stop: &Stop) -> Option<Review> {
+//! review(&game.into(), stop, |_| {})
+//! # }
+//! ```
+//!
+//! # Features
+//! `tools`, on by default, adds what makes the shipped data: the trainer of the solver's move
+//! ordering, the maker of Master's book and the puzzle finder. `ts` adds TypeScript declarations.
 #![warn(missing_docs)]
 
-mod boss;
 mod dice;
 mod hint;
-mod level;
-mod master;
 mod packed;
-mod player;
+mod players;
 mod puzzle;
+mod released;
 mod review;
-mod scripted;
 mod search;
-mod sharp;
 mod solver;
-mod steady;
 mod stop;
 mod system;
 
-pub use boss::{Boss, Style};
-pub use hint::{Hint, Reason, hint};
-pub use level::Level;
-pub use master::{
-    Book, BookError, MASTER_MEGABYTES, PerfectStart, Walked, master_is_perfect, release_master,
-    warm_master,
+pub use hint::{Hint, Reason};
+pub use players::{
+    Book, BookError, Boss, Choice, Level, MASTER_MEGABYTES, PerfectStart, Player, Style,
+    master_is_perfect, release_master, warm_master,
 };
-pub use player::{Choice, Player, choose, choose_within};
-pub use puzzle::{BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle, find_puzzles};
+pub use puzzle::{BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle};
+pub use released::{choose, choose_within, hint};
 pub use review::{
     Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, Standing, Verdict,
     explore, review,
 };
-pub use solver::{Goal, Limit, Progress, Solver, Value, fit_guide};
+pub use solver::{Goal, Limit, Progress, Solver, Value};
 pub use stop::Stop;
 pub use system::Room;
+#[cfg(feature = "tools")]
+pub use {players::Walked, puzzle::find_puzzles, released::fit_guide, solver::fit_move_ordering};

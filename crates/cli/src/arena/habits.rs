@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use mancala_rules::{Position, Rules, Sowing};
+use mancala_engine::Choice;
+use mancala_rules::{Move, VariantGame};
 use serde::Serialize;
 
 /// Depth and time are measured with this many seeds in play. Endings would flatter both.
@@ -45,33 +46,27 @@ pub struct Summary {
 }
 
 impl Habits {
-    pub fn watch(
-        &mut self,
-        rules: Rules,
-        before: &Position,
-        played: &Sowing,
-        depth: u32,
-        time: Duration,
-    ) {
-        let choices: Vec<Sowing> = rules.sowings(before).collect();
-        if choices.len() < 2 {
-            return;
-        }
+    /// Counts `choice`, which took `time` and is about to be played in `game`.
+    pub fn watch(&mut self, game: &VariantGame, choice: Choice, time: Duration) {
+        let (before, choices) = (game.position(), Vec::from_iter(game.legal_moves()));
+        let played = choices.iter().copied().find(|made| made.pit == choice.pit);
+        let Some(ref played) = played.filter(|_| choices.len() > 1) else { return };
         let side = played.side;
-        self.free_turns.watch(&choices, played, |sowing| sowing.free_turn);
-        self.captures.watch(&choices, played, |sowing| sowing.captured > 0);
-        self.fullest.watch(&choices, played, |sowing| before.row(side)[sowing.pit.index()]);
-        self.kept.watch(&choices, played, |sowing| sowing.position.row_seeds(side));
-        let ends_turn = |sowing: &Sowing| sowing.position.turn() == Some(!side);
+        self.free_turns.watch(&choices, played, |made| made.free_turn);
+        self.captures.watch(&choices, played, |made| made.captured > 0);
+        self.fullest.watch(&choices, played, |made| before.row(side)[made.pit.index()]);
+        self.kept.watch(&choices, played, |made| made.position.row_seeds(side));
+        let ends_turn = |made: &Move| made.position.turn() == Some(!side);
         if ends_turn(played) {
-            let endings: Vec<Sowing> = choices.into_iter().filter(ends_turn).collect();
-            self.guarded.watch(&endings, played, |sowing| {
-                std::cmp::Reverse(rules.sowings(&sowing.position).map(|reply| reply.captured).max())
+            let endings: Vec<Move> = choices.into_iter().filter(ends_turn).collect();
+            self.guarded.watch(&endings, played, |made| {
+                let replies = game.variant().legal_moves(&made.position);
+                std::cmp::Reverse(replies.map(|reply| reply.captured).max())
             });
         }
         self.all_microseconds.count(time.as_micros() as u64, 1);
         if before.seeds_in_play() >= CROWDED {
-            self.depths.count(depth.into(), 1);
+            self.depths.count(choice.depth.into(), 1);
             self.microseconds.count(time.as_micros() as u64, 1);
         }
     }
@@ -113,12 +108,7 @@ struct Ratio {
 
 impl Ratio {
     /// Counts whether `played` has the most of `measure`, unless all `choices` are alike in it.
-    fn watch<T: Ord>(
-        &mut self,
-        choices: &[Sowing],
-        played: &Sowing,
-        measure: impl Fn(&Sowing) -> T,
-    ) {
+    fn watch<T: Ord>(&mut self, choices: &[Move], played: &Move, measure: impl Fn(&Move) -> T) {
         let most = choices.iter().map(&measure).max();
         if most != choices.iter().map(&measure).min() {
             self.chances += 1;

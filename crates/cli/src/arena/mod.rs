@@ -12,8 +12,8 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use mancala_engine::{MASTER_MEGABYTES, Room, Stop, choose};
-use mancala_rules::{Outcome, Position, Rules, Side};
+use mancala_engine::{MASTER_MEGABYTES, Room, Stop};
+use mancala_rules::{Outcome, Setup, Side, VariantGame};
 
 use crate::{memory, output};
 use habits::Habits;
@@ -41,7 +41,7 @@ impl Tally {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (rules, start) = options.set_up()?;
+    let setups = [options.setup(Side::South)?, options.setup(Side::North)?];
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?;
     let progress = ProgressBar::new(options.games.into()).with_style(style);
     let next_game = AtomicU32::new(0);
@@ -52,7 +52,7 @@ pub fn run(options: &Options) -> Result<()> {
             if game >= options.games {
                 return tally;
             }
-            play(options, rules, &start, game, &mut tally);
+            play(options, setups[options.first().side(game).index()], game, &mut tally);
             progress.inc(1);
         }
     };
@@ -61,28 +61,22 @@ pub fn run(options: &Options) -> Result<()> {
     let mut tally = Tally::default();
     room.run(play_some).into_iter().for_each(|part| tally.add(part));
     progress.finish_and_clear();
-    output::report(&Report::new(options, rules, &start, tally), options.json)
+    output::report(&Report::new(options, &setups[0], tally), options.json)
 }
 
-/// Plays game number `game` from `start`, which has South to move. A game's seed comes from its
-/// number, so the result does not depend on the threads.
-fn play(options: &Options, rules: Rules, start: &Position, game: u32, tally: &mut Tally) {
-    let seed = options.seed.rotate_left(32) ^ u64::from(game);
-    let mut position = match options.first().side(game) {
-        Side::South => *start,
-        Side::North => start.mirrored(),
-    };
-    let stop = Stop::default();
-    while let Some(side) = position.turn() {
+/// Plays game `number`. Its seed comes from its number, so the result does not depend on the
+/// threads.
+fn play(options: &Options, setup: Setup, number: u32, tally: &mut Tally) {
+    let seed = options.seed.rotate_left(32) ^ u64::from(number);
+    let (mut game, stop) = (VariantGame::new(setup), Stop::default());
+    while let Some(side) = game.position().turn() {
         let player = [options.player, options.rival][side.index()];
         let began = Instant::now();
-        let choice = choose(player, rules, &position, seed, &stop).expect("the game goes on");
-        let time = began.elapsed();
-        let sowing = rules.play(&position, choice.pit).expect("players choose legal pits");
-        tally.habits[side.index()].watch(rules, &position, &sowing, choice.depth, time);
-        position = sowing.position;
+        let choice = player.choose(&game, seed, &stop).expect("the game goes on");
+        tally.habits[side.index()].watch(&game, choice, began.elapsed());
+        game.play(choice.pit).expect("players choose legal pits");
     }
-    match Outcome::from_margin(position.margin(Side::South)) {
+    match Outcome::from_margin(game.position().margin(Side::South)) {
         Outcome::Win => tally.wins += 1,
         Outcome::Tie => tally.ties += 1,
         Outcome::Loss => tally.losses += 1,

@@ -3,7 +3,7 @@ use std::thread;
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
 use mancala_engine::Player;
-use mancala_rules::{Board, Position, Rules, Side};
+use mancala_rules::{Board, Position, Rules, Setup, Side, Variant};
 use serde::Serialize;
 
 #[derive(Args)]
@@ -18,9 +18,9 @@ pub struct Options {
     /// The same seed plays the same games
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
-    /// kalah, kalah-empty or rivals [default: rivals on a board, else kalah]
+    /// Any game, such as kalah, kalah-empty, rivals or mangala [default: rivals on a board, else kalah]
     #[arg(long)]
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     /// Six pits a side of this many seeds [default: 4]
     #[arg(long, value_parser = value_parser!(u8).range(1..=10), conflicts_with = "board")]
     seeds: Option<u8>,
@@ -60,19 +60,21 @@ impl First {
 }
 
 impl Options {
-    /// The rules, and the start with South to move.
-    pub fn set_up(&self) -> Result<(Rules, Position)> {
+    /// The game to play, with `first` to move.
+    pub fn setup(&self, first: Side) -> Result<Setup> {
         let home = match (self.player, self.rival) {
             (_, Player::Boss(boss)) | (Player::Boss(boss), _) => Some(boss.board()),
             _ => None,
         };
-        Ok(match self.board.or(home.filter(|_| self.seeds.is_none())) {
-            Some(board) => (self.rules.unwrap_or(Rules::Rivals), board.start(Side::South)),
-            None => {
-                let start = Position::start(&[self.seeds.unwrap_or(4); 6], Side::South)?;
-                (self.rules.unwrap_or(Rules::Kalah), start)
-            }
-        })
+        let board = self.board.or(home.filter(|_| self.seeds.is_none()));
+        let usual = if board.is_some() { Rules::Rivals } else { Rules::Kalah };
+        let variant = self.rules.unwrap_or(usual.into());
+        let start = match (board, self.seeds) {
+            (Some(board), _) => board.start(first),
+            (None, None) if variant.kalah().is_none() => variant.start(first),
+            (None, seeds) => Position::start(&[seeds.unwrap_or(4); 6], first)?,
+        };
+        Ok(Setup::new(variant, start)?)
     }
 
     /// A boss moves second, as in the app.

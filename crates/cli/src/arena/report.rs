@@ -1,6 +1,6 @@
 use std::fmt;
 
-use mancala_rules::{Position, Rules};
+use mancala_rules::{Setup, Variant};
 use serde::Serialize;
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 pub struct Report {
     player: String,
     rival: String,
-    rules: Rules,
+    rules: Variant,
     start: String,
     first: First,
     seed: u64,
@@ -42,15 +42,15 @@ struct Pair {
 }
 
 impl Report {
-    pub(super) fn new(options: &Options, rules: Rules, start: &Position, tally: Tally) -> Report {
+    pub(super) fn new(options: &Options, setup: &Setup, tally: Tally) -> Report {
         let Tally { wins, ties, losses, habits } = tally;
         let share = |points: f64| Share::new(points, options.games);
         let [player, rival] = habits.map(|habits| habits.summary(options.time));
         Report {
             player: options.player.to_string(),
             rival: options.rival.to_string(),
-            rules,
-            start: start.to_string(),
+            rules: setup.variant(),
+            start: setup.start().to_string(),
             first: options.first(),
             seed: options.seed,
             games: options.games,

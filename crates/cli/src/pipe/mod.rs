@@ -11,7 +11,7 @@ use crate::output;
 use reply::Reply;
 use request::Request;
 
-/// The longest request, in bytes. A real one is under 200.
+/// The longest request, in bytes. It has room for thousands of `moves`.
 const LONGEST_LINE: usize = 65_536;
 
 pub fn run() -> Result<()> {

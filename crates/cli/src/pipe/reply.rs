@@ -5,11 +5,14 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use mancala_engine::{Goal, Hint, Limit, Player, Solver, Stop};
-use mancala_rules::{IllegalMove, Pit, Position, Rules, UnknownName};
+use mancala_rules::{IllegalMove, Pit, UnknownName, VariantGame};
 use serde::Serialize;
 
 use super::Request;
-use crate::solve::{self, PitValues};
+use crate::{
+    kalah,
+    solve::{self, PitValues},
+};
 
 const DEEPEST_PERFT: u64 = 64;
 /// A count is refused if one two sowings shallower passes this, which keeps it within seconds.
@@ -27,15 +30,14 @@ pub enum Reply {
     Error { error: String },
 }
 
-type Operation = fn(&Request, Rules, &Position) -> Result<Reply>;
+type Operation = fn(&Request, VariantGame) -> Result<Reply>;
 
 const OPERATIONS: &[(&str, Operation)] =
     &[("play", play), ("perft", perft), ("choose", choose), ("hint", hint), ("solve", solve)];
 
 pub fn answer(request: &Request) -> Result<Reply> {
     let operation = operation(request.text("op")?)?;
-    let rules = request.named("rules")?;
-    operation(request, rules, &request.position(rules)?)
+    operation(request, request.game()?)
 }
 
 fn operation(given: &str) -> Result<Operation> {
@@ -45,49 +47,50 @@ fn operation(given: &str) -> Result<Operation> {
     Ok(OPERATIONS[index].1)
 }
 
-fn play(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
-    let number = request.number("pit", 1..=position.pits() as u64)?;
-    let sowing = rules.play(position, Pit::try_from(number as i64)?)?;
+fn play(request: &Request, mut game: VariantGame) -> Result<Reply> {
+    let number = request.number("pit", 1..=game.position().pits() as u64)?;
+    let made = game.play(game.variant().pit(number as i64)?)?;
     Ok(Reply::Play {
-        position: sowing.position.to_string(),
-        free_turn: sowing.free_turn,
-        captured: sowing.captured,
+        position: made.position.to_string(),
+        free_turn: made.free_turn,
+        captured: made.captured,
     })
 }
 
-fn perft(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+fn perft(request: &Request, game: VariantGame) -> Result<Reply> {
     let depth = request.number("depth", 0..=DEEPEST_PERFT)? as u32;
-    let count = |depth| mancala_rules::perft(rules, position, depth);
+    let count = |depth| game.perft(depth);
     if let Some(wide) = (1..depth.saturating_sub(1)).find(|&less| count(less) > WIDEST_PERFT) {
         bail!("`depth` {depth} would take too long: the most for this position is {}", wide + 1);
     }
     Ok(Reply::Perft { count: count(depth) })
 }
 
-fn choose(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+fn choose(request: &Request, game: VariantGame) -> Result<Reply> {
     let player = Player::Level(request.named("level")?);
     let seed = if request.has("seed") { request.number("seed", 0..=u64::MAX)? } else { 0 };
     let stop = &Stop::default();
     let choice = if request.has("millis") {
         let time = Duration::from_millis(request.number("millis", 0..=MOST_MILLIS)?);
-        mancala_engine::choose_within(player, rules, position, seed, time, stop)
+        player.choose_within(&game, seed, time, stop)
     } else {
-        mancala_engine::choose(player, rules, position, seed, stop)
+        player.choose(&game, seed, stop)
     };
     let choice = choice.ok_or(IllegalMove::GameOver)?;
     Ok(Reply::Choose { pit: choice.pit, depth: choice.depth })
 }
 
-fn hint(_: &Request, rules: Rules, position: &Position) -> Result<Reply> {
-    let hint = mancala_engine::hint(rules, position, &Stop::default());
+fn hint(_: &Request, game: VariantGame) -> Result<Reply> {
+    let hint = Hint::of(&game, &Stop::default());
     Ok(Reply::Hint(hint.ok_or(IllegalMove::GameOver)?))
 }
 
-fn solve(request: &Request, rules: Rules, position: &Position) -> Result<Reply> {
+fn solve(request: &Request, game: VariantGame) -> Result<Reply> {
     thread_local! {
         /// Kept, so that the positions of one game help one another.
         static SOLVER: RefCell<Solver> = RefCell::new(solve::solver(solve::DEFAULT_MEGABYTES, None));
     }
+    let (rules, position) = (kalah::rules(game.variant())?, game.position());
     position.turn().ok_or(IllegalMove::GameOver)?;
     let mut limit = Limit::default();
     if request.has("millis") {

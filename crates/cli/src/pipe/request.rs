@@ -1,7 +1,7 @@
 use std::{error::Error, ops::RangeInclusive, str::FromStr};
 
 use anyhow::{Context, Result, anyhow, bail};
-use mancala_rules::{Position, Rules};
+use mancala_rules::{Move, Setup, Variant, VariantGame};
 use serde_json::{Map, Value};
 
 /// A JSON object whose fields are read one by one, so that each error names its field.
@@ -46,7 +46,20 @@ impl Request {
         })
     }
 
-    pub fn position(&self, rules: Rules) -> Result<Position> {
-        Position::parse(self.text("position")?, rules).context("invalid position")
+    /// The game that `rules`, `position` and any `moves` describe.
+    pub fn game(&self) -> Result<VariantGame> {
+        let variant: Variant = self.named("rules")?;
+        let start = variant.parse(self.text("position")?).context("invalid position")?;
+        let mut game = VariantGame::new(Setup::new(variant, start)?);
+        let Ok(moves) = self.value("moves") else { return Ok(game) };
+        for (count, pit) in (1..).zip(moves.as_array().context("`moves` must be a list of pits")?) {
+            play(&mut game, pit).with_context(|| format!("move {count} of `moves` is illegal"))?;
+        }
+        Ok(game)
     }
+}
+
+fn play(game: &mut VariantGame, pit: &Value) -> Result<Move> {
+    let number = pit.as_i64().context("a pit must be a whole number")?;
+    Ok(game.play(game.variant().pit(number)?)?)
 }

@@ -12,7 +12,7 @@ pub use report::PitValues;
 use report::Report;
 pub use watch::Watch;
 
-use crate::{memory, output};
+use crate::{kalah, memory, output};
 
 pub const DEFAULT_MEGABYTES: u32 = 256;
 /// The part of `--memory` that the program takes besides the solver's tables.
@@ -21,7 +21,7 @@ const PROGRAM_MEGABYTES: u32 = 7;
 #[derive(clap::Args)]
 pub struct Options {
     /// kalah, kalah-empty or rivals
-    #[arg(long, default_value = "kalah")]
+    #[arg(long, default_value = "kalah", value_parser = kalah::parse)]
     rules: Rules,
     /// South's row, North's row, the stores and the mover: "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s"
     #[arg(long)]

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::{refusal, run, run_json};
+use crate::{complaint, run, run_json};
 
 fn arena(arguments: &str) -> Value {
     run_json(&[&["arena"], &arguments.split(' ').collect::<Vec<_>>()[..]].concat())
@@ -64,8 +64,8 @@ fn people_get_a_table() {
 
 #[test]
 fn a_match_that_cannot_be_played_is_refused_with_the_cause() {
-    assert!(refusal(&["arena", "fierce", "random"]).contains("expected one of random, beginner"));
-    assert!(refusal(&["arena", "sharp", "random", "--games", "0"]).contains("--games"));
-    assert!(refusal(&["arena", "sharp", "random", "--seeds", "11"]).contains("--seeds"));
-    assert!(refusal(&["arena", "sharp", "random", "--board", "moon"]).contains("unknown board"));
+    assert!(complaint(&["arena", "fierce", "random"]).contains("expected one of random, beginner"));
+    assert!(complaint(&["arena", "sharp", "random", "--games", "0"]).contains("--games"));
+    assert!(complaint(&["arena", "sharp", "random", "--seeds", "11"]).contains("--seeds"));
+    assert!(complaint(&["arena", "sharp", "random", "--board", "moon"]).contains("unknown board"));
 }

@@ -4,8 +4,10 @@ mod arena;
 mod limits;
 mod pipe;
 mod puzzles;
+mod released;
 mod review;
 mod solve;
+mod variants;
 
 use std::{
     io::Write,
@@ -40,7 +42,7 @@ fn run_json(arguments: &[&str]) -> Value {
 }
 
 /// The complaint of a command, which must fail without a panic and print no result.
-fn refusal(arguments: &[&str]) -> String {
+fn complaint(arguments: &[&str]) -> String {
     let output = run(arguments);
     assert!(matches!(output.status.code(), Some(1 | 2)), "{:?}", output.status);
     assert!(output.stdout.is_empty());
@@ -59,8 +61,15 @@ fn pipe_bytes(input: Vec<u8>) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// The replies of `pipe`, one to each request.
+fn ask_all(requests: impl IntoIterator<Item = Value>) -> Vec<Value> {
+    let lines: Vec<String> = requests.into_iter().map(|request| format!("{request}\n")).collect();
+    let replies = pipe_bytes(lines.concat().into_bytes());
+    assert_eq!(replies.len(), lines.len());
+    replies
+}
+
 /// The reply of `pipe` to one request.
 fn ask(request: Value) -> Value {
-    let [reply] = pipe_bytes(format!("{request}\n").into_bytes()).try_into().unwrap();
-    reply
+    ask_all([request]).remove(0)
 }

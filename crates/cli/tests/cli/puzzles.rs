@@ -1,4 +1,4 @@
-use crate::{refusal, review::with_file, run, run_json};
+use crate::{complaint, review::with_file, run, run_json};
 
 #[test]
 fn every_shipped_puzzle_is_proved() {
@@ -16,7 +16,7 @@ fn what_is_found_can_be_verified_and_found_again() {
 
 #[test]
 fn a_false_puzzle_or_a_bad_file_fails_verification() {
-    let refused = |text: &str| with_file(text, |path| refusal(&["puzzles", "verify", path]));
+    let refused = |text: &str| with_file(text, |path| complaint(&["puzzles", "verify", path]));
     let any_move_wins = "mancala puzzles 1\nkalah|1,1,1/1,1,1 20 0 s|3|win|chain|1";
     assert!(refused(any_move_wins).contains("puzzle 1 is unsound: at 1,1,1/1,1,1 20 0 s, pit"));
     assert!(refused("mancala puzzles 2").contains("line 1: expected"));

@@ -3,7 +3,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
-use crate::{ask, refusal, run, run_json};
+use crate::{ask, complaint, run, run_json};
 
 const RECORD: &str = "[South \"Ada\"]\n[Start \"3,3,3,3/3,3,3,3 0 0 s\"]\n1. 1 1 2. 2 2 3. 3 3\n";
 
@@ -55,10 +55,10 @@ fn a_bare_position_has_no_moves_to_review() {
 
 #[test]
 fn a_bad_record_is_refused_with_its_cause() {
-    let refused = |bytes: &[u8]| with_file(bytes, |path| refusal(&["review", path, "--json"]));
+    let refused = |bytes: &[u8]| with_file(bytes, |path| complaint(&["review", path, "--json"]));
     assert!(refused(b"\n1. 33").contains("line 2, move 2, at `33`: South's pit 3 is empty"));
     assert!(refused(&vec![b' '; 2_000_000]).contains("1 MB at most"));
-    assert!(refusal(&["review", "missing.mancala"]).contains("cannot read missing.mancala"));
+    assert!(complaint(&["review", "missing.mancala"]).contains("cannot read missing.mancala"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{ask, refusal, run, run_json};
+use crate::{ask, complaint, run, run_json};
 
 const ENDING: &str = "2,6,0,0,0,5/1,0,0,1,0,1 10 10 n";
 const SPRINT: &str = "3,3,3,3/3,3,3,3 0 0 s";
@@ -34,12 +34,12 @@ fn the_pipe_gives_each_pits_result_and_margins_only_in_classic() {
 
 #[test]
 fn what_cannot_be_solved_is_refused_with_its_cause() {
-    assert!(refusal(&["solve", "--position", "0,0/0,0 3 1 -"]).contains("the game is over"));
-    assert!(refusal(&["solve", "--position", "4,4/4 0 0 s"]).contains("North's has 1"));
-    assert!(refusal(&["solve", "--position", SPRINT, "--threads", "0"]).contains("--threads"));
-    assert!(refusal(&["solve", "--position", SPRINT, "--memory", "0"]).contains("--memory"));
-    assert!(refusal(&["book", "verify", "--start", "grand"]).contains("unknown start"));
-    assert!(refusal(&["book", "verify", "no-such-book"]).contains("cannot read no-such-book"));
+    assert!(complaint(&["solve", "--position", "0,0/0,0 3 1 -"]).contains("the game is over"));
+    assert!(complaint(&["solve", "--position", "4,4/4 0 0 s"]).contains("North's has 1"));
+    assert!(complaint(&["solve", "--position", SPRINT, "--threads", "0"]).contains("--threads"));
+    assert!(complaint(&["solve", "--position", SPRINT, "--memory", "0"]).contains("--memory"));
+    assert!(complaint(&["book", "verify", "--start", "grand"]).contains("unknown start"));
+    assert!(complaint(&["book", "verify", "no-such-book"]).contains("cannot read no-such-book"));
     let reply = ask(json!({"op": "solve", "rules": "rivals", "position": SUNGKA, "millis": 1}));
     assert_eq!(reply, json!({"error": "not solved within `millis`"}));
 }

@@ -1,3 +1,5 @@
+use mancala_rules::{Position, Side};
+
 /// One player's pits, a byte each, pit 1 lowest. A game has at most 127 seeds, so no sum of pits
 /// carries into the next byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -54,6 +56,10 @@ impl Row {
 }
 
 impl Rows {
+    pub fn new(position: &Position, seat: Side) -> Rows {
+        Rows { own: Row::new(position.row(seat)), rival: Row::new(position.row(!seat)) }
+    }
+
     #[inline(always)]
     pub fn seeds(self) -> u8 {
         Row(self.own.0 + self.rival.0).seeds()

@@ -2,7 +2,7 @@ use std::sync::OnceLock;
 
 use mancala_rules::{MAX_PITS, Rules};
 
-use super::{Child, Packed, Row, Rows, Turn};
+use super::{Row, Rows};
 
 /// What sowing some number of seeds from some pit adds to the board.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +32,7 @@ pub(crate) struct Sown {
     pub ends_in_store: bool,
 }
 
-/// Makes moves under one rule set on one size of board.
+/// Sows under one rule set on one size of board.
 #[derive(Clone, Copy)]
 pub(crate) struct Sower {
     pub rules: Rules,
@@ -65,32 +65,6 @@ impl Sower {
             banked: spread.stored + captured,
             captured,
             ends_in_store: spread.ends_in_store,
-        }
-    }
-
-    /// Plays the mover's pit at `index`, which must hold seeds, under the whole of the rules.
-    #[inline(always)]
-    pub fn play(&self, position: &Packed, index: usize) -> Child {
-        let Sown { rows, banked, captured, ends_in_store } = self.sow(position.rows, index);
-        let mut after = Packed { rows, own_store: position.own_store + banked, ..*position };
-        let (over, again);
-        if self.rules.is_race() {
-            let in_play = rows.seeds();
-            over = in_play == 0 || after.own_store > after.rival_store + in_play;
-            again = rows.rival.is_empty() || (ends_in_store && !rows.own.is_empty());
-        } else {
-            over = rows.own.is_empty() || rows.rival.is_empty();
-            again = ends_in_store;
-            if over {
-                after.own_store += rows.own.seeds();
-                after.rival_store += rows.rival.seeds();
-                after.rows = Rows::default();
-            }
-        }
-        match (over, again) {
-            (true, _) => Child { position: after, turn: Turn::Over, captured },
-            (false, true) => Child { position: after, turn: Turn::Same, captured },
-            (false, false) => Child { position: after.turned(), turn: Turn::Rival, captured },
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Positions with exactly one way to win, or to save a tie.
 
+#[cfg(feature = "tools")]
 mod find;
 mod grade;
 mod proof;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 
 use mancala_rules::{Game, Outcome, Pit, Position, Rules, Side};
 
+#[cfg(feature = "tools")]
 pub use find::find_puzzles;
 pub use grade::Grade;
 pub use proof::{Refutation, UnsoundPuzzle};

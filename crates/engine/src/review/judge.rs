@@ -3,7 +3,7 @@ use mancala_rules::{Outcome, Position, Rules, Sowing};
 use super::{Certainty, Standing, line::runs};
 use crate::{
     Goal, Limit, Solver, Stop,
-    search::{Budget, SEED, Search},
+    search::{Budget, Root, SEED, Search},
 };
 
 /// The positions searched for the estimates of one position.
@@ -54,8 +54,8 @@ impl<'a> Judge<'a> {
     }
 
     fn rank_within(&self, position: &Position, work: u64) -> Option<Vec<Rated>> {
-        let mut search = Search::new(self.rules, position, Budget::Work(work), self.stop)?;
-        let mut found = search.every_pit()?;
+        let root = Root::packed(self.rules, position)?;
+        let mut found = Search::new(root, Budget::Work(work), self.stop).every_pit()?;
         found.sort_by_key(|found| std::cmp::Reverse((found.score, found.pit)));
         let most = i32::from(position.total_seeds());
         let rated = found.into_iter().filter_map(|found| {

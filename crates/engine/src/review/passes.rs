@@ -33,7 +33,7 @@ pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Op
         reviewer.judge.work = left - reserved;
         for index in indices.clone().rev() {
             if review.moves[index].after.certainty < certainty {
-                let Some(judged) = reviewer.settle(index, certainty) else { break };
+                let Some(judged) = reviewer.conclude(index, certainty) else { break };
                 review.moves[index] = judged;
                 progress(&review);
             }
@@ -42,7 +42,7 @@ pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Op
     }
     for index in indices {
         if !review.moves[index].proved {
-            review.moves[index] = reviewer.settle(index, Certainty::Estimate)?;
+            review.moves[index] = reviewer.conclude(index, Certainty::Estimate)?;
         }
     }
     (!stop.is_stopped()).then_some(review)
@@ -69,7 +69,7 @@ impl Reviewer<'_> {
     }
 
     /// A verdict, with its explanation.
-    fn settle(&mut self, index: usize, certainty: Certainty) -> Option<MoveReview> {
+    fn conclude(&mut self, index: usize, certainty: Certainty) -> Option<MoveReview> {
         let (played, best) = self.compare(index, certainty)?;
         let mut judged = verdict(played, best);
         if judged.verdict.changes_outcome() {

@@ -1,20 +1,22 @@
-//! The heuristic search: alpha-beta, deepened a sowing at a time until its budget is spent.
+//! The heuristic search of every variant: alpha-beta, deepened a sowing at a time until its budget
+//! is spent.
 //!
 //! Nothing is pruned on a guess, so a depth that it reports was fully searched.
 
 mod budget;
 mod chances;
-mod evaluation;
+pub(crate) mod maker;
 mod score;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
 
-use mancala_rules::{Outcome, Pit, Position, Rules};
+use mancala_rules::{Outcome, Pit};
 
-use crate::{Stop, packed::Packed, scripted};
+use crate::Stop;
 pub(crate) use budget::Budget;
+pub(crate) use maker::{MoveMaker, Root};
 use score::UNBOUNDED;
 pub(crate) use score::{SEED, Score};
 use tree::Tree;
@@ -44,23 +46,13 @@ pub(crate) struct Found {
 }
 
 /// A search of one position.
-pub(crate) struct Search<'a> {
-    rules: Rules,
-    position: Position,
-    root: Packed,
-    tree: Tree<'a>,
+pub(crate) struct Search<'a, M: MoveMaker> {
+    tree: Tree<'a, M>,
 }
 
-impl<'a> Search<'a> {
-    /// `None` if the game is over.
-    pub fn new(rules: Rules, position: &Position, budget: Budget, stop: &'a Stop) -> Option<Self> {
-        let root = Packed::new(position, position.turn()?);
-        Some(Search {
-            rules,
-            position: *position,
-            root,
-            tree: Tree::new(rules, position, budget, stop),
-        })
+impl<'a, M: MoveMaker> Search<'a, M> {
+    pub fn new(root: Root<M>, budget: Budget, stop: &'a Stop) -> Self {
+        Search { tree: Tree::new(root, budget, stop) }
     }
 
     /// The best of `candidates`, which must be legal. `None` if there are none, or if stopped.
@@ -70,7 +62,7 @@ impl<'a> Search<'a> {
     ) -> Option<Found> {
         let mut candidates: Vec<Candidate> = candidates.into_iter().map(C::into).collect();
         candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.pit));
-        let winning = scripted::immediate_win(self.rules, &self.position);
+        let winning = self.tree.root.immediate_win;
         if let Some(pit) = winning.filter(|&pit| candidates.iter().any(|each| each.pit == pit)) {
             candidates = vec![pit.into()];
         }
@@ -81,14 +73,14 @@ impl<'a> Search<'a> {
             let found = self.round(&mut candidates, depth, best)?;
             best = Some(found);
             // Deepening stops at the first win of a race, which is therefore the quickest.
-            let settled = self.rules.is_race() && found.score.outcome().is_some();
+            let decided = self.tree.root.is_race && found.score.outcome().is_some();
             let exact = self.tree.guesses == guesses;
-            if settled || exact || candidates.len() == 1 || self.tree.meter.is_spent() {
+            if decided || exact || candidates.len() == 1 || self.tree.meter.is_spent() {
                 break;
             }
         }
         if let Some(found) = &mut best
-            && self.rules.is_race()
+            && self.tree.root.is_race
             && found.score.outcome() == Some(Outcome::Loss)
             && candidates.len() > 1
         {
@@ -109,7 +101,7 @@ impl<'a> Search<'a> {
         for index in 0..candidates.len() {
             let Candidate { pit, liking } = candidates[index];
             let to_beat = best.map(|(liked, _)| liked - liking);
-            let child = self.tree.sower.play(&self.root, pit.index());
+            let child = self.tree.root.play(pit);
             let score = match to_beat {
                 None => self.tree.after(&child, depth - 1, -UNBOUNDED, UNBOUNDED),
                 Some(to_beat) => self.tree.challenge(&child, depth - 1, to_beat, UNBOUNDED),
@@ -137,8 +129,8 @@ impl<'a> Search<'a> {
         self.tree.meter.top_up();
         let mut best = None;
         for depth in 0..seen_at {
-            let likeliest = candidates.iter().map(|candidate| candidate.pit).max_by_key(|pit| {
-                let child = self.tree.sower.play(&self.root, pit.index());
+            let likeliest = candidates.iter().map(|candidate| candidate.pit).max_by_key(|&pit| {
+                let child = self.tree.root.play(pit);
                 self.tree.chances_after(&child, true, depth)
             });
             if self.tree.meter.is_spent() {
@@ -155,8 +147,8 @@ impl<'a> Search<'a> {
         let mut finished = None;
         for depth in self.tree.meter.depths() {
             let guesses = self.tree.guesses;
-            let scored = self.position.legal_pits().map(|pit| {
-                let child = self.tree.sower.play(&self.root, pit.index());
+            let scored = self.tree.root.pits.clone().into_iter().map(|pit| {
+                let child = self.tree.root.play(pit);
                 let score = Score(self.tree.after(&child, depth - 1, -UNBOUNDED, UNBOUNDED));
                 Found { pit, score, depth }
             });

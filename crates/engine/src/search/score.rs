@@ -22,3 +22,17 @@ impl Score {
         self.0 - self.outcome().map_or(0, |_| DECIDED * self.0.signum())
     }
 }
+
+/// The score of a finished game.
+#[inline(always)]
+pub(super) fn of_ending(margin: i32) -> i32 {
+    margin * SEED + margin.signum() * DECIDED
+}
+
+/// What the own store and the rival's are worth, where `half` is half of all seeds. A game may go
+/// on past a majority, and so does the score, so that Pepper keeps playing for the margin.
+#[inline(always)]
+pub(super) fn of_stores([own, rival]: [u8; 2], half: u8) -> i32 {
+    DECIDED * (i32::from(own > half) - i32::from(rival > half))
+        + SEED * (i32::from(own) - i32::from(rival))
+}

@@ -1,4 +1,5 @@
-use crate::{Room, packed::Packed, system::SPARE_MEGABYTES};
+use super::maker::Node;
+use crate::{Room, system::SPARE_MEGABYTES};
 
 /// The depth of an entry whose every line ran to the end of the game.
 pub(super) const TO_THE_END: u8 = u8::MAX;
@@ -32,13 +33,10 @@ impl Table {
         Table { entries: vec![Entry::default(); 1 << bits], shift: 64 - bits }
     }
 
-    /// Never zero, which marks an empty entry. The rival's store follows from the rest.
+    /// Never zero, which marks an empty entry.
     #[inline]
-    pub fn key(position: &Packed) -> u64 {
-        let mix = |bits: u64, odd: u64| (bits ^ (bits >> 29)).wrapping_mul(odd);
-        let own = mix(position.rows.own.0, 0x9e37_79b9_7f4a_7c15);
-        let store = mix(own.wrapping_add(position.own_store.into()), 0xbf58_476d_1ce4_e5b9);
-        mix(store ^ position.rows.rival.0, 0x94d0_49bb_1331_11eb).max(1)
+    pub fn key(node: &impl Node) -> u64 {
+        node.key().max(1)
     }
 
     #[inline]

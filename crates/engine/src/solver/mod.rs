@@ -1,10 +1,8 @@
 //! Exact results. `docs/solver.md` explains the method.
 
 mod endgame;
-mod guide;
-mod likeliest;
 mod limit;
-mod play;
+mod ordering;
 mod question;
 mod ranking;
 mod search;
@@ -15,13 +13,15 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use guide::fit_guide;
 pub use limit::{Limit, Progress};
 use mancala_rules::{Outcome, Pit, Position, Rules, Side};
-use question::Question;
+#[cfg(feature = "tools")]
+pub use ordering::fit_move_ordering;
+pub(crate) use ordering::{Network, UNIT};
+pub(crate) use question::{Question, Sequel};
 use tables::Tables;
 
-use crate::packed::Packed;
+use crate::packed::Rows;
 
 /// How much to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Value {
     pub margin: Option<i32>,
 }
 
-/// Proves results under any rules, within a fixed amount of memory.
+/// Proves results in the Kalah family, within a fixed amount of memory.
 ///
 /// Its tables grow as the work warrants, and serve later calls until the rules or the number of
 /// pits change. Each call returns `None` if it reaches its [`Limit`] first. Where the system grants
@@ -159,6 +159,19 @@ impl Solver {
         self.attains(&self.call(rules, limit), position, side, margin.clamp(-128, 128))
     }
 
+    /// Builds the endgame table up to `seeds` now, so that no later call waits for it.
+    pub(crate) fn warm(&mut self, rules: Rules, pits: usize, seeds: u8, limit: &Limit) {
+        self.tables(rules, pits).grow_endgame(seeds, limit);
+    }
+
+    /// Forgets the searches, so that the next one does not depend on them. The endgame table stays.
+    #[cfg(feature = "tools")]
+    pub(crate) fn forget(&mut self) {
+        if let Some(tables) = &mut self.tables {
+            tables.forget();
+        }
+    }
+
     fn call<'a>(&self, rules: Rules, limit: &'a Limit) -> Call<'a> {
         let last_node = self.progress.nodes().saturating_add(limit.nodes.unwrap_or(u64::MAX));
         Call { rules, limit, last_node }
@@ -204,7 +217,7 @@ impl Solver {
         if mover != side {
             return self.margin_within(call, position, mover, -high..=-low).map(|margin| -margin);
         }
-        let rows = Packed::new(position, mover).rows;
+        let rows = Rows::new(position, mover);
         let seeds = i32::from(rows.seeds());
         let margin = |share: i32| position.margin(mover) + 2 * share - seeds;
         let (mut least, mut most) = (0, seeds);

@@ -65,6 +65,7 @@ impl Table {
     }
 
     /// Forgets every entry, and takes all the memory into use.
+    #[cfg(feature = "tools")]
     pub fn clear(&mut self) {
         self.buckets = self.memory.len() / size_of::<Bucket>();
         self.buckets().0.iter().flatten().for_each(|entry| entry.store(0, Relaxed));

@@ -5,7 +5,7 @@ use mancala_rules::Rules;
 use super::{
     Limit, Progress,
     endgame::Endgame,
-    guide::Guide,
+    ordering::Network,
     question::Question,
     ranking::Ranking,
     search::{self, Shared},
@@ -23,7 +23,7 @@ pub struct Tables {
     pub ranking: Ranking,
     pub endgame: Endgame,
     pub table: Table,
-    pub guide: Guide,
+    pub network: Network,
     /// Keeps to the portable code even where there is a vector path.
     pub portable: bool,
     room: Room,
@@ -55,7 +55,7 @@ impl Tables {
             ranking,
             endgame,
             table,
-            guide: Guide::new(sower),
+            network: Network::new(sower),
             portable: false,
             room,
             progress: progress.clone(),
@@ -71,6 +71,7 @@ impl Tables {
     }
 
     /// Empties the transposition table, and holds both tables at one size from now on.
+    #[cfg(feature = "tools")]
     pub fn forget(&mut self) {
         self.endgame.most_seeds = self.endgame.seeds;
         self.table.clear();
@@ -122,7 +123,7 @@ impl Tables {
             limit,
             progress: &self.progress,
             last_node,
-            guide: &self.guide,
+            network: &self.network,
             finished: &AtomicBool::new(false),
             busy: &busy,
         };

@@ -8,7 +8,7 @@ use super::*;
 /// skipped. The harness cannot ignore a test once it runs, and hides what `eprintln!` prints.
 pub(super) fn skips_without_avx2() -> bool {
     #[cfg(target_arch = "x86_64")]
-    if guide::avx2::is_available() {
+    if ordering::avx2::is_available() {
         return false;
     }
     let thread = std::thread::current();
@@ -54,21 +54,4 @@ fn a_position_with_too_many_seeds_to_rank_is_still_solved() {
         solver.reaches(Rules::Kalah, &position, Side::South, 60, &Limit::default()),
         Some(false)
     );
-}
-
-/// With no limit the search goes on until it sees the end, and then it must be right.
-#[test]
-fn the_likeliest_move_of_a_won_ending_wins() {
-    let (mut solver, limit) = (Solver::new(1), Limit::default());
-    for (rules, position) in [
-        (Rules::Kalah, "1,1,1,1,2,0/0,0,1,0,0,8 8 13 s"),
-        (Rules::Kalah, "2,1,0,0,0,0/0,4,0,5,1,1 9 13 n"),
-        (Rules::Rivals, "3,3,3,3/3,3,3,3 0 0 s"),
-    ] {
-        let position = Position::parse(position, rules).unwrap();
-        let pit = solver.likeliest(rules, &position, &limit).unwrap().pit;
-        let values = solver.pits(rules, &position, Goal::Outcome, &limit).unwrap();
-        assert!(values.iter().flatten().any(|value| value.outcome != Outcome::Win));
-        assert_eq!(values[pit.index()].unwrap().outcome, Outcome::Win, "{position}");
-    }
 }

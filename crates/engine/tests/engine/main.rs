@@ -1,5 +1,6 @@
 //! The engine through its public interface.
 
+#[cfg(feature = "tools")]
 mod book;
 mod bosses;
 mod explanations;
@@ -11,3 +12,4 @@ mod players;
 mod puzzles;
 mod review;
 mod solver;
+mod variants;

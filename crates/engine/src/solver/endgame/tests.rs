@@ -1,7 +1,10 @@
 use mancala_rules::Rules;
 
 use super::*;
-use crate::packed::{Packed, Rows, Turn};
+use crate::{
+    packed::Rows,
+    search::maker::{Packed, Turn},
+};
 
 /// Every position with `seeds` in play, in the order in which they should be ranked.
 fn layer(ranking: &Ranking, seeds: u8) -> impl Iterator<Item = Rows> {
@@ -37,11 +40,11 @@ fn every_share_is_the_best_that_its_moves_lead_to() {
                 // A rival so far ahead that a race is played to the last pearl.
                 let position = Packed { rows, own_store: 0, rival_store: 127 };
                 let shares = rows.own.legal().map(|pit| {
-                    let child = sower.play(&position, pit);
+                    let child = position.after(&sower, pit);
                     match child.turn {
-                        Turn::Over => child.position.own_store,
-                        Turn::Same => child.position.own_store + share(child.position.rows),
-                        Turn::Rival => rows.seeds() - share(child.position.rows),
+                        Turn::Over => child.node.own_store,
+                        Turn::Same => child.node.own_store + share(child.node.rows),
+                        Turn::Rival => rows.seeds() - share(child.node.rows),
                     }
                 });
                 assert_eq!(Some(share(rows)), shares.max(), "{rules} {rows:x?}");

@@ -1,8 +1,8 @@
-//! Before a costly proof, a narrow search checks the guide's choice. It reads the tables too, so
+//! Before a costly proof, a narrow search checks the network's choice. It reads the tables too, so
 //! it finds the moves that run into work already done.
 
 use super::{Moves, Node, Processor, Search};
-use crate::solver::guide::{Estimate, UNIT};
+use crate::solver::ordering::{Estimate, UNIT};
 
 /// A proof guessed to be cheaper than this is simply tried.
 const WORTH_A_LOOK: i32 = 5 * UNIT;
@@ -52,7 +52,7 @@ impl Search<'_> {
             let odds = if share >= node.question.need { CERTAIN } else { -CERTAIN };
             return Estimate { odds, proof: 0, refutation: 0 };
         }
-        moves.estimate::<P, PITS>(self.shared.guide);
+        moves.estimate::<P, PITS>(self.shared.network);
         let mut best = moves.best();
         while depth > 1 && moves.refined >> best & 1 == 0 && !self.abandoned {
             self.refine::<P, PITS>(&mut moves, best, depth - 1);

@@ -12,7 +12,7 @@ pub use processor::answer;
 
 use super::{
     Limit, Progress,
-    guide::{Guide, UNIT},
+    ordering::{Network, UNIT},
     question::Question,
     ranking::Ranking,
     table::{Bounds, Buckets},
@@ -33,7 +33,7 @@ const HOPELESS: i32 = -3 * UNIT;
 pub struct Shared<'a> {
     pub sower: Sower,
     pub ranking: &'a Ranking,
-    pub guide: &'a Guide,
+    pub network: &'a Network,
     pub endgame: &'a [u8],
     pub endgame_seeds: i32,
     pub table: Buckets<'a>,
@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
         let mut share = self.generate::<PITS>(&node.question, &mut moves);
         if !moves.is_empty() {
             if odds >= HOPELESS && !moves.is_forced() {
-                moves.estimate::<P, PITS>(self.shared.guide);
+                moves.estimate::<P, PITS>(self.shared.network);
             } else if !moves.is_forced() {
                 self.fetch_ahead::<PITS>(&moves);
             }

@@ -3,7 +3,7 @@ use std::hint::select_unpredictable;
 use super::{Processor, Search, UNRANKED};
 use crate::{
     solver::{
-        guide::{Estimate, Guide, UNIT},
+        ordering::{Estimate, Network, UNIT},
         question::{Question, Sequel},
         table::Bounds,
     },
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Among moves of about one price, always preferring the pit nearer the store makes more lines
-/// run together, which the guide cannot see.
+/// run together, which the network cannot see.
 const NEARNESS: i32 = UNIT / 5;
 /// Above any price, so that a move's merit is positive.
 const DEAREST: i32 = 1 << 21;
@@ -26,7 +26,7 @@ pub struct Node {
     pub again: bool,
 }
 
-/// The moves of one position that are not yet settled, by pit.
+/// The moves of one position that are still open, by pit.
 #[derive(Default)]
 pub struct Moves {
     pub nodes: [Node; 8],
@@ -94,9 +94,9 @@ impl Moves {
     }
 
     #[inline(always)]
-    pub fn estimate<P: Processor, const PITS: usize>(&mut self, guide: &Guide) {
+    pub fn estimate<P: Processor, const PITS: usize>(&mut self, network: &Network) {
         for pit in self.pits() {
-            self.set_estimate(pit, P::estimate::<PITS>(guide, &self.nodes[pit].question));
+            self.set_estimate(pit, P::estimate::<PITS>(network, &self.nodes[pit].question));
         }
     }
 

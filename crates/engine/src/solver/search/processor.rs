@@ -2,7 +2,7 @@
 
 use super::{Node, Search, Shared};
 use crate::solver::{
-    guide::{Estimate, Guide},
+    ordering::{Estimate, Network},
     question::Question,
 };
 
@@ -10,7 +10,7 @@ use crate::solver::{
 /// the search was ended first. The vector path and the portable one visit the same nodes.
 pub fn answer(shared: Shared, question: Question, portable: bool) -> Option<i32> {
     #[cfg(target_arch = "x86_64")]
-    if !portable && crate::solver::guide::avx2::is_available() {
+    if !portable && crate::solver::ordering::avx2::is_available() {
         return answer_on::<avx2::Avx2>(shared, question);
     }
     let _ = portable;
@@ -34,7 +34,7 @@ fn answer_on<P: Processor>(shared: Shared, question: Question) -> Option<i32> {
 pub(super) trait Processor {
     fn prove<const PITS: usize>(search: &mut Search, node: &Node, odds: i32) -> i32;
     fn look_ahead<const PITS: usize>(search: &mut Search, node: &Node, depth: i32) -> Estimate;
-    fn estimate<const PITS: usize>(guide: &Guide, question: &Question) -> Estimate;
+    fn estimate<const PITS: usize>(network: &Network, question: &Question) -> Estimate;
 }
 
 struct Portable;
@@ -48,14 +48,14 @@ impl Processor for Portable {
         search.look_ahead::<Portable, PITS>(node, depth)
     }
 
-    fn estimate<const PITS: usize>(guide: &Guide, question: &Question) -> Estimate {
-        guide.estimate(question, PITS)
+    fn estimate<const PITS: usize>(network: &Network, question: &Question) -> Estimate {
+        network.estimate(question, PITS)
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use super::{Estimate, Guide, Node, Processor, Question, Search};
+    use super::{Estimate, Network, Node, Processor, Question, Search};
 
     /// Named only by [`super::answer`], once it has detected the features.
     pub struct Avx2;
@@ -84,9 +84,9 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn estimate<const PITS: usize>(guide: &Guide, question: &Question) -> Estimate {
+        fn estimate<const PITS: usize>(network: &Network, question: &Question) -> Estimate {
             // SAFETY: see `Avx2`.
-            unsafe { crate::solver::guide::avx2::estimate(guide, question, PITS) }
+            unsafe { crate::solver::ordering::avx2::estimate(network, question, PITS) }
         }
     }
 }

@@ -1,0 +1,108 @@
+//! Games outside the Kalah family, and requests that bring their history.
+
+use mancala_engine::{Hint, Level, Player, Stop};
+use mancala_rules::{Setup, Side, Variant, VariantGame};
+use serde_json::{Value, json};
+
+use crate::{START, ask, ask_all, complaint, run_json};
+
+fn cases(text: &str) -> Vec<Value> {
+    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+/// Asks `op` of each case, whose own fields make up the rest of the request.
+fn replies(op: &str, cases: &[Value]) -> Vec<Value> {
+    ask_all(cases.iter().cloned().map(|mut request| {
+        request["op"] = op.into();
+        request
+    }))
+}
+
+#[test]
+fn play_makes_every_move_of_the_mangala_cases() {
+    let cases = cases(include_str!("../../../rules/tests/cases/mangala/moves.jsonl"));
+    for (case, reply) in cases.iter().zip(replies("play", &cases)) {
+        let (free_turn, captured) = (&case["free_turn"], &case["captured"]);
+        let expected =
+            json!({"position": case["after"], "free_turn": free_turn, "captured": captured});
+        assert_eq!(reply, expected, "{case}");
+    }
+}
+
+#[test]
+fn perft_gives_the_counts_of_the_mangala_cases() {
+    let cases = cases(include_str!("../../../rules/tests/cases/mangala/perft.jsonl"));
+    for (case, reply) in cases.iter().zip(replies("perft", &cases)) {
+        assert_eq!(reply, json!({"count": case["count"]}));
+    }
+}
+
+#[test]
+fn moves_lead_to_the_end_of_each_mangala_game() {
+    for case in cases(include_str!("../../../rules/tests/cases/mangala/games.jsonl")) {
+        let (pit, moves) = case["pits"].as_array().unwrap().split_last().unwrap();
+        let (rules, start) = (&case["rules"], &case["start"]);
+        let request =
+            json!({"op": "play", "rules": rules, "position": start, "moves": moves, "pit": pit});
+        assert_eq!(ask(request)["position"], case["final"]);
+    }
+}
+
+#[test]
+fn choose_and_hint_answer_as_the_app_would_after_the_moves() {
+    for &variant in Variant::ALL {
+        let mut game = VariantGame::new(Setup::usual(variant, Side::South));
+        let moves = [3, 6].map(|number| game.play(variant.pit(number).unwrap()).unwrap().pit);
+        let (start, stop) = (game.start().to_string(), &Stop::default());
+        let request = |op| json!({"op": op, "rules": variant, "position": start, "moves": moves, "level": "sharp", "seed": 7});
+        let choice = Player::Level(Level::Sharp).choose(&game, 7, stop).unwrap();
+        assert_eq!(ask(request("choose")), json!({"pit": choice.pit, "depth": choice.depth}));
+        assert_eq!(ask(request("hint")), json!(Hint::of(&game, stop)));
+    }
+}
+
+#[test]
+fn perft_and_solve_are_about_the_position_after_the_moves() {
+    for op in ["perft", "solve"] {
+        let request = |position, moves: &[u8]| json!({"op": op, "rules": "kalah", "position": position, "moves": moves, "depth": 3});
+        let reply = ask(request("2,2,2/2,2,2 0 0 s", &[2]));
+        assert_eq!(reply, ask(request("2,0,3/2,2,2 1 0 s", &[])));
+        assert_ne!(reply, ask(request("2,2,2/2,2,2 0 0 s", &[])));
+    }
+}
+
+#[test]
+fn a_bad_list_of_moves_is_told_which_move_is_wrong() {
+    for (moves, cause) in [
+        (json!("36"), "`moves` must be a list of pits"),
+        (json!([3, "6"]), "move 2 of `moves` is illegal: a pit must be a whole number"),
+        (json!([3, 3]), "move 2 of `moves` is illegal: South's pit 3 is empty"),
+        (json!([0]), "move 1 of `moves` is illegal: there is no pit 0"),
+        (json!([7]), "move 1 of `moves` is illegal: there is no pit 7"),
+    ] {
+        let reply = ask(json!({"op": "hint", "rules": "kalah", "position": START, "moves": moves}));
+        assert!(reply["error"].as_str().unwrap().starts_with(cause), "{reply}");
+    }
+}
+
+#[test]
+fn the_arena_plays_every_variant() {
+    for variant in Variant::ALL {
+        let report = run_json(&["arena", "steady", "random", "--rules", variant.name()]);
+        assert_eq!(report["rules"], variant.name());
+        assert!(report["wins"].as_u64().unwrap() > 80, "{report}");
+    }
+}
+
+#[test]
+fn what_needs_the_solver_names_the_rules_that_it_cannot_take() {
+    let cause = "the solver cannot take mangala rules, only kalah, kalah-empty, rivals";
+    let reply = ask(json!({"op": "solve", "rules": "mangala", "position": START}));
+    assert_eq!(reply, json!({"error": cause}));
+    assert!(complaint(&["solve", "--rules", "mangala", "--position", START]).contains(cause));
+    assert!(
+        complaint(&["fit", "--rules", "mangala", "--pits", "6", "--output", "-"]).contains(cause)
+    );
+}
