@@ -88,6 +88,18 @@ impl Record {
         self.with_tag(&side.to_string(), name)
     }
 
+    /// The side of the player who saved the record, if it is of their own game.
+    pub fn reader(&self) -> Option<Side> {
+        tag::side(self.tag("Reader")?)
+    }
+
+    /// Says whose own game this is, in the tag `Reader`. A name such as "You" would say it in only
+    /// one language.
+    #[must_use]
+    pub fn with_reader(self, side: Side) -> Record {
+        self.with_tag("Reader", &side.letter().to_string())
+    }
+
     /// Says when the game was played, by custom as `2026.12.25`.
     #[must_use]
     pub fn with_date(self, date: &str) -> Record {

@@ -60,7 +60,8 @@ impl Role {
     }
 }
 
-fn side(name: &str) -> Option<Side> {
+/// The side that `name` gives, in full or by its letter.
+pub(super) fn side(name: &str) -> Option<Side> {
     let is_named = |side: &Side| {
         [side.to_string(), side.letter().into()].iter().any(|own| own.eq_ignore_ascii_case(name))
     };

@@ -58,6 +58,15 @@ fn a_skipped_rival_does_not_break_a_run() {
 }
 
 #[test]
+fn a_record_may_say_whose_own_game_it_is() {
+    let written = read(CLEAN).with_reader(Side::South).with_reader(Side::North).to_string();
+    assert!(written.contains("[Reader \"n\"]"), "{written}");
+    assert_eq!(read(&written).reader(), Some(Side::North));
+    assert_eq!(read("[reader South] 3").reader(), Some(Side::South));
+    assert_eq!((read(CLEAN).reader(), read("[Reader Ada] 3").reader()), (None, None));
+}
+
+#[test]
 fn names_and_comments_stay_text() {
     let record: Record =
         "[South \"<b>A \"B\" {C}\u{1b}</b>\"]\n{[Rules \"rivals\"]\n 1. 2} 3".parse().unwrap();
