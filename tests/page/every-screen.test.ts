@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DESKTOP, launch, PHONE } from "./support/app";
-import { labels, setTextSize, texts, violations } from "./support/audit";
+import { labels, mirrored, offScreen, setTextSize, texts, violations } from "./support/audit";
 import * as tours from "./tours";
 
 const TOURS = Object.entries(tours);
@@ -49,17 +49,21 @@ test.for(TOURS)(
 );
 
 test.for(TOURS)(
-  "%s has no clipped or uncatalogued text in a longer language",
+  "%s is whole and all in the catalogue, in a longer language that runs right to left",
   LONG,
   async (tour) => {
     const { typed = [] } = tour[1];
     const isEnglish = (text) =>
       /[a-z]{2}/i.test(typed.reduce((rest, own) => rest.replaceAll(own, ""), text));
-    const faults = await faultsOf(tour, { size: PHONE, pseudo: true }, (page, under) =>
-      under("pseudo", async () => {
+    const faults = await faultsOf(tour, { size: PHONE, pseudo: "rtl" }, (page, under) =>
+      under("rtl", async () => {
         const all = [...(await texts(page)).map(({ text }) => text), ...(await labels(page))];
-        const english = all.filter(isEnglish).map((text) => `not in the catalogue: ${text}`);
-        return [...english, ...(await cutTexts(page))];
+        return [
+          ...all.filter(isEnglish).map((text) => `not in the catalogue: ${text}`),
+          ...(await cutTexts(page)),
+          ...(await offScreen(page)).map((element) => `off the screen: ${element}`),
+          ...(await mirrored(page)).map((name) => `mirrored: ${name}`),
+        ];
       }),
     );
     expect(faults).toEqual([]);
@@ -78,4 +82,15 @@ test("the audit notices a nameless button and a label that is cut off", async ()
   });
   expect((await violations(page)).join()).toContain("button-name");
   expect(await cutTexts(page)).toEqual(["cut off: Mancala"]);
+});
+
+test("the audit notices a button off the screen and a mirrored board", async () => {
+  const { page } = await launch();
+  await page.evaluate(() => {
+    document.querySelector(".play-menu button").style.transform = "translateX(100px)";
+    document.querySelector(".board").style.direction = "rtl";
+  });
+  expect(await offScreen(page)).toContainEqual(expect.stringContaining("aria-keyshortcuts"));
+  expect(await cutTexts(page)).toContain("cut off: Menu");
+  expect(await mirrored(page)).toEqual([expect.stringContaining("board")]);
 });

@@ -59,7 +59,7 @@ test("a mode whose code cannot be loaded says so, and the menu still leads away"
   const app = await launch();
   await app.page.route("**/assets/*.js", (route) => route.abort());
   await app.send({ type: "startTutorial" });
-  await app.page.locator(".overlay .notice").waitFor();
+  await app.page.locator(".overlay .notice", { hasText: "could not be loaded" }).waitFor();
   await app.menu("Classic");
   await app.sow("s3");
   expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");

@@ -14,12 +14,14 @@ const sources = raw(
   }),
 );
 const catalogue = raw(
-  import.meta.glob("./strings/en/*.ftl", { query: "?raw", import: "default", eager: true }),
+  import.meta.glob("./strings/en/**/*.ftl", { query: "?raw", import: "default", eager: true }),
 );
 const fileOfMessage = Object.entries(catalogue).flatMap(([path, text]) =>
   [...text.matchAll(/^([\w-]+) =/gm)].map(([, id]) => [id, path.match(/(\w+)\.ftl/)[1]]),
 );
-const wordsAtLaunch = sources["strings/index.ts"].match(/\{([\w,]+)\}\.ftl/)[1].split(",");
+const wordsAtLaunch = Object.keys(catalogue).flatMap(
+  (path) => path.match(/launch\/(\w+)/)?.[1] ?? [],
+);
 
 function resolve(from, name) {
   const path = join(dirname(from), name);
@@ -44,8 +46,8 @@ function loadedWith(entry) {
 /** The messages that `modules` name, whole or by a prefix, and that lie in none of `files`. */
 function lacking(modules, files) {
   return modules.flatMap((path) => {
-    const calls = [...sources[path].matchAll(/\bt\(([^,()]*)/g)].map(([, first]) =>
-      first.replace(/\$\{.*?(\}|$)/gs, " "),
+    const calls = [...sources[path].matchAll(/\bt(Case)?\(([^,()]*)/g)].map(([, byCase, first]) =>
+      byCase ? first.replace(/^"(.*)"$/, "`$1-") : first.replace(/\$\{.*?(\}|$)/gs, " "),
     );
     const names = calls.flatMap((call) => [...call.matchAll(/(?:^|[?:]\s)\s*(["`])([\w-]+)/g)]);
     return names.flatMap(([, quote, name]) => {

@@ -15,7 +15,8 @@ import { partsOf, provideFeatures } from "./play/feature";
 import { loadMode, presenterOf } from "./play/modes";
 import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
-import { perform, report } from "./play/store";
+import { perform } from "./play/store";
+import { loadLanguage, t } from "./strings";
 
 function launch(): void {
   document.documentElement.classList.toggle("windows", navigator.userAgent.includes("Windows"));
@@ -42,9 +43,18 @@ function launch(): void {
 
 provideFeatures(FEATURES);
 const slab = recallSlab();
+const words = loadLanguage("en", new URLSearchParams(location.search).get("pseudo")).then(
+  ({ tag, dir }) => {
+    Object.assign(document.documentElement, { lang: tag, dir });
+  },
+);
 let launched = false;
 void connect(async (update) => {
-  await Promise.all([slab, loadMode(update.view.table.detail.kind).catch(report)]);
+  await words;
+  await Promise.all([
+    slab,
+    loadMode(update.view.table.detail.kind).catch(() => warn(t("error-notLoaded"))),
+  ]);
   receive(update);
   if (!launched) launch();
   launched = true;

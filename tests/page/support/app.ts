@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { pseudo } from "../../../ui/src/strings/pseudo";
+import { PSEUDO } from "../../../ui/src/strings/pseudo";
 import { Bridge } from "./bridge";
 import { launchBrowser, ORIGIN, servePage } from "./browser";
 import { tapDeliberately } from "./thumb";
@@ -16,7 +16,7 @@ afterAll(async () => (await browser)?.close());
 /**
  * Opens the page on a fresh backend, for the length of the test. An error logged by the page
  * fails the test. `save` is merged into an empty save; `time: null` lets the clock run;
- * `context` holds more of Playwright's options.
+ * `pseudo` is "ltr" or "rtl"; `context` holds more of Playwright's options.
  */
 export async function launch(options = {}) {
   const { size = DESKTOP, touch = false, settings, save, files = {}, context } = options;
@@ -79,7 +79,7 @@ class App {
 
   /** Kills the backend with no warning, and starts it and the page again. */
   async restart(whileDead) {
-    const { time = 1_800_000_000_000, env } = this.options;
+    const { time = 1_800_000_000_000, env, pseudo } = this.options;
     await this.bridge?.kill();
     // The page dies too, and must not speak to the next backend.
     if (this.bridge) await this.page.goto("about:blank");
@@ -87,7 +87,7 @@ class App {
     this.bridge = new Bridge(this.folder, time, env);
     this.bridge.onUpdate = (update) =>
       this.page.evaluate((sent) => window.deliverUpdate?.(sent), update).catch(() => {});
-    await this.page.goto(this.options.pseudo ? `${ORIGIN}/?pseudo` : ORIGIN);
+    await this.page.goto(pseudo ? `${ORIGIN}/?pseudo=${pseudo}` : ORIGIN);
     await this.page.locator("[data-phase]").waitFor();
   }
 
@@ -122,7 +122,8 @@ class App {
   /** English words, or a pattern of them, in the page's language. */
   say(words) {
     if (!this.options.pseudo) return words;
-    return typeof words === "string" ? pseudo(words) : new RegExp(pseudo(words.source));
+    const { transform } = PSEUDO[this.options.pseudo];
+    return typeof words === "string" ? transform(words) : new RegExp(transform(words.source));
   }
 
   /** Opens the menu and presses the entry whose name begins with `name`. */

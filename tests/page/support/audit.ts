@@ -37,6 +37,7 @@ export function texts(page) {
       (!scrolls &&
         (line.top < box.top - line.height / 4 || line.bottom > box.bottom + line.height / 4));
     const isCut = (line, element) => {
+      if (line.left < -1 || line.right > innerWidth + 1) return true;
       let scrolls = false;
       for (const holder of ancestors(element)) {
         const { overflowY } = getComputedStyle(holder);
@@ -60,6 +61,32 @@ export function texts(page) {
     }
     return found;
   });
+}
+
+/** The controls and pits of the topmost layer that reach past the left or right of the window. */
+export function offScreen(page) {
+  return page.evaluate(() => {
+    const top = [...document.querySelectorAll("body, dialog[open]")].at(-1);
+    return [...top.querySelectorAll("button, input, select, textarea, .cell, .card")]
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return left < -1 || right > innerWidth + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 90));
+  });
+}
+
+/** What must run left to right in every language, and does not. */
+export function mirrored(page) {
+  return page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        ".board, .graph-plot, .review-steps, .chips, .move-list, .record",
+      ),
+    ]
+      .filter((element) => getComputedStyle(element).direction !== "ltr")
+      .map((element) => element.className),
+  );
 }
 
 /** Names and hints that only a screen reader, or an empty field, shows. */

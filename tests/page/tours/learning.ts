@@ -3,7 +3,7 @@ import { pepperAt } from "../support/app";
 const review = (app, request) => app.send({ type: "review", request });
 
 export const reviewing = {
-  typed: ["Jan", "AM", "PM", "kalah"],
+  typed: ["kalah", '[Rules "rivals"]'],
   async walk(open, visit) {
     const app = await open({ save: pepperAt("1,2,0,1,7,0/1,0,0,2,2,2 16 14 s") });
     await app.playOut((moves) => moves[0]);
@@ -13,7 +13,7 @@ export const reviewing = {
     await app.button("Open a record").click();
     await app.page.getByRole("textbox").fill("33");
     await app.page.locator(".sheet-foot .primary").click();
-    await app.page.locator(".refusal:not(:empty)").waitFor();
+    await app.page.locator(".failure:not(:empty)").waitFor();
     await visit(app, "open-record");
     await app.page.keyboard.press("Escape");
     await app.page.locator(".history li button").first().click();

@@ -15,7 +15,15 @@ import {
 const close = (app) => app.page.keyboard.press("Escape");
 
 export const onlineAccount = {
-  typed: ["Ada", "ws://", "/play", "The Pearl Club", "help@example.org", /[A-Z0-9-]{20,}/g],
+  typed: [
+    "Ada",
+    "ws://",
+    "play.example.org",
+    "/play",
+    "The Pearl Club",
+    "help@example.org",
+    /[A-Z0-9-]{20,}/g,
+  ],
   async walk(open, visit) {
     const app = await (await startServer()).guest({ open });
     const look = async (button, name) => {

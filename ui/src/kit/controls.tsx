@@ -119,6 +119,7 @@ export function TextField({ label, value, onInput, note, input }: TextFieldProps
       {label}
       <input
         class="text-input"
+        dir={value ? "auto" : undefined}
         value={value}
         autocomplete="off"
         spellcheck={false}

@@ -45,9 +45,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along the line of reading, and turn round with it. */
+const POINTING: readonly IconName[] = ["back", "forward", "undo"];
+
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={POINTING.includes(name) ? "icon points" : "icon"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,5 +1,7 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Command, Reply, Update } from "../bindings";
+import { t } from "../strings";
+import { Failure } from "./failure";
 
 /** The two ways to the backend: Tauri, or the bridge that the Chromium tests put on the window. */
 interface Transport {
@@ -34,15 +36,15 @@ function shell(): Transport {
 
 const transport = (globalThis as { bridge?: Transport }).bridge ?? shell();
 
-/** Why the backend did not carry out a command: `AppError` of the app crate. */
-export class CommandError extends Error {
-  readonly code: string;
+/** The type of the same name in the app crate. */
+interface AppError {
+  code: "notYourTurn" | "illegalMove" | "noGame" | "playingOnline" | "badInput" | "storage";
+}
 
-  constructor(cause: unknown) {
-    const { code = "unknown", message = String(cause) } = Object(cause);
-    super(message);
-    this.code = code;
-  }
+/** The app's errors have a code. Any other is the transport's own. */
+function inWords(cause: unknown): unknown {
+  if (!(cause instanceof Object && "code" in cause)) return cause;
+  return new Failure(t(`error-${(cause as AppError).code}`), { cause });
 }
 
 let taken = Promise.resolve();
@@ -76,7 +78,7 @@ export function answered(): Promise<unknown> {
 export function send(command: Command): Promise<Reply> {
   const sent = { ...command, shown };
   const reply = last
-    .then(() => transport.send(sent).catch((cause) => Promise.reject(new CommandError(cause))))
+    .then(() => transport.send(sent).catch((cause) => Promise.reject(inWords(cause))))
     // Whoever sent it may then count on the screen's having what it changed.
     .finally(() => taken);
   last = reply.catch(() => {});

@@ -1,6 +1,7 @@
-// Each of these rejects with an `Error` whose message a player can read.
+// Each of these rejects with a `Failure`.
 
 import { t } from "../strings";
+import { Failure } from "./failure";
 import { askHost, inShell } from "./host";
 
 /** The contents of a record that the player picks, or null if they cancel. */
@@ -29,7 +30,7 @@ export async function copyText(text: string | Promise<string>): Promise<void> {
     const blob = Promise.resolve(text).then((words) => new Blob([words], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   } catch {
-    if (!copyByCommand(await text)) throw new Error(t("host-not-copied"));
+    if (!copyByCommand(await text)) throw new Failure(t("host-not-copied"));
   }
 }
 
@@ -54,7 +55,7 @@ function pickInBrowser(): Promise<Uint8Array | null> {
       try {
         resolve(file ? new Uint8Array(await file.arrayBuffer()) : null);
       } catch {
-        reject(new Error(t("host-unreadable")));
+        reject(new Failure(t("host-unreadable")));
       }
     });
     input.click();

@@ -1,5 +1,6 @@
 import { invoke, isTauri } from "@tauri-apps/api/core";
 import { t } from "../strings";
+import { Failure } from "./failure";
 
 /** False in a plain browser, where the page's tests run. */
 export const inShell = isTauri();
@@ -17,35 +18,17 @@ export type HostError =
   | { kind: "system"; cause: string };
 
 export function describeHostError(error: HostError): string {
-  switch (error.kind) {
-    case "too_large":
-      return t("host-too-large", { megabytes: error.limit_bytes / 1e6 });
-    case "not_a_file":
-      return t("host-not-a-file");
-    case "not_found":
-      return t("host-not-found");
-    case "not_allowed":
-      return t("host-not-allowed");
-    case "disk_full":
-      return t("host-disk-full");
-    case "bad_name":
-      return t("host-bad-name");
-    case "not_mail":
-      return t("host-not-mail");
-    case "no_mail_program":
-      return t("host-no-mail-program");
-    case "system":
-      return t("host-system");
-  }
+  if (error.kind !== "too_large") return t(`host-${error.kind}`);
+  return t("host-too_large", { megabytes: error.limit_bytes / 1e6 });
 }
 
-/** Runs a command of the shell. It rejects with an `Error` whose message a player can read. */
+/** Runs a command of the shell. It rejects with a `Failure`. */
 export async function askHost<T>(command: string, values?: Record<string, unknown>): Promise<T> {
   try {
     return await invoke<T>(command, values);
   } catch (error) {
     // Tauri's own failures are plain text, which is not for the player.
     const isOurs = error instanceof Object && "kind" in error;
-    throw new Error(isOurs ? describeHostError(error as HostError) : t("host-system"));
+    throw new Failure(isOurs ? describeHostError(error as HostError) : t("host-system"));
   }
 }

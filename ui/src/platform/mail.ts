@@ -1,6 +1,6 @@
 import { askHost, inShell } from "./host";
 
-/** Opens a draft in the player's mail program. Rejects with a message that a player can read. */
+/** Opens a draft in the player's mail program. Rejects with a `Failure`. */
 export async function writeMail(draft: { to?: string; subject: string; body: string }) {
   const to = encodeURIComponent(draft.to ?? "").replace("%40", "@");
   const subject = encodeURIComponent(draft.subject);

@@ -6,13 +6,13 @@ import { keyOf } from "./keys";
 export type Action = "new_game" | "open_record" | "undo" | "settings" | "keys";
 
 /** Pressed with Command on Apple's systems, and with Control on the others. */
-const SHORTCUTS: { action: Action; key: string; label: string }[] = [
+const SHORTCUTS = [
   { action: "new_game", key: "n", label: "shortcut-new-game" },
   { action: "open_record", key: "o", label: "shortcut-open-record" },
   { action: "undo", key: "z", label: "shortcut-undo" },
   { action: "settings", key: ",", label: "shortcut-settings" },
   { action: "keys", key: "/", label: "shortcut-keys" },
-];
+] as const satisfies { action: Action; key: string; label: string }[];
 
 /** This system's shortcuts in words, for the list of keys. */
 export function listShortcuts(): { keys: string; does: string }[] {

@@ -1,7 +1,8 @@
 import type { Place, Side, Step } from "../bindings";
 import type { Scene, Tag } from "../board/board";
 import { other, ownerOf, pitOf, placesOf, seedsAt } from "../board/place";
-import { t } from "../strings";
+import { sentences, t } from "../strings";
+import { lonePerson, person } from "./person";
 import type { Sketch } from "./sketch";
 
 /** The scene that the board is handed: the sketch, with its tags and accessible names. */
@@ -22,30 +23,29 @@ function call(step: Step): string | undefined {
   return step.kind === "skip" ? t("board-skipped") : undefined;
 }
 
-const subject = ({ human, names, board }: Sketch, side: Side) => ({
-  whose: human.length === 1 && human[0] === side ? "own" : "named",
-  name: names[side],
-  game: board.counters === "pearls" ? "rivals" : "classic",
-  target: board.target ?? 0,
-});
+/** The variables of the messages that name `place`. */
+function about({ human, names, board }: Sketch, place: Place) {
+  const side = ownerOf(place);
+  return {
+    ...person(side, lonePerson(human), names),
+    pit: pitOf(place),
+    counters: board.counters,
+    count: seedsAt(board, place),
+    target: board.target ?? 0,
+  };
+}
 
 /** A place's accessible name. */
-function nameOf(sketch: Sketch, place: Place) {
-  const about = subject(sketch, ownerOf(place));
-  const count = seedsAt(sketch.board, place);
-  const contents = t("board-contents", { ...about, count });
-  const pit = pitOf(place);
-  return t(pit ? "board-pit" : "board-store", { ...about, pit, contents });
+function nameOf(sketch: Sketch, place: Place): string {
+  return t(pitOf(place) ? "board-pit" : "board-store", about(sketch, place));
 }
 
 /** The whole board in a few sentences, the near side first. */
-const wholeBoard = (sketch: Sketch) =>
-  [sketch.near, other(sketch.near)]
-    .map((side) => {
-      const counts = sketch.board.rows[side].join(", ");
-      return `${t("board-row", { ...subject(sketch, side), counts })} ${nameOf(sketch, side)}.`;
-    })
-    .join(" ");
+function wholeBoard(sketch: Sketch): string {
+  const row = (side: Side) =>
+    t("board-row", { ...about(sketch, side), counts: sketch.board.rows[side].join(", ") });
+  return sentences(row(sketch.near), row(other(sketch.near)));
+}
 
 /** What is pinned to a place, if anything: a label, the hint, or its turn in the rival's run. */
 function tagOf({ labels, hint, played }: Sketch, place: Place): Tag | undefined {
@@ -53,8 +53,9 @@ function tagOf({ labels, hint, played }: Sketch, place: Place): Tag | undefined 
   if (label) return label;
   if (hint === place) return { text: t("board-hint"), tone: "hint" };
   const turns = played.flatMap((pit, index) => (pit === place ? [index + 1] : []));
-  if (turns.length === 0) return undefined;
-  const ordinals = turns.map((turn) => t("board-played-turn", { turn }));
-  const order = turns.length > 2 ? `${ordinals[0]}…` : ordinals.join(" ");
-  return { text: played.length === 1 ? t("board-played") : order, tone: "played" };
+  const [turn] = turns;
+  if (!turn) return undefined;
+  if (played.length === 1) return { text: t("board-played"), tone: "played" };
+  if (turns.length > 2) return { text: t("board-played-turn-and-more", { turn }), tone: "played" };
+  return { text: turns.map((turn) => t("board-played-turn", { turn })).join(" "), tone: "played" };
 }

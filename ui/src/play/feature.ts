@@ -42,7 +42,7 @@ export interface Feature {
 
 /** A mode's way in. Its words are the messages `mode-MODE` and `mode-MODE-about`. */
 export interface MenuTile {
-  mode: Mode;
+  mode: Exclude<Mode, "review" | "tutorial">;
   icon: IconName;
   colour: string;
   /** Opens the mode's sheet, unless there is a game to go back to. Without it, the mode opens. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { sentences, withBdi } from "../strings";
 import { falling, phase, preview, seen, shown } from "./director";
 import { narratorOf, presenterOf } from "./modes";
 
@@ -26,12 +27,12 @@ export function MessageLine(): JSX.Element {
     <div id="message" class={move ? "previewing" : ""} role="status" aria-atomic="false">
       <p class="told">
         {told.map((sentence) => (
-          <span key={sentence}>{`${sentence} `}</span>
+          <span key={sentence}>{withBdi(`${sentence} `)}</span>
         ))}
-        <span aria-hidden="true">{passing.join(" ")}</span>
+        <span aria-hidden="true">{withBdi(sentences(...passing))}</span>
       </p>
       <p class="preview" aria-hidden="true">
-        {move && narrator.landing(move)}
+        {move && withBdi(narrator.landing(move))}
       </p>
     </div>
   );

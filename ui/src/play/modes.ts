@@ -1,9 +1,10 @@
 /** The presenters that have been loaded. */
 
-import type { Detail, Side, TableView } from "../bindings";
+import type { Detail, TableView } from "../bindings";
 import { loadWords, t } from "../strings";
 import { featurePresenting } from "./feature";
 import { Narrator } from "./narration";
+import { lonePerson } from "./person";
 import type { Presenter } from "./presenter";
 
 const presenters = new Map<Detail["kind"], unknown>();
@@ -30,10 +31,6 @@ export function presenterOf(table: TableView): Presenter {
 
 /** Puts a table into words, by its presenter's names for the players. */
 export function narratorOf(table: TableView): Narrator {
-  const { names, you = lonePerson } = presenterOf(table);
-  return new Narrator(table, names(table), you(table));
-}
-
-function lonePerson({ people }: TableView): Side | null {
-  return people.length === 1 ? (people[0] ?? null) : null;
+  const { names, you } = presenterOf(table);
+  return new Narrator(table, names(table), you ? you(table) : lonePerson(table.people));
 }

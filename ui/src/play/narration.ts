@@ -1,14 +1,10 @@
 /** The message line's sentences. They only put into words what the backend has said. */
 
-import type { Ending, MoveView, Pair, Side, TableView } from "../bindings";
+import type { Counters, Ending, MoveView, Pair, Side, TableView } from "../bindings";
 import { other, ownerOf, pitOf } from "../board/place";
-import { type TextArguments, t } from "../strings";
+import { list, sentences, t } from "../strings";
+import { type Person, person } from "./person";
 import type { Sowing } from "./sowings";
-
-export function listOf(items: (number | string)[]): string {
-  const [most, last] = [items.slice(0, -1).join(", "), `${items.at(-1)}`];
-  return most ? t("list", { most, last }) : last;
-}
 
 export class Narrator {
   private readonly table: TableView;
@@ -34,13 +30,13 @@ export class Narrator {
   /** Whose turn it is, the hint, or how the game ended. */
   status(): string {
     const { ending, hint, board, awaitsPerson, sowings } = this.table;
-    if (ending) return `${this.cause(ending)} ${this.score(ending)}`;
+    if (ending) return sentences(this.cause(ending), this.score(ending));
     if (!board.turn) return t("game-over");
     if (!awaitsPerson) return t("thinking", this.about(board.turn));
     if (hint.kind === "searching") return t("hint-searching");
     if (hint.kind === "found") {
-      const reason = t("hint-found", { pit: hint.pit, reason: hint.reason });
-      return hint.proved ? `${reason} ${t("hint-proved", { outcome: hint.proved })}` : reason;
+      const outcome = hint.proved;
+      return sentences(t("hint-found", hint), outcome && t("hint-proved", { outcome }));
     }
     return t(sowings === 0 ? "first-turn" : "turn", this.about(board.turn));
   }
@@ -48,20 +44,19 @@ export class Narrator {
   /** Where a move's last seed would land. */
   landing({ pit, landing, freeTurn, captured, ends }: MoveView): string {
     const where = { ...this.about(ownerOf(landing)), pit, target: pitOf(landing) };
-    const sentences = [t(where.target ? "lands-in-pit" : "lands-in-store", where)];
-    if (freeTurn) sentences.push(t("lands-free-turn"));
-    if (captured) sentences.push(t("lands-capture", { counters: this.counters(captured) }));
-    if (ends) sentences.push(t("lands-ends"));
-    return sentences.join(" ");
+    return sentences(
+      t(where.target ? "lands-in-pit" : "lands-in-store", where),
+      freeTurn && t("lands-free-turn"),
+      captured > 0 && t("lands-capture", this.counters(captured)),
+      ends && t("lands-ends"),
+    );
   }
 
   /** Why the game ended, and where the seeds left went. */
   cause(ending: Ending): string {
-    return [this.reason(ending), ...this.sweep(ending)].join(" ");
-  }
-
-  private sweep({ swept }: Ending): string[] {
-    return swept ? [t("end-swept", { ...this.about(swept.side), count: swept.seeds })] : [];
+    const { swept } = ending;
+    const sweep = swept && t("end-swept", { ...this.about(swept.side), count: swept.seeds });
+    return sentences(this.reason(ending), sweep);
   }
 
   private reason({ reason, left }: Ending): string {
@@ -70,7 +65,7 @@ export class Narrator {
     return t("end-target", {
       ...this.about(reason.side),
       left,
-      target: `${this.table.board.target}`,
+      target: this.table.board.target ?? 0,
     });
   }
 
@@ -89,28 +84,29 @@ export class Narrator {
   private run(run: Sowing[]): string {
     const last = run.at(-1);
     if (!last) return "";
-    const mover = this.about(last.side);
-    const pits = { count: run.length, pits: listOf(run.map(({ pit }) => pit)) };
     const freeTurns = run.filter((sowing) => sowing.freeTurn).length;
     const captured = run.reduce((sum, sowing) => sum + sowing.captured, 0);
     const skipped = run.find((sowing) => sowing.skipped)?.skipped;
-    const counters = this.counters(captured);
-
-    const sentences = [t("sowed", { ...mover, ...pits, freeTurns })];
-    if (captured === 1) sentences.push(t("banked-lone", { counters }));
-    if (captured > 1) sentences[0] = t("sowed-and-captured", { ...mover, ...pits, counters });
-    if (skipped) sentences.push(t("skipped", this.about(skipped)));
-    return sentences.join(" ");
-  }
-
-  private counters(count: number): string {
-    return t(this.table.board.counters, { count });
-  }
-
-  private about(side: Side): TextArguments {
-    return {
-      who: side === this.you ? "you" : "name",
-      name: this.names[side],
+    const values = {
+      ...this.about(last.side),
+      ...this.counters(captured),
+      sown: run.length,
+      pits: list(run.map(({ pit }) => pit)),
+      freeTurns,
     };
+    const sowed = run.length === 1 ? "sowed-pit" : "sowed-pits";
+    return sentences(
+      t(captured > 1 ? "sowed-and-captured" : sowed, values),
+      captured === 1 && t("banked-lone", values),
+      skipped && t("skipped", this.about(skipped)),
+    );
+  }
+
+  private counters(count: number): { counters: Counters; count: number } {
+    return { counters: this.table.board.counters, count };
+  }
+
+  private about(side: Side): Person {
+    return person(side, this.you, this.names);
   }
 }

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { Notice } from "../bindings";
 import { Banner } from "../kit/banner";
 import { useShiftGuard } from "../kit/shifts";
-import { t } from "../strings";
-import { listOf } from "./narration";
+import { list, sentences, t } from "../strings";
 import { perform, view } from "./store";
 
 const PAST: readonly Notice["kind"][] = ["restored", "lost", "setAside"];
@@ -26,8 +25,8 @@ export function Notices(): JSX.Element {
 
 function wordsFor(notice: Notice): string {
   if (notice.kind === "setAside") {
-    return t("notice-setAside", { parts: listOf(notice.parts.map((part) => t(`part-${part}`))) });
+    return t("notice-setAside", { parts: list(notice.parts.map((part) => t(`part-${part}`))) });
   }
-  const words = t(`notice-${notice.kind}`);
-  return "trouble" in notice ? `${words} ${t(`trouble-${notice.trouble}`)}` : words;
+  const trouble = "trouble" in notice && notice.trouble;
+  return sentences(t(`notice-${notice.kind}`), trouble && t(`trouble-${trouble}`));
 }

@@ -5,7 +5,7 @@ import type { TableView } from "../bindings";
 import { other } from "../board/place";
 import { Button } from "../kit/controls";
 import { holdTaps } from "../platform/taps";
-import { t } from "../strings";
+import { figure, t } from "../strings";
 import { playAgain } from "./actions";
 import { partsOf } from "./feature";
 import { narratorOf, presenterOf } from "./modes";
@@ -43,8 +43,8 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
         <dl class="result-score">
           {[near, other(near)].map((side) => (
             <div key={side} class={side === near ? "near" : "far"}>
-              <dt>{names[side]}</dt>
-              <dd>{board.stores[side]}</dd>
+              <dt dir="auto">{names[side]}</dt>
+              <dd>{figure(board.stores[side])}</dd>
             </div>
           ))}
         </dl>

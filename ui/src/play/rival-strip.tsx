@@ -32,7 +32,7 @@ export function RivalStrip(props: RivalStripProps): JSX.Element {
       <div class="rival-portrait">{props.portrait}</div>
       <div class="rival-text">
         <p class="rival-title">
-          <b>{props.name}</b> <span>{props.caption}</span>
+          <b dir="auto">{props.name}</b> <span>{props.caption}</span>
         </p>
         {props.says && <p class="rival-says">{props.says}</p>}
       </div>

@@ -33,8 +33,8 @@ export function BoardCards({ current, onPick }: BoardCardsProps): JSX.Element {
           onClick={() => onPick(layout)}
         >
           <BoardPicture board={board} name={layout} />
-          <b>{t(`board-${layout}`)}</b>
-          <span class="board-target">{t("board-target", { target: `${board.target}` })}</span>
+          <b>{t("name-of-board", { board: layout })}</b>
+          <span class="board-target">{t("board-target", { target: board.target ?? 0 })}</span>
           <span class="note">{t(`board-${layout}-about`)}</span>
         </button>
       ))}

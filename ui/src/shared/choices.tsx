@@ -15,7 +15,7 @@ export function LevelChoice(): JSX.Element {
       label={t("level")}
       value={level}
       options={LEVELS}
-      name={(option) => t(`level-${option}`)}
+      name={(option) => t("name-of-level", { level: option })}
       note={t(`level-${level}-about`)}
       onChange={(level) => changeSettings({ level })}
     />

@@ -6,7 +6,7 @@ import type { Line, Side } from "../bindings";
 export function LineChips(props: { line: Line; near: Side; made?: number }): JSX.Element {
   let number = 0;
   return (
-    <span class="chips">
+    <span class="chips" dir="ltr">
       {props.line.map(({ side, pits }) => (
         <span key={number} class={side === props.near ? "near" : "far"}>
           {pits.map((pit) => (

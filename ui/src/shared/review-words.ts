@@ -13,7 +13,8 @@ import type {
   Verdict,
 } from "../bindings";
 import { other } from "../board/place";
-import { t } from "../strings";
+import { type Person, person } from "../play/person";
+import { t, tCase } from "../strings";
 
 /** The marks of chess notation, so that a verdict is never told by colour alone. */
 export const MARKS: Record<Verdict, string> = {
@@ -27,7 +28,7 @@ export const MARKS: Record<Verdict, string> = {
 export function namesOf(players: Players): Pair<string> {
   const s = t("you");
   if (players.kind === "pepper") return { s, n: t("pepper") };
-  if (players.kind === "boss") return { s, n: t(`boss-${players.boss}`) };
+  if (players.kind === "boss") return { s, n: t("name-of-boss", players) };
   if (players.kind === "online") return { s, n: players.rival ?? t("rival-gone") };
   return { s: players.names.s ?? t("south"), n: players.names.n ?? t("north") };
 }
@@ -35,16 +36,14 @@ export function namesOf(players: Players): Pair<string> {
 /** The rival's name, with Pepper's level. */
 export function rivalOf(players: Players): string {
   if (players.kind !== "pepper") return namesOf(players).n;
-  return t("pepper-at-level", { level: t(`level-${players.level}`) });
+  return t("pepper-at-level", players);
 }
 
 /** Who played, and which of them is reading. */
 export type Cast = Pick<ReviewDetail, "players" | "reader">;
 
-/** The variables by which a message speaks of `side`: as "you", or by name. */
-export function about({ players, reader }: Cast, side: Side) {
-  const person = { who: side === reader ? "you" : "name", name: namesOf(players)[side] };
-  return { ...person, whom: t("whom", person), whose: t("whose", person) };
+export function about({ players, reader }: Cast, side: Side): Person {
+  return person(side, reader, namesOf(players));
 }
 
 /** Who won a game that the seeds did not end, and how. */
@@ -55,7 +54,7 @@ export function forfeitText({ players, reader }: Cast, { kind, loser }: Forfeit)
 }
 
 export function rulesName({ rules, layout }: Pick<TableView, "rules" | "layout">): string {
-  return layout ? t("rules-board", { board: t(`board-${layout}`) }) : t(`rules-${rules}`);
+  return layout ? t("rules-board", { board: layout }) : t(`rules-${rules}`);
 }
 
 export function outcomeOf({ lead }: Standing): "win" | "tie" | "loss" {
@@ -63,10 +62,21 @@ export function outcomeOf({ lead }: Standing): "win" | "tie" | "loss" {
   return lead > 0 ? "win" : "loss";
 }
 
-/** "a win by 4", or "about 3 behind". */
+const STANDINGS = {
+  margin: { win: "winBy", tie: "tie", loss: "lossBy" },
+  outcome: { win: "win", tie: "tie", loss: "loss" },
+  estimate: { win: "ahead", tie: "level", loss: "behind" },
+} as const;
+
+/** The variables of a message that says how a player stands. */
+export function standingOf(standing: Standing) {
+  const { certainty, lead } = standing;
+  return { standing: STANDINGS[certainty][outcomeOf(standing)], lead: Math.abs(lead) };
+}
+
+/** "a win by 4", or "a deficit of about 3", to stand alone. */
 export function standingText(standing: Standing): string {
-  const values = { outcome: outcomeOf(standing), lead: Math.abs(standing.lead) };
-  return t(`standing-${standing.certainty}`, values);
+  return t("standing", standingOf(standing));
 }
 
 /** The same in a few characters, to pin on a pit. */
@@ -78,15 +88,17 @@ export function standingLabel(standing: Standing): string {
 }
 
 export function causeText(cause: Cause, cast: Cast, mover: Side, counters: Counters): string {
-  const { whom, whose } = about(cast, other(mover));
-  const seeds = "seeds" in cause ? cause.seeds : 0;
+  const names = namesOf(cast.players);
   const run = "run" in cause ? cause.run : [];
-  return t(`cause-${cause.kind}`, {
+  return tCase("cause", {
     ...cause,
-    whom,
-    whose,
-    movers: about(cast, mover).whose,
-    counters: t(counters, { count: seeds }),
-    run: t("run-of-pits", { count: run.length, pits: run.join(", ") }),
+    you: cast.reader === null ? "neither" : cast.reader === mover ? "mover" : "rival",
+    mover: names[mover],
+    rival: names[other(mover)],
+    counters,
+    count: "seeds" in cause ? cause.seeds : 0,
+    sown: run.length,
+    // Notation, to be played in this order, and so not a list of the language's.
+    pits: run.join(", "),
   });
 }

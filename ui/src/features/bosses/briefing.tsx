@@ -27,13 +27,10 @@ export function BossBriefing({ boss }: { boss: Boss }): JSX.Element {
   const resumes = view.value.bossInPlay === boss && isInProgress("boss");
   const play = () => replaceGame("boss", { type: "playBoss", boss });
   const resume = () => goToBoard({ type: "openMode", mode: "boss" });
-  const terms =
-    card && t("boss-board", { board: t(`board-${card.layout}`), target: `${card.board.target}` });
+  const terms = card && t("boss-board", { board: card.layout, target: card.board.target ?? 0 });
   const footer = (
     <>
-      <p class="note">
-        {rung.locked ? t("boss-barred", { name: t(`boss-${before?.boss}`) }) : terms}
-      </p>
+      <p class="note">{rung.locked && before ? t("boss-barred", { boss: before.boss }) : terms}</p>
       {resumes && <Button label={t("new-game")} onPress={play} />}
       <Button
         kind="primary"

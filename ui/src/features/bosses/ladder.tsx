@@ -6,7 +6,7 @@ import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { open, Sheet } from "../../kit/layers";
 import { view } from "../../play/store";
-import { t } from "../../strings";
+import { figure, t } from "../../strings";
 import { BossBriefing } from "./briefing";
 import { BossPortrait } from "./portraits";
 import { STARS_A_BOSS, Star, Stars } from "./stars";
@@ -27,7 +27,7 @@ export function BossLadder(): JSX.Element {
       {next ? (
         <Button
           kind="primary"
-          label={t("boss-meet", { name: t(`boss-${next.boss}`) })}
+          label={t("boss-meet", { boss: next.boss })}
           onPress={() => open(<BossBriefing boss={next.boss} />)}
         />
       ) : (
@@ -49,9 +49,9 @@ export function BossLadder(): JSX.Element {
 function Stop(props: { rung: Rung; index: number; isNext: boolean }): JSX.Element {
   const { rung, index, isNext } = props;
   const [row, along] = [Math.floor(index / COLUMNS), index % COLUMNS];
-  const leftward = row % 2 === 1;
-  const column = leftward ? COLUMNS - along : along + 1;
-  const classes = [leftward && "leftward", along === 0 && "bend", rung.locked && "locked"];
+  const backward = row % 2 === 1;
+  const column = backward ? COLUMNS - along : along + 1;
+  const classes = [backward && "backward", along === 0 && "bend", rung.locked && "locked"];
   return (
     <li class={classes.filter(Boolean).join(" ")} style={{ gridArea: `${row + 1} / ${column}` }}>
       <button
@@ -62,7 +62,7 @@ function Stop(props: { rung: Rung; index: number; isNext: boolean }): JSX.Elemen
         <span class="medallion">
           <BossPortrait boss={rung.boss} />
         </span>
-        <b>{t(`boss-${rung.boss}`)}</b>
+        <b>{t("name-of-boss", { boss: rung.boss })}</b>
         {rung.locked ? (
           <span class="stars" role="img" aria-label={t("boss-locked")}>
             <Icon name="lock" />
@@ -71,7 +71,7 @@ function Stop(props: { rung: Rung; index: number; isNext: boolean }): JSX.Elemen
           <Stars count={rung.stars} />
         )}
         <span class="ladder-rank" aria-hidden="true">
-          {index + 1}
+          {figure(index + 1)}
         </span>
       </button>
     </li>

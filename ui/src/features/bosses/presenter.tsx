@@ -14,7 +14,7 @@ import { Conditions } from "./stars";
 type Table = TableOf<"boss">;
 
 export const presenter: Presenter<Table> = {
-  names: ({ detail }) => ({ s: t("you"), n: t(`boss-${detail.boss}`) }),
+  names: ({ detail }) => ({ s: t("you"), n: t("name-of-boss", detail) }),
   Header,
   Result,
   newGame: () => openSheet("bossLadder"),
@@ -28,9 +28,13 @@ function Header({ table }: { table: Table }): JSX.Element {
   return (
     <RivalStrip
       portrait={<BossPortrait boss={boss} mood={mood} />}
-      name={t(`boss-${boss}`)}
-      caption={t("boss-caption", { rank, board: t(`board-${rung.layout}`) })}
-      says={tied ? t("boss-tied") : t(`boss-${boss}-says`, { mood })}
+      name={t("name-of-boss", { boss })}
+      caption={t("boss-caption", { rank, board: rung.layout })}
+      says={
+        tied
+          ? t("boss-tied")
+          : t(`boss-${boss}-says`, { mood: mood === "thinking" ? "idle" : mood })
+      }
     />
   );
 }

@@ -38,6 +38,13 @@ export const CHAPTERS = {
     emptying: ["emptying"],
     "skipped-store": ["skipped-store"],
   },
-} satisfies Record<string, Record<string, string[]>>;
+} as const satisfies Record<string, Record<string, string[]>>;
 
 export type Chapter = keyof typeof CHAPTERS;
+type Topic = { [Each in Chapter]: keyof (typeof CHAPTERS)[Each] }[Chapter];
+type Examples = { [Each in Chapter]: (typeof CHAPTERS)[Each][keyof (typeof CHAPTERS)[Each]] };
+export type ExampleName = Examples[Chapter][number];
+
+export function topicsOf(chapter: Chapter): [Topic, readonly ExampleName[]][] {
+  return Object.entries(CHAPTERS[chapter]) as [Topic, readonly ExampleName[]][];
+}

@@ -36,7 +36,13 @@ function opening(example: Example): Scene {
 }
 
 /** A small board that plays one example when asked. */
-export function LiveExample({ example }: { example: Example }): JSX.Element {
+export function LiveExample({
+  example,
+  caption,
+}: {
+  example: Example;
+  caption: string;
+}): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const board = useRef<Board>();
   /** Raised to stop the playing that is under way. */
@@ -78,7 +84,7 @@ export function LiveExample({ example }: { example: Example }): JSX.Element {
     <figure class="guide-example" data-example={example.name}>
       <div class="guide-board" ref={host} />
       <figcaption>
-        <p>{t(`example-${example.name}`)}</p>
+        <p>{caption}</p>
         {example.moves.length > 0 && (
           <Button
             label={played ? t("guide-replay") : t("guide-play")}

@@ -12,12 +12,10 @@ import { useBoards } from "../../shared/board-cards";
 import { BoardPicture } from "../../shared/board-picture";
 import { LEVELS } from "../../shared/choices";
 import { t } from "../../strings";
-import { CHAPTERS, type Chapter } from "./chapters";
+import { CHAPTERS, type Chapter, topicsOf } from "./chapters";
 import { LiveExample } from "./example";
 
 const ORDER = Object.keys(CHAPTERS) as Chapter[];
-
-const titleOf = (chapter: Chapter) => t(`guide-chapter-${chapter}`);
 
 export function GuideSheet(): JSX.Element {
   const [chapter, setChapter] = useState<Chapter>(shown.value.layout ? "rivals" : "rules");
@@ -40,21 +38,22 @@ export function GuideSheet(): JSX.Element {
           label={t("guide-chapter")}
           value={chapter}
           options={ORDER}
-          name={titleOf}
+          name={(chapter) => t("name-of-chapter", { chapter })}
           onChange={setChapter}
         />
       </div>
-      {Object.entries<string[]>(CHAPTERS[chapter]).map(([topic, names]) => (
+      {topicsOf(chapter).map(([topic, names]) => (
         <section key={topic} class={names.length ? "guide-topic shown" : "guide-topic"}>
           <div>
             <h3>{t(`guide-${topic}-title`)}</h3>
             <p>{t(`guide-${topic}`)}</p>
           </div>
-          {examples
-            .filter(({ name }) => names.includes(name))
-            .map((example) => (
-              <LiveExample key={example.name} example={example} />
-            ))}
+          {names.map((name) => {
+            const example = examples.find((one) => one.name === name);
+            return (
+              example && <LiveExample key={name} example={example} caption={t(`example-${name}`)} />
+            );
+          })}
           {topic === "levels" && <Levels />}
           {topic === "boards" && <Boards />}
         </section>
@@ -64,7 +63,7 @@ export function GuideSheet(): JSX.Element {
         {next && (
           <Button
             kind="primary"
-            label={t("guide-next", { chapter: titleOf(next) })}
+            label={t("guide-next", { chapter: next })}
             onPress={() => readOn(next)}
           />
         )}
@@ -78,7 +77,7 @@ function Levels(): JSX.Element {
     <dl class="guide-levels">
       {LEVELS.map((level) => (
         <Fragment key={level}>
-          <dt>{t(`level-${level}`)}</dt>
+          <dt>{t("name-of-level", { level })}</dt>
           <dd>{t(`guide-level-${level}`)}</dd>
         </Fragment>
       ))}
@@ -92,8 +91,8 @@ function Boards(): JSX.Element {
       {useBoards().map(({ layout, board }) => (
         <div key={layout} class="card board-card">
           <BoardPicture board={board} name={layout} />
-          <b>{t(`board-${layout}`)}</b>
-          <span class="board-target">{t("board-target", { target: `${board.target}` })}</span>
+          <b>{t("name-of-board", { board: layout })}</b>
+          <span class="board-target">{t("board-target", { target: board.target ?? 0 })}</span>
           <span class="note">{t(`board-${layout}-about`)}</span>
         </div>
       ))}

@@ -1,5 +1,5 @@
 import "./sheet.css";
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import type { HistoryFilter, HistoryRow } from "../../bindings";
 import { dismissBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
@@ -10,10 +10,11 @@ import { report } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
 import { request } from "../../shared/review-request";
 import { namesOf, rivalOf, rulesName } from "../../shared/review-words";
-import { t } from "../../strings";
+import { date, figure, labels, t, unmarked, withBdi } from "../../strings";
 import { filter, useHistoryList } from "./list";
 
-const dates = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const MODES = ["classic", "rivals", "boss", "online", "twoPlayers"] as const;
+const OUTCOMES = ["win", "tie", "loss"] as const;
 
 export function HistorySheet(): JSX.Element {
   const { list, anchor, more, forget, keepPlace } = useHistoryList();
@@ -28,7 +29,11 @@ export function HistorySheet(): JSX.Element {
         forget(row);
       }, report),
     );
-  const select = (field: keyof HistoryFilter, prefix: string, options: readonly string[]) => (
+  const select = <Option extends string>(
+    field: keyof HistoryFilter,
+    options: readonly Option[],
+    name: (option: Option) => string,
+  ) => (
     <select
       class="text-input"
       aria-label={t(`filter-${field}`)}
@@ -40,7 +45,7 @@ export function HistorySheet(): JSX.Element {
       <option value="">{t(`filter-${field}-any`)}</option>
       {options.map((option) => (
         <option key={option} value={option}>
-          {t(`${prefix}-${option}`)}
+          {name(option)}
         </option>
       ))}
     </select>
@@ -53,9 +58,9 @@ export function HistorySheet(): JSX.Element {
     <Sheet title={t("history")} footer={footer}>
       <div class="history" ref={anchor}>
         <div class="history-filters">
-          {select("mode", "played", ["classic", "rivals", "boss", "online", "twoPlayers"])}
-          {select("level", "level", LEVELS)}
-          {select("outcome", "played", ["win", "tie", "loss"])}
+          {select("mode", MODES, (mode) => t(`played-${mode}`))}
+          {select("level", LEVELS, (level) => t("name-of-level", { level }))}
+          {select("outcome", OUTCOMES, (outcome) => t(`played-${outcome}`))}
         </div>
         {list?.games.length === 0 && (
           <p class="history-empty">{t(isFiltered ? "history-no-match" : "history-empty")}</p>
@@ -89,35 +94,37 @@ function Row({ row, onOpen, onDelete }: RowProps): JSX.Element {
   const { players, outcome, stores, cutShort, mode } = row;
   const names = namesOf(players);
   const shared = mode === "twoPlayers";
-  const notes = [
+  const notes = labels(
     mode === "online" && t("played-online"),
     rulesName(row),
     !row.layout && t("seeds", { count: row.seeds }),
     cutShort && t(`cut-short-${cutShort.kind}`),
-  ];
+  );
   const result =
     shared && outcome !== "tie" ? names[outcome === "win" ? "s" : "n"] : t(`played-${outcome}`);
-  const title = shared ? t("versus", { south: names.s, north: names.n }) : rivalOf(players);
+  const title = shared
+    ? t("versus", { south: names.s, north: names.n })
+    : unmarked(rivalOf(players));
   return (
     <li class="card">
       <button type="button" onClick={onOpen}>
         <span class={`history-score ${shared ? "tie" : outcome}`}>
-          <b>{`${stores.s}–${stores.n}`}</b> <small>{result}</small>
+          <b>{`${figure(stores.s)}–${figure(stores.n)}`}</b> <small dir="auto">{result}</small>
         </span>
         <span>
           <b class="history-players">
-            {title.split(" ").map((word, index) => (
-              <>
-                {index > 0 && " "}
-                <span>{word}</span>
-              </>
-            ))}
+            <bdi>{withBdi(title, boxWords)}</bdi>
           </b>
-          <span class="note">{notes.filter(Boolean).join(" · ")}</span>
-          <span class="note">{dates.format(row.ended)}</span>
+          <span class="note">{notes}</span>
+          <span class="note">{date(row.ended, { dateStyle: "medium", timeStyle: "short" })}</span>
         </span>
       </button>
       <Button kind="round" icon="trash" label={t("delete")} onPress={onDelete} />
     </li>
   );
+}
+
+/** Each word in a box of its own, which cuts it short if it is too long for a line. */
+function boxWords(text: string): ComponentChild[] {
+  return text.split(/( )/).map((part) => (part.trim() ? <span>{part}</span> : part));
 }

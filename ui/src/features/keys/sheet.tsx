@@ -17,7 +17,7 @@ const KEYS = [
   "menu",
   "close",
   "list",
-];
+] as const;
 
 export function KeysSheet(): JSX.Element {
   const own = KEYS.map((key) => ({ keys: t(`key-${key}`), does: t(`key-${key}-does`) }));

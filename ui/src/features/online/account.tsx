@@ -3,7 +3,7 @@ import type { OnlineRequest } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
 import { saveRecordFile } from "../../platform/files";
-import { t } from "../../strings";
+import { sentences, t } from "../../strings";
 import { Form } from "./form";
 import { fail, online, request, tell } from "./request";
 import { closeWith, OnlineSheet } from "./sheet";
@@ -12,13 +12,11 @@ export function AccountSheet(): JSX.Element {
   const { game, account, consentUntold } = online.value;
   const signOut = (everywhere: boolean) => {
     const yes = t(everywhere ? "sign-out-everywhere" : "sign-out");
-    const text = [
+    const text = sentences(
       game && !game.game.result && t("sign-out-playing"),
       consentUntold && t("consent-untold"),
       t("sign-out-text", { name: account?.profile.player.name ?? "" }),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
     confirm({ title: yes, text, yes }, () => request({ kind: "signOut", everywhere }));
   };
   return (

@@ -46,7 +46,7 @@ export function ChallengeSheet({ player }: { player: PlayerCard }): JSX.Element 
         label={t("challenge-board")}
         value={terms.board}
         options={useBoards().map((card) => card.layout)}
-        name={(board) => t(`board-${board}`)}
+        name={(board) => t("name-of-board", { board })}
         note={t(`board-${terms.board}-about`)}
         onChange={(board) => change({ board })}
       />

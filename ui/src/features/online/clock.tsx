@@ -2,7 +2,7 @@ import "./clock.css";
 import type { JSX } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import type { MatchView, Side } from "../../bindings";
-import { t } from "../../strings";
+import { minutes, t } from "../../strings";
 
 const LOW_SECONDS = 20;
 
@@ -14,10 +14,6 @@ export function useNow(millis: number | null): number {
     return () => clearTimeout(timer);
   });
   return Date.now();
-}
-
-export function minutes(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** The whole seconds left of `millis` that start to run at the time `from`, or never for null. */

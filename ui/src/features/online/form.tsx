@@ -6,19 +6,36 @@ import { t } from "../../strings";
 const NAME = { required: true, maxLength: 40, autocapitalize: "none" } as const;
 const PASSWORD = { required: true, maxLength: 512, type: "password" } as const;
 
-/** Each field's words are the messages `field-NAME` and, if it is `noted`, `field-NAME-note`. */
+/** Each field's label is the message `field-NAME`. */
 const FIELDS = {
   name: { input: { ...NAME, autocomplete: "username" } },
-  newName: { input: { ...NAME, autocomplete: "username", required: false }, noted: true },
+  newName: {
+    input: { ...NAME, autocomplete: "username", required: false },
+    note: "field-newName-note",
+  },
   friend: { input: NAME },
   password: { input: { ...PASSWORD, autocomplete: "current-password" } },
-  newPassword: { input: { ...PASSWORD, autocomplete: "new-password" }, noted: true },
+  newPassword: {
+    input: { ...PASSWORD, autocomplete: "new-password" },
+    note: "field-newPassword-note",
+  },
   recoveryCode: { input: { required: true, maxLength: 80 } },
   age: { input: { required: true, type: "number", min: 1, max: 120, inputMode: "numeric" } },
-  server: { input: { maxLength: 200, inputMode: "url", autocapitalize: "none" }, noted: true },
-} satisfies Record<string, { input: JSX.InputHTMLAttributes<HTMLInputElement>; noted?: true }>;
+  server: {
+    input: { maxLength: 200, inputMode: "url", autocapitalize: "none" },
+    note: "field-server-note",
+  },
+} as const satisfies Record<
+  string,
+  { input: JSX.InputHTMLAttributes<HTMLInputElement>; note?: string }
+>;
 
 export type Field = keyof typeof FIELDS;
+
+function wordsOf(field: Field): { label: string; note?: string } {
+  const about = FIELDS[field];
+  return { label: t(`field-${field}`), note: "note" in about ? t(about.note) : undefined };
+}
 
 export interface FormProps<Name extends Field> {
   fields: Name[];
@@ -53,8 +70,7 @@ export function Form<Name extends Field>(props: FormProps<Name>): JSX.Element {
       {props.fields.map((field) => (
         <TextField
           key={field}
-          label={t(`field-${field}`)}
-          note={"noted" in FIELDS[field] ? t(`field-${field}-note`) : undefined}
+          {...wordsOf(field)}
           input={FIELDS[field].input}
           value={values[field]}
           onInput={(value) => setValues((before) => ({ ...before, [field]: value }))}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { writeMail } from "../../platform/mail";
-import { t } from "../../strings";
+import { sentences, t, unmarked } from "../../strings";
 import { fail, online } from "./request";
 import { ServerSheet } from "./server";
 import { Link, Outcome } from "./sheet";
@@ -26,10 +26,12 @@ function Operator(): JSX.Element {
     <p class="card address selectable">
       {t("online-address", { address: address ?? "" })}
       <br />
-      {operator && t("operator-name", { operator })}{" "}
-      {contact
-        ? t("operator-contact", { contact })
-        : t(server ? "operator-silent" : "operator-unknown")}
+      {sentences(
+        operator && t("operator-name", { operator }),
+        contact
+          ? t("operator-contact", { contact })
+          : t(server ? "operator-silent" : "operator-unknown"),
+      )}
     </p>
   );
 }
@@ -37,7 +39,7 @@ function Operator(): JSX.Element {
 function PrivacySheet(): JSX.Element {
   return (
     <Sheet title={t("privacy")}>
-      {["device", "server", "others", "choices", "rights"].map((part) => (
+      {(["device", "server", "others", "choices", "rights"] as const).map((part) => (
         <Section key={part} title={t(`privacy-${part}`)}>
           <p>{t(`privacy-${part}-text`)}</p>
         </Section>
@@ -50,8 +52,8 @@ function PrivacySheet(): JSX.Element {
 function HelpSheet(): JSX.Element {
   const [story, setStory] = useState("");
   const { account, server } = online.value;
-  const name = account?.profile.player.name ?? t("help-guest");
-  const body = t("help-body", { name, device: navigator.userAgent, story });
+  const [who, name] = [account ? "player" : "guest", account?.profile.player.name ?? ""] as const;
+  const body = unmarked(t("help-body", { who, name, device: navigator.userAgent, story }));
   const write = () =>
     writeMail({ to: server?.contact ?? undefined, subject: t("help-subject"), body }).catch(fail);
   return (
@@ -64,6 +66,7 @@ function HelpSheet(): JSX.Element {
         {t("help-story")}
         <textarea
           class="text-input"
+          dir="auto"
           rows={5}
           maxLength={1000}
           value={story}

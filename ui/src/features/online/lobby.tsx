@@ -87,15 +87,20 @@ function Lobby({ account }: { account: Account }): JSX.Element {
             name="friends"
             icon="people"
             sheet={<FriendsSheet />}
-            counts={{ present, asking }}
+            about={t("friends-about", { present, asking })}
           />
         )}
         {!account.social && friends.blocked.length > 0 && (
-          <Tile name="blocked" icon="shield" sheet={<BlockedSheet />} />
+          <Tile name="blocked" icon="shield" sheet={<BlockedSheet />} about={t("blocked-about")} />
         )}
-        <Tile name="leaderboard" icon="cup" sheet={<LeaderboardSheet />} />
-        <Tile name="shop" icon="bag" sheet={<ShopSheet />} />
-        <Tile name="account" icon="person" sheet={<AccountSheet />} />
+        <Tile
+          name="leaderboard"
+          icon="cup"
+          sheet={<LeaderboardSheet />}
+          about={t("leaderboard-about")}
+        />
+        <Tile name="shop" icon="bag" sheet={<ShopSheet />} about={t("shop-about")} />
+        <Tile name="account" icon="person" sheet={<AccountSheet />} about={t("account-about")} />
       </div>
       {account.consent.advertising && !playing && <Promotions />}
       <div class="menu-links">
@@ -106,21 +111,20 @@ function Lobby({ account }: { account: Account }): JSX.Element {
 }
 
 interface TileProps {
-  /** Its words are the messages `NAME` and `NAME-about`. */
-  name: string;
+  name: "friends" | "blocked" | "leaderboard" | "shop" | "account";
   icon: IconName;
   sheet: VNode;
-  counts?: Record<string, number>;
+  about: string;
 }
 
-function Tile({ name, icon, sheet, counts }: TileProps): JSX.Element {
+function Tile({ name, icon, sheet, about }: TileProps): JSX.Element {
   return (
     <button type="button" class={`card mode-tile tile-${name}`} onClick={() => open(sheet)}>
       <span class="mode-badge">
         <Icon name={icon} />
       </span>
       <b>{t(name)}</b>
-      <span class="note">{t(`${name}-about`, counts)}</span>
+      <span class="note">{about}</span>
     </button>
   );
 }
@@ -153,8 +157,8 @@ function Promotions(): JSX.Element {
       {promotions.map(({ title, text }) => (
         <div key={title} class="card promotion">
           <p class="note">{t("promotion")}</p>
-          <b>{title}</b>
-          <p>{text}</p>
+          <b dir="auto">{title}</b>
+          <p dir="auto">{text}</p>
         </div>
       ))}
     </>

@@ -1,13 +1,12 @@
 /** What is drawn over every screen: the offer or game that waits, and what has just happened. */
 
-import "./news.css";
 import type { JSX } from "preact";
 import { Banner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { hasLayers, open } from "../../kit/layers";
 import { useIsCovered } from "../../kit/topics";
 import { shown } from "../../play/director";
-import { type TextArguments, t } from "../../strings";
+import { t } from "../../strings";
 import { GAME_IN_PLAY, goToGame, openLobby } from "./lobby";
 import { headline, OFFERS, type Offer, OffersSheet, openOffers, Refuse } from "./offers";
 import { online, requestQuietly } from "./request";
@@ -28,7 +27,7 @@ export function OnlineNews(): JSX.Element {
       {news && (
         <Banner
           news="globe"
-          text={t(`news-${"how" in news ? news.how : news.kind}`, news as TextArguments)}
+          text={"how" in news ? t(`news-${news.how}`, news) : t(`news-${news.kind}`)}
           onDismiss={() => requestQuietly({ kind: "dismissNews" })}
         />
       )}

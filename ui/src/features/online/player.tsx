@@ -1,8 +1,8 @@
 import "./players.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { PlayerCard } from "../../bindings";
+import type { FriendStatus, PlayerCard } from "../../bindings";
 import { open } from "../../kit/layers";
-import { t } from "../../strings";
+import { figure, labels, t } from "../../strings";
 import { Portrait } from "./portraits";
 import { ProfileSheet } from "./profile";
 import { rankOf } from "./rank";
@@ -12,7 +12,7 @@ interface PlayerRowProps {
   /** Before the portrait. */
   place?: number;
   /** In place of the level. */
-  status?: string;
+  status?: FriendStatus;
   current?: boolean;
   children?: ComponentChildren;
 }
@@ -23,13 +23,15 @@ export function PlayerRow(props: PlayerRowProps): JSX.Element {
   return (
     <li aria-current={props.current} data-status={status}>
       <button type="button" class="player" onClick={() => open(<ProfileSheet player={player} />)}>
-        {props.place && <span class="place">{props.place}</span>}
+        {props.place && <span class="place">{figure(props.place)}</span>}
         <Portrait look={player.portrait} name={player.name} />
         <span>
-          <b>{player.name}</b>
+          <b dir="auto">{player.name}</b>
           <span class="note">
-            {rankOf(player)} ·{" "}
-            {status ? t("friend-status", { status }) : t("player-level", { level: player.level })}
+            {labels(
+              rankOf(player),
+              status ? t("friend-status", { status }) : t("player-level", player),
+            )}
           </span>
         </span>
       </button>

@@ -7,7 +7,7 @@ import { Button } from "../../kit/controls";
 import { closeTop, confirm, open } from "../../kit/layers";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { RivalStrip } from "../../play/rival-strip";
-import { t } from "../../strings";
+import { labels, sentences, t } from "../../strings";
 import { Clock, useCountdown } from "./clock";
 import { openLobby } from "./lobby";
 import { headline, rematchOffer } from "./offers";
@@ -48,13 +48,13 @@ function status(table: Table): string | undefined {
   if (connection === "offline" && problem) return describe(problem);
   if (connection !== "online") return t("status-reconnecting");
   if (clocksHeld) return t("status-outage");
-  const news = [
+  const news = sentences(
     game.rival.presence === "away" && t("status-away", { name }),
     // Until the first move either player can still abort.
     game.pits.length === 0 && worth && warningOf(worth),
-  ].filter(Boolean);
-  if (news.length === 0) return undefined;
-  return [...(table.awaitsPerson ? [t("turn", { who: "you" })] : []), ...news].join(" ");
+  );
+  if (!news) return undefined;
+  return sentences(table.awaitsPerson && t("turn", { who: "you", name: "" }), news);
 }
 
 function warningOf({ unrated, earlyWinPoints }: Worth): string | false {
@@ -89,7 +89,7 @@ function Header({ table }: { table: Table }): JSX.Element {
         portrait={portrait}
         name={rivalOf(game)}
         caption={player ? rankOf(player) : ""}
-        says={facts.slice(0, 2).join(" · ") || t(`board-${game.terms.board}`)}
+        says={labels(...facts.slice(0, 2)) || t("name-of-board", game.terms)}
       >
         <Clock match={match} side="n" />
       </RivalStrip>
@@ -119,12 +119,12 @@ function Tools({ table }: { table: Table }): JSX.Element {
   const { id: game, pits, result } = match.game;
   const { account, connection } = online.value;
   const [label, act] = result
-    ? ["lobby", openLobby]
+    ? [t("lobby"), openLobby]
     : connection !== "online"
-      ? ["online-retry", connect]
+      ? [t("online-retry"), connect]
       : pits.length > 0 || match.unconfirmed
-        ? ["resign", () => askToResign(match.game)]
-        : ["abort", () => request({ kind: "abort", game })];
+        ? [t("resign"), () => askToResign(match.game)]
+        : [t("abort"), () => request({ kind: "abort", game })];
   return (
     <>
       <div
@@ -138,7 +138,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
       {result && canRematch(match.game) ? (
         <Rematch match={match} />
       ) : (
-        <Button label={t(label)} onPress={act} />
+        <Button label={label} onPress={act} />
       )}
     </>
   );

@@ -5,7 +5,7 @@ import type { Achievement, GameId, PlayerCard, Profile } from "../../bindings";
 import { Button, Section } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { confirm, open } from "../../kit/layers";
-import { t } from "../../strings";
+import { figure, t } from "../../strings";
 import { Portrait } from "./portraits";
 import { rankOf } from "./rank";
 import { online, request, requestQuietly } from "./request";
@@ -45,9 +45,9 @@ export function ProfileSheet({ player, game }: ProfileProps): JSX.Element | null
     <OnlineSheet title={t("profile")}>
       <div class="profile">
         <Portrait look={card.portrait} name={card.name} />
-        <h3>{card.name}</h3>
+        <h3 dir="auto">{card.name}</h3>
         <p>{rankOf(card)}</p>
-        {card.provisional && <p class="note">{t("rank-provisional")}</p>}
+        {card.provisional && <p class="note">{t("rank-provisional-about")}</p>}
       </div>
       {!isMe && <Dealings player={player} game={game} canAsk={!!profile} />}
       {profile && <Career profile={profile} />}
@@ -57,7 +57,11 @@ export function ProfileSheet({ player, game }: ProfileProps): JSX.Element | null
 
 function Career({ profile }: { profile: Profile }): JSX.Element {
   const { player, experience, levelFrom, nextLevelAt, achievements } = profile;
-  const figures = { won: profile.wins, tied: profile.ties, lost: profile.losses };
+  const figures = [
+    ["won", profile.wins],
+    ["tied", profile.ties],
+    ["lost", profile.losses],
+  ] as const;
   return (
     <>
       <div class="card tally">
@@ -70,10 +74,10 @@ function Career({ profile }: { profile: Profile }): JSX.Element {
           />
         </div>
         <dl>
-          {Object.entries(figures).map(([figure, count]) => (
-            <div key={figure}>
-              <dt>{t(`tally-${figure}`)}</dt>
-              <dd>{count}</dd>
+          {figures.map(([result, count]) => (
+            <div key={result}>
+              <dt>{t(`tally-${result}`)}</dt>
+              <dd>{figure(count)}</dd>
             </div>
           ))}
         </dl>

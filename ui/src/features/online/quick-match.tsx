@@ -6,8 +6,7 @@ import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
 import { openSheet } from "../../play/sheets";
 import { BoardCards } from "../../shared/board-cards";
-import { t } from "../../strings";
-import { minutes } from "./clock";
+import { labels, minutes, t } from "../../strings";
 import { online, request, requestQuietly } from "./request";
 import { OnlineSheet } from "./sheet";
 
@@ -28,7 +27,7 @@ export function QuickMatchSheet(): JSX.Element {
         <Searching {...searching} />
       ) : (
         <>
-          <p>{t("quick-match-about", { clock: t("time-control", { clock: "standard" }) })}</p>
+          <p>{t("quick-match-about", { clock: "standard" })}</p>
           <BoardCards current={null} onPick={search} />
         </>
       )}
@@ -45,16 +44,14 @@ function Searching(props: MatchSearch): JSX.Element {
         <i />
         <i />
       </div>
-      <h3>{t("search-title", { board: t(`board-${board}`) })}</h3>
-      <p class="note">
-        {minutes(waitedSeconds)} · {t("search-range", { range: range ?? 0 })}
-      </p>
+      <h3>{t("search-title", { board })}</h3>
+      <p class="note">{labels(minutes(waitedSeconds), t("search-range", { range: range ?? 0 }))}</p>
       <p role="status">{nobodyThere && t("search-nobody")}</p>
       {otherBoards.map((other) => (
         <Button
           key={other}
           kind="primary"
-          label={t("search-other", { board: t(`board-${other}`) })}
+          label={t("search-other", { board: other })}
           onPress={() => search(other)}
         />
       ))}

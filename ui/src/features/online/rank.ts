@@ -3,5 +3,5 @@ import { t } from "../../strings";
 
 /** Tier and rating, such as "Shell 1500?". */
 export function rankOf({ tier, rating, provisional }: PlayerCard): string {
-  return t("rank", { tier, rating: `${rating}${provisional ? "?" : ""}` });
+  return t(provisional ? "rank-provisional" : "rank", { tier, rating });
 }

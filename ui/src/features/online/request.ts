@@ -3,8 +3,9 @@ import type { OnlineAnswer, OnlineRequest, Problem } from "../../bindings";
 import { banner, dismissLocalBanner } from "../../kit/banner";
 import { confirm } from "../../kit/layers";
 import { send } from "../../platform/backend";
+import { explain } from "../../platform/failure";
 import { view } from "../../play/store";
-import { type TextArguments, t } from "../../strings";
+import { t, tCase } from "../../strings";
 
 export const online = computed(() => view.value.online);
 
@@ -13,8 +14,7 @@ let lastTicket = Math.floor(Math.random() * 1e9);
 
 export function describe(cause: Problem): string {
   // A player who is signed in has typed neither a name nor a code.
-  const signedIn = Number(online.value.account !== null);
-  return t("online-problem", { ...(cause as TextArguments), signedIn });
+  return tCase("problem", { ...cause, who: online.value.account ? "player" : "guest" });
 }
 
 /** Resolves to the answer, and tells the player nothing of a failure. */
@@ -52,9 +52,9 @@ export function tell(text: string): void {
   banner.value = { text, news: "globe", isLocal: true };
 }
 
-/** Says what went wrong, where the player is looking. */
-export function fail(cause: string | Error): void {
-  banner.value = { text: typeof cause === "string" ? cause : cause.message, isLocal: true };
+/** Says what went wrong, given in words or as a failure, where the player is looking. */
+export function fail(cause: unknown): void {
+  banner.value = { text: typeof cause === "string" ? cause : explain(cause), isLocal: true };
 }
 
 function acceptsClearText(): Promise<unknown> {

@@ -7,14 +7,13 @@ import { confirm } from "../../kit/layers";
 import { playSound } from "../../platform/sound";
 import type { TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
-import { t } from "../../strings";
+import { figure, t } from "../../strings";
 import { openLobby } from "./lobby";
 import { Refuse, rematchOffer } from "./offers";
 import { online, request } from "./request";
 import { stakeOf, termsOf } from "./terms";
 
 const REWARDS = ["rating", "dolla", "experience"] as const;
-const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero" });
 
 export function rivalOf({ rival }: OnlineGame): string {
   return rival.player?.name ?? t("rival-deleted");
@@ -24,7 +23,8 @@ export function rivalOf({ rival }: OnlineGame): string {
 export function causeOf(game: OnlineGame): string | undefined {
   const { ending = "played", outcome } = game.result ?? {};
   if (ending === "played") return undefined;
-  return t("online-ending", { ending, outcome: outcome ?? "", name: rivalOf(game) });
+  if (ending === "aborted") return t("online-aborted");
+  return t(`online-${ending}`, { who: outcome === "loss" ? "you" : "name", name: rivalOf(game) });
 }
 
 export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
@@ -55,9 +55,7 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
         <ul class="rewards">
           {unrated && <li>{t("unrated")}</li>}
           {REWARDS.filter((kind) => kind !== "rating" || !unrated).map((kind) => (
-            <li key={kind} class={rewards[kind] < 0 ? "fell" : ""}>
-              <b>{signed.format(rewards[kind])}</b> {t("reward", { kind })}
-            </li>
+            <Reward key={kind} kind={kind} amount={rewards[kind]} />
           ))}
           {rewards.achievements.map((name) => (
             <li key={name} class="earned">
@@ -68,6 +66,19 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
       )}
       {worth?.unrated && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}
     </ResultCard>
+  );
+}
+
+/** "+12 rating", with the number in bold wherever the language puts it. */
+function Reward({ kind, amount }: { kind: (typeof REWARDS)[number]; amount: number }): JSX.Element {
+  const change = figure(amount, { signDisplay: "exceptZero", useGrouping: true });
+  const [before, after] = t("reward", { kind, change }).split(change);
+  return (
+    <li class={amount < 0 ? "fell" : ""}>
+      {before}
+      <b>{change}</b>
+      {after}
+    </li>
   );
 }
 

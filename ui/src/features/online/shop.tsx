@@ -1,15 +1,13 @@
 import "./shop.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Look, LookSlot, ShopOffer } from "../../bindings";
+import type { LookSlot, ShopOffer } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { open } from "../../kit/layers";
 import { t } from "../../strings";
 import { OnBoard, Preview } from "./preview";
 import { online, request, requestQuietly } from "./request";
 import { closeWith, Dolla, OnlineSheet } from "./sheet";
-
-const nameOf = (look: Look | null) => t("look", { look: look ?? "standard" });
 
 export function ShopSheet(): JSX.Element | null {
   const [slot, setSlot] = useState<LookSlot>("board");
@@ -50,7 +48,7 @@ export function ShopSheet(): JSX.Element | null {
               }
             >
               <Preview slot={slot} look={look} />
-              <b>{nameOf(look)}</b>
+              <b>{t("name-of-look", { look: look ?? "standard" })}</b>
               {forSale ? (
                 <Dolla amount={offer.price} />
               ) : (
@@ -67,16 +65,15 @@ export function ShopSheet(): JSX.Element | null {
 function BuySheet({ look, slot, price: listed }: ShopOffer): JSX.Element {
   const dolla = online.value.account?.dolla ?? 0;
   const price = online.value.server?.shop.find((offer) => offer.look === look)?.price ?? listed;
-  const name = nameOf(look);
   // It can be paid for and still not be worn, if the connection failed in between.
   const owned = online.value.account?.looks.includes(look);
   const buy = async () => {
     const bought = owned || (await request({ kind: "buy", look, price }));
-    if (bought && (await request({ kind: "wear", slot, look }))) closeWith(t("buy-done", { name }));
+    if (bought && (await request({ kind: "wear", slot, look }))) closeWith(t("buy-done", { look }));
   };
   const footer = owned ? (
     <>
-      <p class="note foot-note">{t("buy-owned", { name })}</p>
+      <p class="note foot-note">{t("buy-owned", { look })}</p>
       <Button kind="primary" label={t("look-wear")} onPress={buy} />
     </>
   ) : (
@@ -90,7 +87,7 @@ function BuySheet({ look, slot, price: listed }: ShopOffer): JSX.Element {
     </>
   );
   return (
-    <OnlineSheet title={name} footer={footer}>
+    <OnlineSheet title={t("name-of-look", { look })} footer={footer}>
       <div class="profile">
         <Preview slot={slot} look={look} />
         {slot === "pearls" && <OnBoard slot={slot} look={look} />}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
 import { copyText } from "../../platform/files";
-import { t } from "../../strings";
+import { sentences, t } from "../../strings";
 import { Form } from "./form";
 import { HelpLinks } from "./help";
 import { Portrait } from "./portraits";
@@ -25,7 +25,10 @@ export function Welcome(): JSX.Element {
       </div>
       {signedOutBy && <p class="card failed">{describe(signedOutBy)}</p>}
       <p>
-        {t("online-welcome")} {server && t("online-grant", { amount: server.startingGrant })}
+        {sentences(
+          t("online-welcome"),
+          server && t("online-grant", { amount: server.startingGrant }),
+        )}
       </p>
       <div class="stack">
         <Button kind="primary" label={t("sign-up")} onPress={() => open(<SignUpSheet />)} />
@@ -109,9 +112,11 @@ export function RecoveryCode({ name, code }: { name: string; code: string }): JS
       <p>{t("code-about")}</p>
       <dl class="card recovery selectable">
         <dt>{t("field-name")}</dt>
-        <dd>{name}</dd>
+        <dd dir="auto">{name}</dd>
         <dt>{t("field-recoveryCode")}</dt>
-        <dd data-recovery-code>{code}</dd>
+        <dd dir="ltr" data-recovery-code>
+          {code}
+        </dd>
       </dl>
       <div class="buttons">
         <Button label={t("code-copy")} onPress={copy} />

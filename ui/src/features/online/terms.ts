@@ -1,24 +1,19 @@
 import type { GameTerms, Worth } from "../../bindings";
-import { t } from "../../strings";
+import { labels, sentences, t } from "../../strings";
 
 /** Board and clock, such as "Kalaha · 5 min + 3 s". */
-export function termsOf({ board, clock }: GameTerms): string {
-  return `${t(`board-${board}`)} · ${t("time-control", { clock })}`;
+export function termsOf(terms: GameTerms): string {
+  return labels(t("name-of-board", terms), t("time-control", terms));
 }
 
 /** What the players stand to win and lose. `worth` is null until the server has said. */
 export function stakeOf({ stake }: GameTerms, worth: Worth | null): string {
-  const values = { stake, pot: stake * 2 };
-  const terms = t(worth?.unrated ? "stake-terms-unrated" : "stake-terms", values);
-  return [terms, ...caveatsOf(worth)].join(" ");
-}
-
-/** A sentence for each way in which a game is worth less than usual. */
-export function caveatsOf(worth: Worth | null): string[] {
-  if (!worth) return [];
-  const { unrated, earlyWinPoints, winReward } = worth;
-  return [
-    unrated ? t("unrated-why", { unrated }) : earlyWinPoints === 0 ? t("worth-no-early-win") : "",
-    winReward === 0 ? t("worth-no-reward") : "",
-  ].filter(Boolean);
+  const unrated = worth?.unrated;
+  return sentences(
+    t(unrated ? "stake-terms-unrated" : "stake-terms", { stake, pot: stake * 2 }),
+    unrated
+      ? t("unrated-why", { unrated })
+      : worth?.earlyWinPoints === 0 && t("worth-no-early-win"),
+    worth?.winReward === 0 && t("worth-no-reward"),
+  );
 }

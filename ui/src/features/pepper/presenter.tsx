@@ -7,7 +7,7 @@ import { ResultCard } from "../../play/result-card";
 import { type Mood, moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
 import { Pepper } from "../../shared/pepper-portrait";
-import { t } from "../../strings";
+import { sentences, t } from "../../strings";
 
 type Table = TableOf<"pepper">;
 
@@ -20,12 +20,12 @@ export const presenter: Presenter<Table> = {
 
 function Header({ table }: { table: Table }): JSX.Element {
   const mood = moodOf(table);
-  const level = t(`level-${table.detail.level}`);
+  const { level } = table.detail;
   return (
     <RivalStrip
       portrait={<Pepper mood={mood} />}
       name={t("pepper")}
-      caption={t("pepper-caption", { level, game: t(`board-${table.layout ?? "classic"}`) })}
+      caption={t("pepper-caption", { level, board: table.layout ?? "classic" })}
       says={remark(table, mood)}
     />
   );
@@ -58,12 +58,7 @@ function Result({ table }: { table: Table }): JSX.Element {
       {table.alreadyCounted && <p class="note">{t("result-counted")}</p>}
       {tally && !table.alreadyCounted && (
         <p class="note">
-          {t("result-tally", {
-            level: t(`level-${tally.level}`),
-            won: tally.won,
-            played: tally.played,
-            streak: tally.streak,
-          })}
+          {sentences(t("result-tally", tally), tally.streak > 1 && t("result-streak", tally))}
         </p>
       )}
     </ResultCard>

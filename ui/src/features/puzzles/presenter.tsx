@@ -13,8 +13,8 @@ import { type Mood, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
 import { LineChips } from "../../shared/line-chips";
 import { Pepper } from "../../shared/pepper-portrait";
-import { type Cast, causeText, standingText } from "../../shared/review-words";
-import { t } from "../../strings";
+import { type Cast, causeText, standingOf } from "../../shared/review-words";
+import { labels, sentences, t } from "../../strings";
 
 type Table = TableOf<"puzzle">;
 
@@ -51,7 +51,7 @@ function Header({ table }: { table: Table }): JSX.Element {
     <RivalStrip
       portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
       name={streak === null || stale ? t("puzzle-number", { number }) : t("puzzle-daily")}
-      caption={`${t(`grade-${grade}`)} · ${t(`rules-${table.rules}`)}`}
+      caption={labels(t(`grade-${grade}`), t(`rules-${table.rules}`))}
       says={t(`puzzle-says-${status.kind}`)}
     />
   );
@@ -100,7 +100,12 @@ function Result({ table }: { table: Table }): JSX.Element | null {
     return (
       <section class={counted ? "result puzzle-result won" : "result puzzle-result"}>
         <h2>{t(counted ? "puzzle-solved" : "puzzle-shown")}</h2>
-        <p>{`${t(`theme-${theme}-point`)} ${t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal })}`}</p>
+        <p>
+          {sentences(
+            t(`theme-${theme}-point`),
+            t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal }),
+          )}
+        </p>
         {counted && stale && <p class="note">{t("daily-stale")}</p>}
         {counted && !stale && streak !== null && (
           <p class="streak">
@@ -112,11 +117,11 @@ function Result({ table }: { table: Table }): JSX.Element | null {
   }
   if (status.kind !== "wrong" || !status.answer) return null;
   const { cause, standing, line } = status.answer;
-  const why = cause ? `${causeText(cause, CAST, "s", table.board.counters)} ` : "";
+  const why = cause && causeText(cause, CAST, "s", table.board.counters);
   return (
     <section class="result puzzle-result" role="status">
       <h2>{t("puzzle-wrong")}</h2>
-      <p>{why + t("puzzle-refuted", { after: standingText(standing) })}</p>
+      <p>{sentences(why, t("puzzle-refuted", standingOf(standing)))}</p>
       <LineChips line={line} near="s" />
     </section>
   );

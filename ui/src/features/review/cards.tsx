@@ -1,11 +1,18 @@
 /** What the review says of the move in hand, for each thing that the player can be doing. */
 
 import type { JSX } from "preact";
-import type { Activity, MoveReview, ReviewDetail, TableView, Verdict } from "../../bindings";
+import type { Activity, MoveReview, ReviewDetail, Side, TableView, Verdict } from "../../bindings";
 import { other } from "../../board/place";
 import { Button } from "../../kit/controls";
-import { about, causeText, MARKS, namesOf, standingText } from "../../shared/review-words";
-import { t } from "../../strings";
+import {
+  about,
+  causeText,
+  MARKS,
+  namesOf,
+  standingOf,
+  standingText,
+} from "../../shared/review-words";
+import { figure, sentences, t } from "../../strings";
 import { Lines } from "./lines";
 import { faultsOf, goTo } from "./stepping";
 
@@ -58,7 +65,9 @@ function Summary({ table, detail }: CardProps): JSX.Element {
   const allProved = review.moves.every((move) => move.proved);
   const never = t(allProved ? "never-turned" : "no-turn-found");
   const title = turn && t(turn.proved ? "turned" : "turned-probably", { number });
-  const faults: Verdict[] = ["inaccuracy", "mistake", "blunder"];
+  const faults = ["inaccuracy", "mistake", "blunder"] as const;
+  const count = (side: Side, verdict: Verdict) =>
+    review.moves.filter((move) => move.side === side && move.verdict === verdict).length;
   return (
     <>
       <Heading title={title ?? (done ? never : t("review-starting"))} />
@@ -80,14 +89,11 @@ function Summary({ table, detail }: CardProps): JSX.Element {
         </tr>
         {[table.near, other(table.near)].map((side) => (
           <tr key={side}>
-            <th scope="row">{namesOf(players)[side]}</th>
+            <th scope="row">
+              <bdi>{namesOf(players)[side]}</bdi>
+            </th>
             {faults.map((verdict) => (
-              <td key={verdict}>
-                {
-                  review.moves.filter((move) => move.side === side && move.verdict === verdict)
-                    .length
-                }
-              </td>
+              <td key={verdict}>{figure(count(side, verdict))}</td>
             ))}
           </tr>
         ))}
@@ -97,7 +103,8 @@ function Summary({ table, detail }: CardProps): JSX.Element {
 }
 
 function change({ pit, best, before, after }: MoveReview) {
-  return { pit, best, before: standingText(before), after: standingText(after) };
+  const { standing: bestStanding, lead: bestLead } = standingOf(before);
+  return { pit, best, bestStanding, bestLead, ...standingOf(after) };
 }
 
 function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.Element {
@@ -107,7 +114,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
   const numbers =
     verdict === "best"
       ? "move-best"
-      : values.before === values.after
+      : standingText(move.before) === standingText(move.after)
         ? "move-keeps"
         : fault
           ? "move-unexplained"
@@ -142,7 +149,6 @@ interface RetryProps {
 function Retry({ detail, move, activity }: RetryProps): JSX.Element {
   const [tried] = detail.branch;
   const outcome = move.proved ? Math.sign(move.before.lead) : "unsure";
-  const values = { ...about(detail, move.side), ...change(move), outcome };
   const faults = faultsOf(detail);
   const number = faults.indexOf(detail.at) + 1;
   const tag = number > 0 ? t("retry-count", { number, count: faults.length }) : undefined;
@@ -152,7 +158,12 @@ function Retry({ detail, move, activity }: RetryProps): JSX.Element {
   return (
     <>
       <Heading verdict={verdict} title={t(`retry-${state}`)} number={detail.at} tag={tag} />
-      <p>{t(`retry-${state}-text`, { ...values, tried: tried ?? 0 })}</p>
+      <p>
+        {sentences(
+          !tried && t("retry-sowed", { ...about(detail, move.side), pit: move.pit }),
+          t(`retry-${state}-text`, { outcome, tried: tried ?? 0 }),
+        )}
+      </p>
     </>
   );
 }
@@ -166,7 +177,7 @@ function Values({ table, detail }: CardProps): JSX.Element {
       <dl class="values">
         {values.map(({ pit, standing }) => (
           <div key={pit}>
-            <dt>{t("run-of-pits", { count: 1, pits: pit })}</dt>
+            <dt>{t("explore-pit", { pit })}</dt>
             <dd>{standingText(standing)}</dd>
           </div>
         ))}

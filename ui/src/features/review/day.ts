@@ -1,9 +1,12 @@
 import type { ReviewDetail } from "../../bindings";
+import { date } from "../../strings";
 
 /** The day of a game: when it ended, or a record's date if that is a year, a month and a day. */
-function dayOf({ ended, date }: ReviewDetail): Date | null {
+function dayOf({ ended, date: written }: ReviewDetail): Date | null {
   if (ended !== null) return new Date(ended);
-  const [, year, month, day] = (date?.match(/^(\d{4})[./-](\d\d?)[./-](\d\d?)$/) ?? []).map(Number);
+  const [, year, month, day] = (written?.match(/^(\d{4})[./-](\d\d?)[./-](\d\d?)$/) ?? []).map(
+    Number,
+  );
   if (!year || !month || !day) return null;
   const read = new Date(year, month - 1, day);
   return read.getMonth() === month - 1 ? read : null;
@@ -18,6 +21,6 @@ export function dayParts(detail: ReviewDetail): string[] {
 
 /** A date in any other form is shown as it is written, without the `??` of its unknown parts. */
 export function dayText(detail: ReviewDetail): string {
-  const written = detail.date?.replace(/[./-]?\?+/g, "") ?? "";
-  return dayOf(detail)?.toLocaleDateString([], { dateStyle: "medium" }) ?? written;
+  const day = dayOf(detail);
+  return day ? date(day, { dateStyle: "medium" }) : (detail.date?.replace(/[./-]?\?+/g, "") ?? "");
 }

@@ -66,6 +66,7 @@ export function Graph({ detail, near, names }: GraphProps): JSX.Element {
     <div class="graph" aria-busy={!done}>
       <div
         class="graph-plot"
+        dir="ltr"
         role="slider"
         data-repeats=""
         tabIndex={0}
@@ -107,8 +108,12 @@ export function Graph({ detail, near, names }: GraphProps): JSX.Element {
               </i>
             ),
         )}
-        <b class="near">{names[near]}</b>
-        <b class="far">{names[other(near)]}</b>
+        <b class="near">
+          <bdi>{names[near]}</bdi>
+        </b>
+        <b class="far">
+          <bdi>{names[other(near)]}</bdi>
+        </b>
       </div>
       <p class="graph-key">
         <span>{t("proved")}</span>

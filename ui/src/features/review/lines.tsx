@@ -19,7 +19,7 @@ export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
   const { activity, branch, played } = detail;
   const { fault, before, after } = move;
   if (!fault) return null;
-  const row = (name: string, line: Line, follow: ReviewRequest, worth = "") => {
+  const row = (title: string, line: Line, follow: ReviewRequest, worth = "") => {
     const current = activity.kind === "line" && activity.pits.join() === pitsOf(line);
     return (
       <button
@@ -30,7 +30,7 @@ export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
       >
         <Icon name="play" />
         <span>
-          <b>{t(name)}</b> {worth}
+          <b>{title}</b> {worth}
         </span>
         <LineChips line={line} near={near} made={current ? branch.length : undefined} />
       </button>
@@ -40,9 +40,9 @@ export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
   const worth = standingText(after);
   return (
     <div class="line-rows">
-      {row("line-better", fault.better, { kind: "line", better: true }, standingText(before))}
-      {row("line-played", played, { kind: "line", better: false }, isBestPlay ? worth : "")}
-      {!isBestPlay && row("line-refuted", fault.line, { kind: "refutation" }, worth)}
+      {row(t("line-better"), fault.better, { kind: "line", better: true }, standingText(before))}
+      {row(t("line-played"), played, { kind: "line", better: false }, isBestPlay ? worth : "")}
+      {!isBestPlay && row(t("line-refuted"), fault.line, { kind: "refutation" }, worth)}
     </div>
   );
 }

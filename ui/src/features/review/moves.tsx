@@ -37,7 +37,7 @@ export function MoveList({ detail, near }: { detail: ReviewDetail; near: Side })
         number,
         pit,
         name: names[side],
-        verdict: t(`verdict-${verdict}`),
+        verdict,
       })}
       onClick={() => goTo(number)}
     >
@@ -48,8 +48,15 @@ export function MoveList({ detail, near }: { detail: ReviewDetail; near: Side })
     </button>
   );
   return (
-    <div class="move-list" ref={list}>
-      {runs.slice(0, 2).map(([first]) => first && <b key={first.side}>{names[first.side]}</b>)}
+    <div class="move-list" dir="ltr" ref={list}>
+      {runs.slice(0, 2).map(
+        ([first]) =>
+          first && (
+            <b key={first.side}>
+              <bdi>{names[first.side]}</bdi>
+            </b>
+          ),
+      )}
       {runs.map((run) => (
         <div key={run[0]?.number}>
           <small aria-hidden="true">{run[0]?.number}</small>

@@ -2,45 +2,42 @@ import "./record-text.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RecordError } from "../../bindings";
-import { warn } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { closeAll, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
+import { explain, Failure } from "../../platform/failure";
 import { openRecordFile } from "../../platform/files";
-import { describe } from "../../play/store";
+import { report } from "../../play/store";
 import { autoplay } from "../../shared/review-request";
-import { t } from "../../strings";
+import { sentences, t, tCase } from "../../strings";
 
 /** One byte past the limit is enough for the backend to refuse. */
 const ENOUGH_BYTES = 1_000_001;
 
 function faultText({ line, sowing, text, cause }: RecordError): string {
-  const side = "side" in cause ? t(cause.side === "s" ? "south" : "north") : "";
-  const why = t(`record-${cause.kind}`, { ...cause, side });
-  return line === null ? why : t("record-error", { line, sowing: sowing ?? 0, text, why });
+  const where = line !== null && t("record-where", { line, sowing: sowing ?? 0, text });
+  return sentences(where, tCase("record", cause));
 }
 
 /** Puts a record under review, or rejects with why not. */
 async function openRecord(record: Uint8Array | null): Promise<void> {
   if (!record) return;
   const bytes = [...record.subarray(0, ENOUGH_BYTES)];
-  const reply = await send({ type: "review", request: { kind: "record", bytes } }).catch((cause) =>
-    Promise.reject(new Error(describe(cause))),
-  );
-  if (reply.type === "badRecord") throw new Error(faultText(reply.error));
+  const reply = await send({ type: "review", request: { kind: "record", bytes } });
+  if (reply.type === "badRecord") throw new Failure(faultText(reply.error));
   autoplay.value = false;
   closeAll();
 }
 
 /** Opens a file that the system hands over. */
 export function openDropped(record: Uint8Array): void {
-  openRecord(record).catch((error: Error) => warn(error.message));
+  openRecord(record).catch(report);
 }
 
 export function OpenRecordSheet(): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");
-  const showFault = (error: Error) => setFault(error.message);
+  const showFault = (cause: unknown) => setFault(explain(cause));
   const footer = (
     <>
       <Button
@@ -62,6 +59,7 @@ export function OpenRecordSheet(): JSX.Element {
         {t("record-paste")}
         <textarea
           class="text-input record"
+          dir="ltr"
           rows={7}
           spellcheck={false}
           autocapitalize="off"
@@ -74,7 +72,7 @@ export function OpenRecordSheet(): JSX.Element {
         />
         <span class="note">{t("record-paste-note")}</span>
       </label>
-      <p class="refusal" role="alert">
+      <p class="failure" role="alert">
         {fault}
       </p>
     </Sheet>

@@ -24,7 +24,7 @@ import {
   rulesName,
   standingLabel,
 } from "../../shared/review-words";
-import { t } from "../../strings";
+import { labels, t } from "../../strings";
 import { Card } from "./cards";
 import { dayText } from "./day";
 import { GamePicker } from "./game-picker";
@@ -77,7 +77,7 @@ const playOn: Presenter<Table> = {
       portrait={<Pepper mood={moodOf(table)} />}
       name={t("pepper")}
       caption={
-        table.detail.activity.kind === "playOn" ? t(`level-${table.detail.activity.level}`) : ""
+        table.detail.activity.kind === "playOn" ? t("name-of-level", table.detail.activity) : ""
       }
       says={t("play-on-says")}
     />
@@ -112,13 +112,12 @@ function Header({ table }: { table: Table }): JSX.Element {
   const { players } = table.detail;
   const names = [namesOf(players).s, rivalOf(players)];
   const [south = "", north = ""] = players.kind === "named" ? names.map(shortened) : names;
-  const notes = [rulesName(table), dayText(table.detail)].filter(Boolean);
   return (
     <div class="review-header">
       <Button kind="round" icon="close" label={t("review-leave")} onPress={leave} />
       <p>
         <b>{t("versus", { south, north })}</b>
-        <span class="note">{notes.join(" · ")}</span>
+        <span class="note">{labels(rulesName(table), dayText(table.detail))}</span>
       </p>
       <Button
         kind="round"
@@ -151,7 +150,11 @@ function Panel({ table }: { table: Table }): JSX.Element {
           {detail.games > 1 && at === 0 && <GamePicker detail={detail} />}
           {cutShort && isAtAnEnd && <p class="forfeit">{forfeitText(detail, cutShort)}</p>}
           <Card table={table} detail={detail} />
-          {detail.comment && <q class="selectable">{detail.comment}</q>}
+          {detail.comment && (
+            <q class="selectable" dir="auto">
+              {detail.comment}
+            </q>
+          )}
         </section>
         <MoveList detail={detail} near={near} />
       </div>

@@ -4,13 +4,14 @@ import { useState } from "preact/hooks";
 import { Button, Choice } from "../../kit/controls";
 import { closeTop, open, Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
+import { explain } from "../../platform/failure";
 import { copyText, saveRecordFile } from "../../platform/files";
 import { shown } from "../../play/director";
 import { view } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
 import { request } from "../../shared/review-request";
 import { about, namesOf, rivalOf } from "../../shared/review-words";
-import { t } from "../../strings";
+import { t, unmarked } from "../../strings";
 import { dayParts } from "./day";
 import { latest } from "./stepping";
 
@@ -28,7 +29,7 @@ export function PlayOnSheet(): JSX.Element {
         label={t("play-on-level")}
         value={level}
         options={LEVELS}
-        name={(option) => t(`level-${option}`)}
+        name={(option) => t("name-of-level", { level: option })}
         note={t(`level-${level}-about`)}
         onChange={setLevel}
       />
@@ -38,7 +39,7 @@ export function PlayOnSheet(): JSX.Element {
 
 export async function openGameSheet(): Promise<void> {
   const detail = latest();
-  const names = { s: namesOf(detail.players).s, n: rivalOf(detail.players) };
+  const names = { s: namesOf(detail.players).s, n: unmarked(rivalOf(detail.players)) };
   const date = dayParts(detail).join(".");
   const { text } = await ask({ type: "review", request: { kind: "write", names, date } }, "record");
   open(<GameSheet text={text} name={`${["game", ...dayParts(detail)].join("-")}.mancala`} />);
@@ -49,7 +50,7 @@ function GameSheet({ text, name }: { text: string; name: string }): JSX.Element 
   const tell = (doing: Promise<unknown>, done: string) =>
     doing.then(
       (result) => say(result === false ? "" : done),
-      (error: Error) => say(error.message),
+      (cause) => say(explain(cause)),
     );
   const flip = () => request({ kind: "flip" }).then(closeTop);
   const footer = (
@@ -71,7 +72,7 @@ function GameSheet({ text, name }: { text: string; name: string }): JSX.Element 
     <Sheet title={t("this-game")} footer={footer}>
       <label class="field">
         {t("record")}
-        <textarea class="text-input record selectable" rows={10} readOnly value={text} />
+        <textarea class="text-input record selectable" dir="ltr" rows={10} readOnly value={text} />
       </label>
       <div class="buttons">
         <Button icon="flip" label={t("flip")} onPress={flip} />

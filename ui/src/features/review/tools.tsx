@@ -86,30 +86,33 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
   const canRetry = Boolean(review?.moves[mistake - 1]?.sound.length);
   return (
     <>
-      <Button
-        kind="round"
-        icon="back"
-        label={t("step-back")}
-        keys="ArrowLeft"
-        repeats
-        disabled={made === 0 && !inLine}
-        onPress={press(-1)}
-      />
-      <Button
-        kind="round"
-        icon={plays ? "pause" : "play"}
-        label={t(plays ? "pause" : "replay")}
-        onPress={toggle}
-      />
-      <Button
-        kind="round"
-        icon="forward"
-        label={t("step-forward")}
-        keys="ArrowRight"
-        repeats
-        disabled={made === length}
-        onPress={press(1)}
-      />
+      {/* They step along the graph, which runs left to right in every language. */}
+      <div class="review-steps" dir="ltr">
+        <Button
+          kind="round"
+          icon="back"
+          label={t("step-back")}
+          keys="ArrowLeft"
+          repeats
+          disabled={made === 0 && !inLine}
+          onPress={press(-1)}
+        />
+        <Button
+          kind="round"
+          icon={plays ? "pause" : "play"}
+          label={t(plays ? "pause" : "replay")}
+          onPress={toggle}
+        />
+        <Button
+          kind="round"
+          icon="forward"
+          label={t("step-forward")}
+          keys="ArrowRight"
+          repeats
+          disabled={made === length}
+          onPress={press(1)}
+        />
+      </div>
       {inLine && <ToGame />}
       {!inLine && canRetry && (
         <Button

@@ -7,7 +7,7 @@ import { confirm, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { LEVELS } from "../../shared/choices";
-import { t } from "../../strings";
+import { figure, t } from "../../strings";
 
 const RESULTS = ["won", "tied", "lost"] as const;
 const FIGURES = [
@@ -34,7 +34,7 @@ export function StatisticsSheet(): JSX.Element {
         label={t("statistics-game")}
         value={game}
         options={["classic" as const, ...useBoards().map((card) => card.layout)]}
-        name={(option) => t(`board-${option}`)}
+        name={(option) => t("name-of-board", { board: option })}
         onChange={setGame}
       />
       <div class="stack">
@@ -50,7 +50,7 @@ export function StatisticsSheet(): JSX.Element {
 function LevelTally({ level, tally }: { level: Level; tally?: Tally }): JSX.Element {
   return (
     <section class="card tally" data-level={level}>
-      <h3>{t(`level-${level}`)}</h3>
+      <h3>{t("name-of-level", { level })}</h3>
       {tally ? (
         <>
           <div class="tally-bar">
@@ -59,10 +59,10 @@ function LevelTally({ level, tally }: { level: Level; tally?: Tally }): JSX.Elem
             ))}
           </div>
           <dl>
-            {FIGURES.map((figure) => (
-              <div key={figure}>
-                <dt>{t(`tally-${figure}`)}</dt>
-                <dd>{tally[figure]}</dd>
+            {FIGURES.map((name) => (
+              <div key={name}>
+                <dt>{t(`tally-${name}`)}</dt>
+                <dd>{figure(tally[name])}</dd>
               </div>
             ))}
           </dl>

@@ -37,8 +37,10 @@ function status(table: Table): string {
   if (answer) return t("tutorial-answer", { pit: answer });
   if (!attempt) return t(`tutorial-${lesson}`, figures(table));
   const { passed, landing } = attempt;
-  const place = t("tutorial-landed", { side: ownerOf(landing), pit: pitOf(landing) });
-  return t(`tutorial-${passed ? "passed" : "missed"}-${lesson}`, { ...figures(table), place });
+  const values = { ...figures(table), side: ownerOf(landing), pit: pitOf(landing) };
+  // Any sowing passes the first lesson.
+  if (passed || lesson === "sow") return t(`tutorial-passed-${lesson}`, values);
+  return t(`tutorial-missed-${lesson}`, values);
 }
 
 function Header({ table }: { table: Table }): JSX.Element {

@@ -43,7 +43,7 @@ function Seat({ table, side }: { table: Table; side: Side }): JSX.Element {
   const standing = waits ? t("seat-waiting") : t("seat-wins", { count: wins[side] });
   return (
     <p class={`seat seat-${side}${moves || won ? " lit" : ""}`} data-seat={side}>
-      <b>{names[side]}</b>
+      <b dir="auto">{names[side]}</b>
       <span>{moves ? t("seat-turn") : standing}</span>
     </p>
   );

@@ -53,10 +53,12 @@ help-story = What happened?
 help-draft = The draft adds your player name and device. You can read it before you send it.
 help-warning = Never include a password, a recovery code or card details. Nobody needs them to help you.
 help-write = Draft an email
-help-guest = a guest
 help-subject = Help with Mancala
 help-body =
-    Player: { $name }
+    { $who ->
+        [guest] Player: a guest
+       *[player] Player: { $name }
+    }
     Device: { $device }
 
     What happened:
@@ -66,55 +68,61 @@ help-body =
 
 ## Why a request failed: `Problem` of the app crate
 
-online-problem = { $code ->
-    [badAddress] That is not a server address. Try one such as play.example.org.
-    [unreachable] The server cannot be reached. Check your connection and its address.
-    [untrusted] The server’s certificate cannot be trusted, so nothing was sent.
-    [dropped] The connection was lost.
-    [garbled] The server’s answer could not be read. Try updating Mancala.
-    [appTooOld] Update Mancala to play on this server.
-    [serverTooOld] This server is too old for your version of Mancala.
-    [tooLarge] That is too long.
-    [tooFast] Not so fast. Try again in { $seconds } s.
-    [unavailable] The server is having trouble. Try again shortly.
-    [restarting] The server is restarting.
-    [serverFull] The server is full. Try again later.
-    [tooManyConnections] You are connected on too many devices.
-    [idle] The connection was lost.
-    [signInFirst] Please sign in.
-    [wrongCredentials] { $signedIn ->
-        [0] The name, password or code is wrong.
-       *[other] That password is wrong.
-    }
-    [tooManyAttempts] { $signedIn ->
-        [0] Too many wrong passwords. Wait { $seconds } s, or use your recovery code.
-       *[other] Too many wrong passwords. Wait { $seconds } s.
-    }
-    [sessionEnded] You have been signed out.
-    [suspended] This account is suspended.
-    [nameLength] A name has 3 to 20 characters, or from 2 in Chinese, Japanese or Korean.
-    [nameCharacters] Use letters of one alphabet and digits, with spaces, apostrophes, full stops, - or _ between them.
-    [nameTaken] That name, or one very like it, is taken.
-    [passwordLength] A password has 8 to 128 characters.
-    [passwordGuessable] That password is too easy to guess.
-    [invalidAge] An age is from 1 to 120.
-    [tooYoung] That is not open to your account.
-    [gameOver] The game is over.
-    [tooLateToAbort] The first move has been made.
-    [stillPlaying] Finish your online game first.
-    [rivalUnavailable] That player is not available now.
-    [noSuchPlayer] No such player was found.
-    [thatIsYou] That is you.
-    [notFriends] You can only challenge friends.
-    [listFull] Your list, or theirs, is full.
-    [noSuchChallenge] That challenge is no longer open.
-    [stakeTooHigh] { $limit ->
-        [0] You two cannot play for a stake today.
-       *[other] The most that you two can stake today is { $limit } Dolla.
-    }
-    [notEnoughDolla] You do not have enough Dolla.
-    [rivalLacksDolla] That player does not have enough Dolla.
-    [alreadyClaimed] You have had today’s bonus.
-    [priceChanged] The price is now { $price } Dolla. Nothing was bought.
-   *[other] The server refused that.
+problem-badAddress = That is not a server address. Try one such as { "play.example.org" }.
+problem-unreachable = The server cannot be reached. Check your connection and its address.
+problem-untrusted = The server’s certificate cannot be trusted, so nothing was sent.
+problem-dropped = The connection was lost.
+problem-garbled = The server’s answer could not be read. Try updating Mancala.
+problem-appTooOld = Update Mancala to play on this server.
+problem-serverTooOld = This server is too old for your version of Mancala.
+problem-tooLarge = That is too long.
+problem-tooFast = Not so fast. Try again in { $seconds } s.
+problem-unavailable = The server is having trouble. Try again shortly.
+problem-restarting = The server is restarting.
+problem-serverFull = The server is full. Try again later.
+problem-tooManyConnections = You are connected on too many devices.
+problem-idle = The connection was lost.
+problem-signInFirst = Please sign in.
+problem-wrongCredentials = { $who ->
+    [guest] The name, password or code is wrong.
+   *[player] That password is wrong.
 }
+problem-tooManyAttempts = { $who ->
+    [guest] Too many wrong passwords. Wait { $seconds } s, or use your recovery code.
+   *[player] Too many wrong passwords. Wait { $seconds } s.
+}
+problem-sessionEnded = You have been signed out.
+problem-suspended = This account is suspended.
+problem-nameLength = A name has 3 to 20 characters, or from 2 in Chinese, Japanese or Korean.
+problem-nameCharacters = Use letters of one alphabet and digits, with spaces, apostrophes, full stops, - or _ between them.
+problem-nameTaken = That name, or one very like it, is taken.
+problem-passwordLength = A password has 8 to 128 characters.
+problem-passwordGuessable = That password is too easy to guess.
+problem-invalidAge = An age is from 1 to 120.
+problem-tooYoung = That is not open to your account.
+problem-gameOver = The game is over.
+problem-tooLateToAbort = The first move has been made.
+problem-stillPlaying = Finish your online game first.
+problem-rivalUnavailable = That player is not available now.
+problem-noSuchPlayer = No such player was found.
+problem-thatIsYou = That is you.
+problem-notFriends = You can only challenge friends.
+problem-listFull = Your list, or theirs, is full.
+problem-noSuchChallenge = That challenge is no longer open.
+problem-stakeTooHigh = { $limit ->
+    [0] You two cannot play for a stake today.
+   *[other] The most that you two can stake today is { $limit } Dolla.
+}
+problem-notEnoughDolla = You do not have enough Dolla.
+problem-rivalLacksDolla = That player does not have enough Dolla.
+problem-alreadyClaimed = You have had today’s bonus.
+problem-priceChanged = The price is now { $price } Dolla. Nothing was bought.
+-refused = The server refused that.
+problem-clearText = { -refused }
+problem-malformed = { -refused }
+problem-noSuchGame = { -refused }
+problem-notYourTurn = { -refused }
+problem-staleMove = { -refused }
+problem-illegalMove = { -refused }
+problem-notOwned = { -refused }
+problem-noConsent = { -refused }

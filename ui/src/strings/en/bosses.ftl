@@ -2,25 +2,25 @@
 
 bosses = Bosses
 boss-rank = Boss { $rank } of { $of }
-boss-caption = Boss { $rank } · { $board }
+boss-caption = Boss { $rank } · { name-of-board }
 boss-stars = { $count } of { $of } stars
 boss-locked = Locked
-boss-barred = Beat { $name } first.
-boss-meet = Meet { $name }
+boss-barred = Beat { name-of-boss } first.
+boss-meet = Meet { name-of-boss }
 boss-play = Play
 boss-continue = Continue
 boss-next = Next boss
 boss-tied = A tie settles nothing. Again!
 boss-champion = You have beaten them all!
-boss-board = { $board }, first to { $target }. You start.
+boss-board = { name-of-board }, first to { $target }. You start.
 boss-conditions = Stars
 boss-condition-win = Win
 boss-condition-unaided = Win without undo or hint
-boss-condition-feat = Do that, and { $kind ->
-    [capture] capture { $count } or more at once
-    [chain] earn { $count } free turns in a row
-    [lead] lead by { $count } or more at the end
-   *[shield] never lose more than { $count } at once
+boss-condition-feat = { $kind ->
+    [capture] Do that, and capture { $count } or more at once
+    [chain] Do that, and earn { $count } free turns in a row
+    [lead] Do that, and lead by { $count } or more at the end
+   *[shield] Do that, and never lose more than { $count } at once
 }
 boss-earned = Earned:
 
@@ -37,7 +37,21 @@ style-guard-about = Runs from threats, however small. Keep threatening, and you 
 
 ## Each boss's name and lines. A line must fit beside the portrait on a phone.
 
-boss-pip = Pip
+name-of-boss = { $boss ->
+    [pip] Pip
+    [hazel] Hazel
+    [lily] Lily
+    [bandit] Bandit
+    [bramble] Bramble
+    [tusk] Tusk
+    [bruno] Bruno
+    [juniper] Juniper
+    [moss] Moss
+    [vesper] Vesper
+    [inky] Inky
+   *[ember] Ember
+}
+
 boss-pip-title = Pip the Chick
 boss-pip-says = { $mood ->
     [pleased] Ooh, I got some!
@@ -47,7 +61,6 @@ boss-pip-says = { $mood ->
    *[idle] Big pile! Mine! Peep!
 }
 
-boss-hazel = Hazel
 boss-hazel-title = Hazel the Squirrel
 boss-hazel-says = { $mood ->
     [pleased] More for the larder!
@@ -57,7 +70,6 @@ boss-hazel-says = { $mood ->
    *[idle] I’m saving these for winter.
 }
 
-boss-lily = Lily
 boss-lily-title = Lily the Frog
 boss-lily-says = { $mood ->
     [pleased] Gulp. Delicious.
@@ -67,7 +79,6 @@ boss-lily-says = { $mood ->
    *[idle] Hop, hop, and hop again!
 }
 
-boss-bandit = Bandit
 boss-bandit-title = Bandit the Raccoon
 boss-bandit-says = { $mood ->
     [pleased] Finders keepers!
@@ -77,7 +88,6 @@ boss-bandit-says = { $mood ->
    *[idle] Nice pearls. Unguarded, too.
 }
 
-boss-bramble = Bramble
 boss-bramble-title = Bramble the Hedgehog
 boss-bramble-says = { $mood ->
     [pleased] Oh! Was that yours?
@@ -87,7 +97,6 @@ boss-bramble-says = { $mood ->
    *[idle] Not too close, please.
 }
 
-boss-tusk = Tusk
 boss-tusk-title = Tusk the Walrus
 boss-tusk-says = { $mood ->
     [pleased] A fine haul!
@@ -97,7 +106,6 @@ boss-tusk-says = { $mood ->
    *[idle] Heave ho! The more the better.
 }
 
-boss-bruno = Bruno
 boss-bruno-title = Bruno the Bear
 boss-bruno-says = { $mood ->
     [pleased] Sweet as honey.
@@ -107,7 +115,6 @@ boss-bruno-says = { $mood ->
    *[idle] No hurry. I keep what I have.
 }
 
-boss-juniper = Juniper
 boss-juniper-title = Juniper the Hare
 boss-juniper-says = { $mood ->
     [pleased] Blink and they’re gone.
@@ -117,7 +124,6 @@ boss-juniper-says = { $mood ->
    *[idle] My turn! Oh, and mine again.
 }
 
-boss-moss = Moss
 boss-moss-title = Moss the Tortoise
 boss-moss-says = { $mood ->
     [pleased] Patience pays.
@@ -127,7 +133,6 @@ boss-moss-says = { $mood ->
    *[idle] A century, and never robbed.
 }
 
-boss-vesper = Vesper
 boss-vesper-title = Vesper the Fox
 boss-vesper-says = { $mood ->
     [pleased] How careless of you.
@@ -137,7 +142,6 @@ boss-vesper-says = { $mood ->
    *[idle] Do leave something out for me.
 }
 
-boss-inky = Inky
 boss-inky-title = Inky the Octopus
 boss-inky-says = { $mood ->
     [pleased] I had an arm to spare.
@@ -147,7 +151,6 @@ boss-inky-says = { $mood ->
    *[idle] Eight arms, eight turns. Ready?
 }
 
-boss-ember = Ember
 boss-ember-title = Ember the Dragon
 boss-ember-says = { $mood ->
     [pleased] Into the hoard.

@@ -1,15 +1,17 @@
 guide-chapter = Chapter
-guide-next = Next: { $chapter }
+guide-next = Next: { name-of-chapter }
 guide-rival = Rival
 guide-sow = Sow
 guide-play = Show me
 guide-replay = Again
 
-guide-chapter-rules = Rules
-guide-chapter-playing = Playing
-guide-chapter-rivals = Rivals
-guide-chapter-strategy = Strategy
-guide-chapter-mistakes = Mistakes
+name-of-chapter = { $chapter ->
+    [rules] Rules
+    [playing] Playing
+    [rivals] Rivals
+    [strategy] Strategy
+   *[mistakes] Mistakes
+}
 
 ## Rules
 

@@ -32,7 +32,7 @@ field-newPassword-note = At least 8 characters.
 field-recoveryCode = Recovery code
 field-friend = Add a friend by name
 field-server = Server address
-field-server-note = Such as play.example.org. An address that begins with ws:// is not encrypted.
+field-server-note = Such as { "play.example.org" }. An address that begins with { "ws://" } is not encrypted.
 code-title = Write this down
 code-about = The recovery code is your only way back in if you forget your password. It will not be shown again.
 code-copy = Copy
@@ -56,28 +56,30 @@ banner-over = Your online game is over.
 banner-code = You may need a new recovery code.
 banner-see = See it
 quick-match = Quick match
-quick-match-about = Choose a board. The game is rated, with { $clock } a sowing and no stake.
-search-title = Looking for a rival on { $board }
+quick-match-about = Choose a board. The game is rated, with { time-control } a sowing and no stake.
+search-title = Looking for a rival on { name-of-board }
 search-range = { $range ->
     [0] Any rating
    *[other] Within { $range } of your rating
 }
 search-nobody = Nobody else is looking on this board just now. You can keep waiting, or play the computer.
-search-other = Join a player on { $board }
+search-other = Join a player on { name-of-board }
 search-boss = Play a boss
 
 ## Players
 
 profile = Profile
 profile-of = Profile of { $name }
-rank = { $tier ->
+name-of-tier = { $tier ->
     [pebble] Pebble
     [shell] Shell
     [coral] Coral
     [pearl] Pearl
    *[crown] Crown
-} { $rating }
-rank-provisional = The ? goes after a few more games.
+}
+rank = { name-of-tier } { NUMBER($rating, useGrouping: 0) }
+rank-provisional = { name-of-tier } { NUMBER($rating, useGrouping: 0) }?
+rank-provisional-about = The ? goes after a few more games.
 player-level = Level { $level }
 experience = { $experience } of { $nextLevelAt } XP
 achievements = Achievements
@@ -236,9 +238,9 @@ status-away = { $name } is disconnected, and may come back.
 abort = Abort
 resign = Resign
 resign-title = Resign this game?
-resign-text = It counts as a loss{ $stake ->
-    [0] .
-   *[other] , and you lose your stake of { $stake } Dolla.
+resign-text = { $stake ->
+    [0] It counts as a loss.
+   *[other] It counts as a loss, and you lose your stake of { $stake } Dolla.
 }
 react = React
 reaction = { $reaction ->
@@ -254,20 +256,20 @@ online-verdict = { $outcome ->
     [loss] { $name } wins
    *[other] Called off
 }
-online-ending = { $ending ->
-    [aborted] The game was aborted. Nothing is won or lost.
-   *[other] { $outcome ->
-        [loss] You
-       *[win] { $name }
-    } { $ending ->
-        [resigned] resigned.
-       *[timeout] ran out of time.
-    }
+online-aborted = The game was aborted. Nothing is won or lost.
+online-resigned = { $who ->
+    [you] You resigned.
+   *[name] { $name } resigned.
 }
+online-timeout = { $who ->
+    [you] You ran out of time.
+   *[name] { $name } ran out of time.
+}
+# $change is a number with its sign.
 reward = { $kind ->
-    [rating] rating
-    [dolla] Dolla
-   *[experience] XP
+    [rating] { $change } rating
+    [dolla] { $change } Dolla
+   *[experience] { $change } XP
 }
 rematch-accept = Accept rematch
 rematch-wanted = { $name } wants a rematch.
@@ -291,7 +293,7 @@ look-about = { $slot ->
     [pearls] What you sow in all your games, offline too.
    *[portrait] Your picture online, which other players see.
 }
-look = { $look ->
+name-of-look = { $look ->
     [walnut] Walnut
     [marble] Marble
     [jade] Jade
@@ -312,5 +314,5 @@ buy = Buy for { $price } Dolla
 buy-terms = You pay once and keep it as long as this account. It cannot be refunded or traded, and gives no advantage.
 buy-leaves = You will have { $amount } left.
 buy-short = You need { $amount } more.
-buy-owned = { $name } is yours.
-buy-done = { $name } is yours, and in use.
+buy-owned = { name-of-look } is yours.
+buy-done = { name-of-look } is yours, and in use.

@@ -30,25 +30,24 @@ theme-race-point = The race to the end.
 puzzle-task = { $found ->
     [0] { $goal ->
         [win] Only one move wins. Find it.
-       *[tie] Only one move saves a tie. Find it.
+       *[other] Only one move saves a tie. Find it.
     }
-   *[other] Right! { $left ->
-        [one] One move to go.
-       *[other] { $left } moves to go.
+   *[other] { $left ->
+        [one] Right! One move to go.
+       *[other] Right! { $left } moves to go.
     }
 }
 puzzle-solved = Solved!
 puzzle-shown = That is the solution.
 puzzle-holds = { $goal ->
     [win] From here you win with best play.
-   *[tie] From here you hold the tie.
+   *[other] From here you hold the tie.
 }
 puzzle-ended = { $goal ->
     [win] You win.
-   *[tie] You save the tie.
+   *[other] You save the tie.
 }
 puzzle-wrong = Not that one
-puzzle-refuted = With best play it is { $after }.
 puzzle-says-solving = Take your time. I’ll defend.
 puzzle-says-wrong = I have an answer to that!
 puzzle-says-solved = Nothing I could do there.

@@ -4,20 +4,12 @@ review-leave = Leave the review
 south = South
 north = North
 rival-gone = A former player
-pepper-at-level = Pepper ({ $level })
+pepper-at-level = Pepper ({ name-of-level })
 versus = { $south } vs { $north }
-whom = { $who ->
-    [you] you
-   *[name] { $name }
-}
-whose = { $who ->
-    [you] your
-   *[name] { $name }’s
-}
 rules-kalah = Classic
 rules-kalah-empty = Classic, empty captures too
 rules-rivals = Rivals
-rules-board = Rivals: { $board }
+rules-board = Rivals: { name-of-board }
 file-games = The games of this file
 file-game = Game { $number } of { $count }
 
@@ -48,7 +40,13 @@ move-of = { $at ->
    *[other] Move { $at } of { $length }.
 }
 move-number = Move { $number }
-move-listed = Move { $number }, { $name }, pit { $pit }: { $verdict }
+move-listed = { $verdict ->
+    [best] Move { $number }, { $name }, pit { $pit }: best
+    [good] Move { $number }, { $name }, pit { $pit }: good
+    [inaccuracy] Move { $number }, { $name }, pit { $pit }: inaccuracy
+    [mistake] Move { $number }, { $name }, pit { $pit }: mistake
+   *[blunder] Move { $number }, { $name }, pit { $pit }: blunder
+}
 step-back = Previous move
 step-forward = Next move
 replay = Replay
@@ -60,77 +58,107 @@ key-fault-does = In a review, the previous or next mistake
 
 turned = The game turned on move { $number }
 turned-probably = It probably turned on move { $number }
-turned-how = With pit { $pit }, { $whom } went from { $before } to { $after }.
+turned-how = { $who ->
+    [you] With pit { $pit }, you went from { best-standing } to { standing }.
+   *[name] With pit { $pit }, { $name } went from { best-standing } to { standing }.
+}
 turned-here = The game turned here.
 turned-here-probably = The game probably turned here.
 never-turned = No move changed the outcome
-from-the-start = From the start, best play gave { $whom } { $before }.
+from-the-start = { $who ->
+    [you] From the start, best play gave you { best-standing }.
+   *[name] From the start, best play gave { $name } { best-standing }.
+}
 no-turn-found = No turning point was found
 show-me = Show me
 tally-inaccuracy = Inaccuracies
 tally-mistake = Mistakes
 tally-blunder = Blunders
 
-verdict-best = best
-verdict-good = good
-verdict-inaccuracy = inaccuracy
-verdict-mistake = mistake
-verdict-blunder = blunder
 move-title = { $who ->
-    [you] Your
-   *[name] { $name }’s
-} pit { $pit }: { $verdict ->
-    [best] best move
-    [good] good move
-    [inaccuracy] inaccuracy
-    [mistake] mistake
-   *[blunder] blunder
+    [you] { $verdict ->
+        [best] Your pit { $pit }: best move
+        [good] Your pit { $pit }: good move
+        [inaccuracy] Your pit { $pit }: inaccuracy
+        [mistake] Your pit { $pit }: mistake
+       *[blunder] Your pit { $pit }: blunder
+    }
+   *[name] { $verdict ->
+        [best] { $name }’s pit { $pit }: best move
+        [good] { $name }’s pit { $pit }: good move
+        [inaccuracy] { $name }’s pit { $pit }: inaccuracy
+        [mistake] { $name }’s pit { $pit }: mistake
+       *[blunder] { $name }’s pit { $pit }: blunder
+    }
 }
-move-best = With best play, this leads to { $after }.
-move-numbers = This leads to { $after }; pit { $best } to { $before }.
+move-best = With best play, this leads to { standing }.
+move-numbers = This leads to { standing }; pit { $best } to { best-standing }.
 move-unexplained = Pit { $best } was stronger, for no one simple reason. Play the lines to compare.
-move-keeps = It is still { $after }, but pit { $best } looks stronger.
+move-keeps = It is still { standing }, but pit { $best } looks stronger.
+puzzle-refuted = With best play it is { standing }.
 line-better = Better:
 line-played = As played:
 line-refuted = Best reply:
 line-step = Sowing { $made } of { $length } in this line.
 
-standing-margin = { $outcome ->
-    [win] a win by { $lead }
-    [tie] a tie
-   *[loss] a loss by { $lead }
-}
-standing-outcome = { $outcome ->
+# What a move leads to, and what the best move would have led to.
+standing = { $standing ->
+    [winBy] a win by { $lead }
+    [lossBy] a loss by { $lead }
     [win] a win
+    [loss] a loss
     [tie] a tie
-   *[loss] a loss
+    [ahead] a lead of about { $lead }
+    [behind] a deficit of about { $lead }
+   *[level] a level game
 }
-standing-estimate = { $outcome ->
-    [win] a lead of about { $lead }
-    [tie] a level game
-   *[loss] a deficit of about { $lead }
+best-standing = { $bestStanding ->
+    [winBy] a win by { $bestLead }
+    [lossBy] a loss by { $bestLead }
+    [win] a win
+    [loss] a loss
+    [tie] a tie
+    [ahead] a lead of about { $bestLead }
+    [behind] a deficit of about { $bestLead }
+   *[level] a level game
 }
 outcome-win = Win
 outcome-tie = Tie
 outcome-loss = Loss
 
-## Causes. $whom and $whose are the rival; $movers is the mover's.
+## Causes. $you is "mover", "rival" or "neither".
 
-run-of-pits = { $count ->
+run-of-pits = { $sown ->
     [one] pit { $pits }
    *[other] pits { $pits }
 }
-cause-leavesSeeds = This leaves { $counters } facing { $whose } empty pit { $facing }, for { $whose } pit { $pit } to capture.
-cause-allowsCapture = This lets { $whom } capture { $counters } with { $run }.
-cause-allowsFreeTurns = This gives { $whom } { $turns } free turns, with { $run }.
-cause-allowsTarget = This lets { $whom } reach { $seeds } and win, with { $run }.
-cause-runsDry = After this { $movers } row runs dry, which leaves { $whom } the last { $counters }.
-cause-missesCapture = This misses a capture of { $counters } with { $run }.
-cause-missesFreeTurns = This misses { $turns ->
-    [one] a free turn
-   *[other] { $turns } free turns
-} with { $run }.
-cause-missesWin = This misses a win on the spot with { $run }.
+cause-leavesSeeds = { $you ->
+    [rival] This leaves { counters } facing your empty pit { $facing }, for your pit { $pit } to capture.
+   *[other] This leaves { counters } facing { $rival }’s empty pit { $facing }, for { $rival }’s pit { $pit } to capture.
+}
+cause-allowsCapture = { $you ->
+    [rival] This lets you capture { counters } with { run-of-pits }.
+   *[other] This lets { $rival } capture { counters } with { run-of-pits }.
+}
+cause-allowsFreeTurns = { $you ->
+    [rival] This gives you { $turns } free turns, with { run-of-pits }.
+   *[other] This gives { $rival } { $turns } free turns, with { run-of-pits }.
+}
+cause-allowsTarget = { $you ->
+    [rival] This lets you reach { $seeds } and win, with { run-of-pits }.
+   *[other] This lets { $rival } reach { $seeds } and win, with { run-of-pits }.
+}
+cause-runsDry = { $you ->
+    [mover] After this your row runs dry, which leaves { $rival } the last { counters }.
+    [rival] After this { $mover }’s row runs dry, which leaves you the last { counters }.
+   *[neither] After this { $mover }’s row runs dry, which leaves { $rival } the last { counters }.
+}
+cause-missesCapture = This misses a capture of { counters } with { run-of-pits }.
+cause-missesFreeTurns = { $turns ->
+    [one] This misses a free turn with { run-of-pits }.
+   *[other] This misses { $turns } free turns with { run-of-pits }.
+}
+cause-missesWin = This misses a win on the spot with { run-of-pits }.
 
 ## Try again, explore, play on. $outcome is 1 for a win, 0 for a tie, or "unsure".
 
@@ -139,28 +167,39 @@ try-again = Try again
 next-mistake = Next mistake
 retry-count = Mistake { $number } of { $count }
 retry-task = Find a better move
-retry-task-text = In the game, { $whom } sowed pit { $pit }. { $outcome ->
+retry-sowed = { $who ->
+    [you] In the game, you sowed pit { $pit }.
+   *[name] In the game, { $name } sowed pit { $pit }.
+}
+retry-task-text = { $outcome ->
     [1] There is a win here.
     [0] A tie can be held.
    *[unsure] By estimate, there is better.
 }
 retry-found = That’s it!
-retry-found-text = Pit { $tried } { $outcome ->
-    [1] keeps the win.
-    [0] holds the tie.
-   *[unsure] looks sound, by estimate.
+retry-found-text = { $outcome ->
+    [1] Pit { $tried } keeps the win.
+    [0] Pit { $tried } holds the tie.
+   *[unsure] Pit { $tried } looks sound, by estimate.
 }
 retry-missed = Not that one
-retry-missed-text = Pit { $tried } { $outcome ->
-    [1] lets the win go.
-    [0] loses.
-   *[unsure] looks weak, by estimate.
+retry-missed-text = { $outcome ->
+    [1] Pit { $tried } lets the win go.
+    [0] Pit { $tried } loses.
+   *[unsure] Pit { $tried } looks weak, by estimate.
 }
 explore = Explore
-explore-title = What each pit brings { $whom }
+explore-title = { $who ->
+    [you] What each pit brings you
+   *[name] What each pit brings { $name }
+}
+explore-pit = Pit { $pit }
 explore-note = With best play; ≈ marks an estimate. Sow for either side.
 play-on = Play on
-play-on-about = Play { $whose } side from this position against Pepper. It does not count in your statistics.
+play-on-about = { $who ->
+    [you] Play your side from this position against Pepper. It does not count in your statistics.
+   *[name] Play { $name }’s side from this position against Pepper. It does not count in your statistics.
+}
 play-on-level = Pepper’s level
 play-on-start = Play
 play-on-says = Just for practice: this one doesn’t count.

@@ -25,12 +25,14 @@ tutorial-passed-sow = That is sowing! Only Pepper’s store is ever passed over.
 tutorial-passed-freeTurn = In a game, you would now move again.
 tutorial-passed-capture = Your last pearl went to your store with all those across.
 tutorial-passed-win = You reached { $target } and won!
-tutorial-landed = { $side ->
-    [s] your pit { $pit }
-   *[n] Pepper’s pit { $pit }
+tutorial-missed-freeTurn = { $side ->
+    [s] The last pearl fell in your pit { $pit }, not in your store.
+   *[n] The last pearl fell in Pepper’s pit { $pit }, not in your store.
 }
-tutorial-missed-freeTurn = The last pearl fell in { $place }, not in your store.
-tutorial-missed-capture = The last pearl fell in { $place }, not in your empty pit.
+tutorial-missed-capture = { $side ->
+    [s] The last pearl fell in your pit { $pit }, not in your empty pit.
+   *[n] The last pearl fell in Pepper’s pit { $pit }, not in your empty pit.
+}
 tutorial-missed-win = You have { $store }, short of { $target }. Look for a capture.
 tutorial-praise = Just right!
 tutorial-comfort = Not quite. Have another go!

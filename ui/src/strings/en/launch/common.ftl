@@ -9,32 +9,39 @@ pearls = { $count ->
     [one] { $count } pearl
    *[other] { $count } pearls
 }
-list = { $most } and { $last }
+counters = { $counters ->
+    [pearls] { pearls }
+   *[seeds] { seeds }
+}
 back = Back
 close = Close
 cancel = Cancel
 dismiss = Dismiss
 
-level-gentle = Gentle
+name-of-level = { $level ->
+    [gentle] Gentle
+    [steady] Steady
+    [sharp] Sharp
+   *[master] Master
+}
 level-gentle-about = She often just plays a pit she likes. Good for a first game.
-level-steady = Steady
 level-steady-about = She looks four sowings ahead and watches for captures.
-level-sharp = Sharp
 level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
-level-master = Master
 level-master-about = Perfect on the solved boards, and as strong as a second allows on the rest.
 
-board-classic = Classic
-board-sungka = Sungka
+name-of-board = { $board ->
+    [sungka] Sungka
+    [kalaha] Kalaha
+    [sprint] Sprint
+    [pyramid] Pyramid
+    [heavy] Heavy
+    [grand] Grand
+   *[classic] Classic
+}
 board-sungka-about = Seven pits of seven. Long laps and sudden fortunes.
-board-kalaha = Kalaha
 board-kalaha-about = Six pits of four. The board you know, now a race.
-board-sprint = Sprint
 board-sprint-about = Four pits of three. Over in a minute; every pearl counts.
-board-pyramid = Pyramid
 board-pyramid-about = Pits of one to six. Lopsided, with early traps.
-board-heavy = Heavy
 board-heavy-about = Five pits of six. Crowded: every move feeds the rival.
-board-grand = Grand
 board-grand-about = Eight pits of six. Room for long chains and slow plans.
 board-target = First to { $target }

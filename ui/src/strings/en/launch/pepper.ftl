@@ -1,6 +1,6 @@
 ## What Pepper says. $variant is 0, 1 or 2.
 
-pepper-caption = { $level } · { $game }
+pepper-caption = { name-of-level } · { name-of-board }
 pepper-greets = Hello! Shall we sow?
 pepper-greets-solved = I play this board perfectly.
 pepper-greets-unsolved = Even I can slip on this one.

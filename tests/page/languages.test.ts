@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { DESKTOP, launch, PHONE, pepperAt } from "./support/app";
+
+const MARKS = /[\u200e\u200f\u061c\u2066-\u2069]/;
+
+const languageOf = ({ page }) =>
+  page.evaluate(() => [document.documentElement.lang, document.documentElement.dir]);
+
+/** The middle of each of `selectors`, as fractions of the board's slab. */
+function placesOn({ page }, selectors) {
+  return page.evaluate((all) => {
+    const slab = document.querySelector(".slab").getBoundingClientRect();
+    return all.flatMap((selector) => {
+      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+      return [(x + width / 2 - slab.x) / slab.width, (y + height / 2 - slab.y) / slab.height];
+    });
+  }, selectors);
+}
+
+test("the page names its language and direction", async () => {
+  const app = await launch();
+  expect(await languageOf(app)).toEqual(["en", "ltr"]);
+  await app.page.goto(`${app.page.url()}?pseudo`);
+  await app.page.getByRole("button", { name: "Ṁééñúú" }).waitFor();
+  expect(await languageOf(app)).toEqual(["en-XA", "ltr"]);
+  expect(await languageOf(await launch({ pseudo: "rtl" }))).toEqual(["ar-XB", "rtl"]);
+});
+
+test.for([PHONE, DESKTOP])(
+  "right to left, the page turns and the board does not: %j",
+  async (size) => {
+    const [english, turned] = [await launch({ size }), await launch({ size, pseudo: "rtl" })];
+    const places = ['[data-pit="s1"]', '[data-pit="s6"]', '[data-pit="n1"]', '[data-store="s"]'];
+    expect(await placesOn(turned, places)).toEqual(
+      (await placesOn(english, places)).map((fraction) => expect.closeTo(fraction, 1)),
+    );
+    const menuOf = async (app) => (await app.button("Menu").boundingBox()).x;
+    expect(await menuOf(english)).toBeGreaterThan(size.width / 2);
+    expect(await menuOf(turned)).toBeLessThan(size.width / 2);
+
+    await turned.page.keyboard.press("ArrowRight");
+    await turned.page.keyboard.press("ArrowRight");
+    expect(await turned.page.evaluate(() => document.activeElement.dataset.pit)).toBe("s2");
+  },
+);
+
+test("right to left, the arrow that means back points right", async () => {
+  const app = await launch({ pseudo: "rtl" });
+  await app.menu("Settings");
+  const arrow = app.button("Back").locator(".icon");
+  expect(await arrow.evaluate((icon) => new DOMMatrix(getComputedStyle(icon).transform).a)).toBe(
+    -1,
+  );
+});
+
+test("an Arabic name is isolated in the message line, whose text has no mark", async () => {
+  const app = await launch();
+  const layout = { game: "classic", seeds: 4, emptyCaptures: false };
+  await app.send({ type: "playTwoPlayers", layout, names: { s: "ليلى", n: "Ada" } });
+  await expect.poll(() => app.message()).toBe("ليلى goes first.");
+  expect(await app.page.locator("#message bdi").allTextContents()).toEqual(["ليلى"]);
+  await app.sow("s1");
+  expect(await app.message()).toBe("ليلى sowed pit 1. Ada to move.");
+});
+
+test("a record written right to left has no invisible mark", async () => {
+  const app = await launch({ pseudo: "rtl", save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 25 21 s") });
+  await app.sow("s6");
+  await app.button("Review").click();
+  await app.button("Record and options").click();
+  const record = await app.page.getByRole("textbox").inputValue();
+  expect(record).toContain(`[North "${app.say("Pepper (Steady)")}"]`);
+  expect(record).not.toMatch(MARKS);
+});

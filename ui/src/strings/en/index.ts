@@ -1,0 +1,14 @@
+import type { Language } from "../language";
+
+export default {
+  tag: "en",
+  // Its lists have no comma before "and".
+  locale: "en-GB",
+  dir: "ltr",
+  atLaunch: import.meta.glob<string>("./launch/*.ftl", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+  later: import.meta.glob<string>("./*.ftl", { query: "?raw", import: "default" }),
+} satisfies Language;

@@ -1,0 +1,184 @@
+## Round the board. $who is "you" for a lone player; anyone else goes by $name.
+
+menu = Menu
+undo = Undo
+hint = Hint
+tutorial = Tutorial
+new-game = New game
+play-again = Play again
+rematch = Rematch
+other-boards = Boards
+result = Result
+see-board = See the board
+
+abandon-title = Abandon the game in play?
+abandon-text = It is not finished, and you cannot come back to it.
+abandon-yes = New game
+abandon-no = Keep playing
+
+## The message line
+
+first-turn = { $who ->
+    [you] Your turn. Choose one of your gold pits to sow.
+   *[name] { $name } goes first.
+}
+turn = { $who ->
+    [you] Your turn.
+   *[name] { $name } to move.
+}
+thinking = { $name } is thinking…
+game-over = The game is over.
+sowed-pit = { $who ->
+    [you] { $freeTurns ->
+        [0] You sowed pit { $pits }.
+       *[other] You sowed pit { $pits } into the store: a free turn!
+    }
+   *[name] { $freeTurns ->
+        [0] { $name } sowed pit { $pits }.
+       *[other] { $name } sowed pit { $pits } into the store: a free turn!
+    }
+}
+sowed-pits = { $who ->
+    [you] { $freeTurns ->
+        [0] You sowed pits { $pits }.
+        [one] You sowed pits { $pits }, with a free turn.
+       *[other] You sowed pits { $pits }, with { $freeTurns } free turns.
+    }
+   *[name] { $freeTurns ->
+        [0] { $name } sowed pits { $pits }.
+        [one] { $name } sowed pits { $pits }, with a free turn.
+       *[other] { $name } sowed pits { $pits }, with { $freeTurns } free turns.
+    }
+}
+sowed-and-captured = { $who ->
+    [you] { $sown ->
+        [one] You sowed pit { $pits } and captured { counters }!
+       *[other] You sowed pits { $pits } and captured { counters }!
+    }
+   *[name] { $sown ->
+        [one] { $name } sowed pit { $pits } and captured { counters }!
+       *[other] { $name } sowed pits { $pits } and captured { counters }!
+    }
+}
+banked-lone = Nothing lay across, so the capture banks just { counters }.
+skipped = { $who ->
+    [you] You have no pearls, so your turn is skipped.
+   *[name] { $name } has no pearls and is skipped.
+}
+
+lands-in-store = { $who ->
+    [you] Pit { $pit } ends in your store.
+   *[name] Pit { $pit } ends in { $name }’s store.
+}
+lands-in-pit = { $who ->
+    [you] Pit { $pit } ends in your pit { $target }.
+   *[name] Pit { $pit } ends in { $name }’s pit { $target }.
+}
+lands-free-turn = A free turn!
+lands-capture = It captures { counters }!
+lands-ends = It ends the game.
+
+hint-searching = Looking for a hint…
+hint-found = { $reason ->
+    [free_turn] Hint: pit { $pit } earns a free turn.
+    [capture] Hint: pit { $pit } makes a capture.
+   *[strongest] Hint: pit { $pit } is the strongest move found.
+}
+hint-proved = { $outcome ->
+    [win] It is a proved win.
+    [tie] Best play from here is a proved tie.
+   *[loss] Perfect play would beat any move here.
+}
+
+end-row-empty = { $who ->
+    [you] Your row is empty, so the game ends.
+   *[name] { $name }’s row is empty, so the game ends.
+}
+end-swept = { $who ->
+    [you] { $count ->
+        [one] The seed left went to your store.
+       *[other] The { $count } seeds left went to your store.
+    }
+   *[name] { $count ->
+        [one] The seed left went to { $name }’s store.
+       *[other] The { $count } seeds left went to { $name }’s store.
+    }
+}
+end-target = { $who ->
+    [you] { $left ->
+        [0] You reached the target of { $target }.
+        [one] You reached the target of { $target }; the last pearl stays on the board.
+       *[other] You reached the target of { $target }; { $left } pearls stay on the board.
+    }
+   *[name] { $left ->
+        [0] { $name } reached the target of { $target }.
+        [one] { $name } reached the target of { $target }; the last pearl stays on the board.
+       *[other] { $name } reached the target of { $target }; { $left } pearls stay on the board.
+    }
+}
+end-board-empty = Every pearl is banked and nobody reached the target.
+score-win = { $who ->
+    [you] You win, { $high } to { $low }.
+   *[name] { $name } wins, { $high } to { $low }.
+}
+score-tie = It is a tie, { $count } to { $count }.
+verdict-win = { $who ->
+    [you] You win!
+   *[name] { $name } wins
+}
+verdict-tie = A tie
+result-tally = Against { name-of-level }: { $won } won of { $played }.
+result-streak = { $streak } in a row!
+result-counted = This game has already counted, so your statistics stay as they were.
+result-counted-boss = This game has already counted. Your best stars are kept.
+result-counted-series = This game has already counted. The series takes this result instead.
+
+seat-turn = Your turn
+seat-waiting = Waiting
+seat-wins = { $count ->
+    [0] No wins
+    [one] { $count } win
+   *[other] { $count } wins
+}
+
+## Warnings
+
+notice-restored = Your save was damaged. It has been set aside, and the last good copy is in use.
+notice-lost = Your save was damaged and had no good copy. It has been set aside; this is a fresh start.
+notice-newer = Your save is from a newer version of Mancala and is left untouched. Nothing is saved until you update.
+notice-setAside = Mancala could not read { $parts }. That is set aside; all else is kept.
+notice-unreadable = Your save could not be read and is left untouched, so nothing is saved.
+notice-notSaved = Your game could not be saved, but you can play on.
+notice-otherCopy = Mancala is already running. Nothing played in this window is saved.
+trouble-full = This device’s storage is full.
+trouble-forbidden = Mancala is not allowed to use its folder.
+trouble-inTheWay = Something else in Mancala’s folder is in the way.
+
+## The items of the list $parts, each in the form that notice-setAside needs
+
+part-classic = your Classic game
+part-rivals = your Rivals game
+part-boss = your boss game
+part-twoPlayers = your two-player game
+part-tutorial = your place in the tutorial
+part-study = the game under review
+part-comments = the comments and other games of the record under review
+part-puzzle = a puzzle in play
+part-statistics = some of your statistics
+part-bossStars = some of your boss stars
+part-puzzles = some of your progress in puzzles
+part-history = the latest of your history
+part-mode = which mode was open
+part-settings = some of your settings
+part-other = an unknown entry in your save
+
+## Why something that the player asked for was not done
+
+error-notYourTurn = It is not your turn.
+error-illegalMove = That move cannot be played.
+error-noGame = That game is no longer there.
+error-playingOnline = There is no review until your online game is over.
+error-badInput = That choice is not available.
+error-storage = That did not work: this device’s storage could not be changed. It may be full or read-only.
+error-notLoaded = This game could not be loaded. Start the app again.
+error-unknown = That did not work. Please try again.

@@ -1,0 +1,79 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import {
+  date,
+  labels,
+  list,
+  loadAllWords,
+  loadLanguage,
+  minutes,
+  t,
+  unmarked,
+  withBdi,
+} from "./index";
+
+const isolated = (text) => `\u2068${text}\u2069`;
+
+beforeEach(() => loadLanguage("en"));
+afterEach(() => vi.unstubAllGlobals());
+
+test("a count of one is singular", () => {
+  expect(t("seeds", { count: 1 })).toBe("1 seed");
+  expect(t("seeds", { count: 2 })).toBe("2 seeds");
+  expect(t("pearls", { count: 0 })).toBe("0 pearls");
+});
+
+test("English with a left-to-right name has no invisible mark", () => {
+  expect(t("thinking", { name: "Zoë 王" })).toBe("Zoë 王 is thinking…");
+  expect(labels("Kalaha", false, "Level 2")).toBe("Kalaha · Level 2");
+});
+
+test.for(["ليلى", "שרה 2", "\u202eAda"])("%s is isolated in an English sentence", (name) => {
+  expect(t("thinking", { name })).toBe(`${isolated(name)} is thinking…`);
+});
+
+test("a name cannot close its own isolation", () => {
+  expect(t("thinking", { name: "\u2069ليلى" })).toBe(`${isolated("ليلى")} is thinking…`);
+});
+
+test("a Latin name and notation are isolated in a right-to-left sentence", async () => {
+  expect(await loadLanguage("en", "rtl")).toMatchObject({ dir: "rtl" });
+  await loadAllWords();
+  expect(t("thinking", { name: "Ada" })).toContain(isolated("Ada"));
+  expect(t("record-paste-note")).toContain(isolated("4,4,0,5,5,5/4,4,4,4,4,4 1 0 s"));
+  expect(unmarked(t("thinking", { name: "Ada" }))).toMatch(/^Ada [\p{Script=Arabic} ]+…$/u);
+});
+
+test("the plain pseudo-language is longer, and runs left to right", async () => {
+  expect(await loadLanguage("en", "")).toMatchObject({ dir: "ltr" });
+  expect(t("menu")).toBe("Ṁééñúú");
+});
+
+test("a language with no folder is refused by name", async () => {
+  await expect(loadLanguage("xx")).rejects.toThrow("no folder for the language xx");
+});
+
+test("marks become elements, and a stray one loses no text", () => {
+  const shape = (child) => (typeof child === "string" ? child : child.props.children.map(shape));
+  const children = withBdi(`a${isolated(`b${isolated("c")}`)}\u2069d`);
+  expect(children.map(shape)).toEqual(["a", ["b", ["c"]], "d"]);
+  expect(children[1].type).toBe("bdi");
+});
+
+test("lists, clocks and ratings are written as the language writes them", async () => {
+  expect([list([3]), list([3, 6]), list([3, 6, 1])]).toEqual(["3", "3 and 6", "3, 6 and 1"]);
+  expect(minutes(245)).toBe("4:05");
+  await loadAllWords();
+  expect(t("rank-provisional", { tier: "shell", rating: 1500 })).toBe("Shell 1500?");
+  await loadLanguage("en", "rtl");
+  expect(list(["a", "b"])).toBe("a وb");
+});
+
+test("a date is in the language in use, as the device's region writes it", () => {
+  const on = (...languages) => {
+    vi.stubGlobal("navigator", { languages });
+    return date(new Date(2027, 0, 15), { dateStyle: "medium" });
+  };
+  expect(on("en-US")).toBe("Jan 15, 2027");
+  expect(on("de-DE", "en-US")).toBe("Jan 15, 2027");
+  expect(on("de-DE")).toBe("15 Jan 2027");
+});
