@@ -59,6 +59,28 @@ export type Address = string;
 export type Answered = { ticket: number, answer: OnlineAnswer, };
 
 /**
+ * Why a command was refused. A refused command changes nothing.
+ */
+export type AppError = { code: ErrorCode,
+/**
+ * With `badInput`.
+ */
+cause?: BadInput,
+/**
+ * In English, for programs and their writers. The page has its own words for each code.
+ */
+message: string, };
+
+/**
+ * What is wrong with what a command carried.
+ */
+export type BadInput = { "kind": "bossLocked", boss: Boss, before: Boss, }
+  | { "kind": "name", limit: number, }
+  | { "kind": "setting", }
+  | { "kind": "noLine" }
+  | { "kind": "noMistake" };
+
+/**
  * One of the six named starts of Rivals.
  */
 export type Board = "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand";
@@ -68,7 +90,14 @@ export type Board = "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "gran
  */
 export type BoardCard = { layout: Board, board: BoardView, };
 
-export type BoardView = { variant: Rules, counters: Counters, rows: Pair<Array<number>>, stores: Pair<number>, turn: Side | null, target: number | null,
+/**
+ * A position, with all that the rules say of it.
+ */
+export type BoardView = { variant: Variant, counters: Counters, rows: Pair<Array<number>>, stores: Pair<number>, turn: Side | null,
+/**
+ * `None` in play, and for a tie.
+ */
+winner: Side | null, target: number | null,
 /**
  * The legal moves of `turn`.
  */
@@ -84,6 +113,8 @@ export type BossDetail = { boss: Boss,
  * What this game has earned: none until it is won.
  */
 stars: number, };
+
+export type BossRequest = { "type": "playBoss", boss: Boss, };
 
 /**
  * Something that happens in a fault's line, does not happen in the better one, and is large
@@ -156,29 +187,26 @@ export type Command = {
  * The revision whose position has finished arriving on screen. An ending counts only once this
  * has reached it. A sender that leaves it out is taken to see everything at once.
  */
-shown?: number, } & ({ "type": "sow", pit: Pit, revision: number, }
+shown?: number, } & (CommonAction | ModeRequest);
+
+/**
+ * What can be asked whatever the mode.
+ */
+export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "undo" }
   | { "type": "seen" }
   | { "type": "hint", revision: number, }
   | { "type": "openMode", mode: Mode, }
-  | { "type": "playPepper", board: Board | null, }
-  | { "type": "playBoss", boss: Boss, }
-  | { "type": "playTwoPlayers", layout: Layout, names: Pair<string>, }
   | { "type": "playAgain" }
-  | { "type": "startTutorial" }
-  | { "type": "resumeTutorial" }
-  | { "type": "continueTutorial" }
   | { "type": "listBoards" }
   | { "type": "listExamples" }
   | { "type": "history", request: HistoryRequest, }
-  | { "type": "review", request: ReviewRequest, }
-  | { "type": "puzzle", request: PuzzleRequest, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
   | { "type": "online", request: OnlineRequest, ticket: number, }
   | { "type": "resetStatistics" }
   | { "type": "dismissNotices" }
   | { "type": "pause" }
-  | { "type": "resume" });
+  | { "type": "resume" };
 
 export type Connection = "offline" | "connecting" | "online" | "reconnecting";
 
@@ -201,6 +229,11 @@ advertising: boolean, };
 export type Counters = "seeds" | "pearls";
 
 /**
+ * Where a page ended: the next one begins with what comes before this time and line of this volume.
+ */
+export type Cursor = { volume: number, line: number, ended?: number, };
+
+/**
  * How a game ended before the seeds ended it.
  */
 export type CutShort = { "kind": "resigned", loser: Side, }
@@ -211,27 +244,33 @@ export type DailyPuzzle = { grade: Grade, layout: Board | null, board: BoardView
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "boss" } & BossDetail | { "kind": "pepper" } & PepperDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
+export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
 
 /**
- * Why a game of the Kalah family is over. [`Ending`] serves every game.
+ * Why a game is over.
  */
-export type EndReason = { "kind": "rowEmpty", side: Side, }
+export type Ending = { "kind": "rowEmpty", side: Side, }
   | { "kind": "targetReached", side: Side, }
-  | { "kind": "boardEmpty" };
+  | { "kind": "boardEmpty" }
+  | { "kind": "repetition" };
 
 /**
  * How the seeds ended a game.
  */
-export type Ending = { reason: EndReason, winner: Side | null,
+export type EndingView = { reason: Ending, winner: Side | null,
 /**
  * The pearls that a race left on the board.
  */
 left: number, swept: Swept | null, };
 
-export type Example = { name: string, rules: Rules, layout: Board | null, start: BoardView, moves: Array<ExampleMove>, };
+/**
+ * A fixed name for a kind of [`AppError`].
+ */
+export type ErrorCode = "notYourTurn" | "illegalMove" | "noGame" | "playingOnline" | "badInput" | "storage";
 
-export type ExampleMove = { from: Place, steps: Array<Step>, after: BoardView, };
+export type Example = { name: string, rules: Variant, layout: Board | null, start: BoardView, moves: Array<ExampleMove>, };
+
+export type ExampleMove = { from: Place, steps: Array<Motion>, after: BoardView, };
 
 /**
  * Why a move was worse than the best.
@@ -312,6 +351,12 @@ blocked: Array<PlayerCard>,
  * Open challenges, in both directions.
  */
 challenges: Array<Challenge>, };
+
+/**
+ * A game as players choose it: all of its set-up but who opens.
+ */
+export type GameChoice = { "game": "classic", seeds: Seeds, emptyCaptures: boolean, }
+  | { "game": "rivals", board: Board, };
 
 /**
  * What ended a game.
@@ -424,24 +469,18 @@ games: Array<HistoryRow>,
 /**
  * The games and files passed over because they could not be read.
  */
-unreadable: number, next: Shelf | null, };
+unreadable: number, next: Cursor | null, };
 
-export type HistoryRequest = { "kind": "list", filter: HistoryFilter, from: Shelf | null, }
+export type HistoryRequest = { "kind": "list", filter: HistoryFilter, from: Cursor | null, }
   | { "kind": "delete", key: GameKey, };
 
-export type HistoryRow = { key: GameKey, ended: number, mode: PlayedAs, players: Players, rules: Rules, layout: Board | null,
+export type HistoryRow = { key: GameKey, ended: number, mode: PlayedAs, players: Players, rules: Variant, layout: Board | null,
 /**
  * The seeds in pit 1 at the start.
  */
 seeds: number, stores: Pair<number>, outcome: Outcome, cutShort: CutShort | null, };
 
 export type HowOfferEnded = "declined" | "withdrawn" | "lapsed" | "gone" | "unknown";
-
-/**
- * What two players have chosen to play.
- */
-export type Layout = { "game": "classic", seeds: Seeds, emptyCaptures: boolean, }
-  | { "game": "rivals", board: Board, };
 
 /**
  * The best of the players aged 13 and over who have played a rated game in full.
@@ -547,6 +586,23 @@ unconfirmed: boolean, resultSeen: boolean, };
 
 export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers" | "review" | "puzzle";
 
+export type ModeReply = ReviewReply | PuzzleReply;
+
+export type ModeRequest = PepperRequest | BossRequest | TutorialRequest | TwoPlayersRequest | ReviewCommand | PuzzleCommand;
+
+/**
+ * One visible part of a move. Replaying a move's motions in order gives the position after it.
+ */
+export type Motion = { "kind": "lift", side: Side, from: Place, seeds: number, }
+  | { "kind": "drop", to: Place, }
+  | { "kind": "relay", side: Side, from: Place, seeds: number, }
+  | { "kind": "capture", side: Side, places: Array<Place>, seeds: number, }
+  | { "kind": "claim", side: Side, pit: Place, }
+  | { "kind": "freeTurn", side: Side, }
+  | { "kind": "skip", side: Side, }
+  | { "kind": "sweep", side: Side, to: Side, seeds: number, }
+  | { "kind": "end", reason: Ending, };
+
 /**
  * The verdict on one sowing. Standings are its maker's.
  */
@@ -590,7 +646,7 @@ sound: Array<Pit>, };
 
 export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number,
 /**
- * The places that its capture empties.
+ * The places that its capture takes seeds from, the landing first.
  */
 takes: Array<Place>, ends: boolean, };
 
@@ -786,7 +842,7 @@ export type PepperDetail = { level: Level,
 /**
  * The seeds in pit 1 at the start.
  */
-seeds: number,
+seeds: number, emptyCaptures: boolean,
 /**
  * She is proved never to spoil a result in this game.
  */
@@ -799,6 +855,8 @@ first: First,
  * The player's results on this board at this level.
  */
 tally: Tally | null, };
+
+export type PepperRequest = { "type": "playPepper", board: Board | null, };
 
 /**
  * A pit of one row, numbered from 1 at its owner's left to n beside the store.
@@ -949,6 +1007,8 @@ title: string,
  */
 text: string, };
 
+export type PuzzleCommand = { "type": "puzzle", request: PuzzleRequest, };
+
 export type PuzzleDetail = {
 /**
  * Its place among all the puzzles, from 1.
@@ -968,6 +1028,8 @@ stale: boolean,
 found: number, toFind: number, status: PuzzleStatus, };
 
 export type PuzzleGroup = { grade: Grade, theme: PuzzleTheme, solved: number, all: number, };
+
+export type PuzzleReply = { "type": "puzzles", shelf: PuzzleShelf, };
 
 /**
  * `minutes_east` is the device's distance from UTC, so that a day is the player's own.
@@ -1115,10 +1177,7 @@ at: number, };
 export type Reply = { "type": "done" }
   | { "type": "boards", boards: Array<BoardCard>, }
   | { "type": "examples", examples: Array<Example>, }
-  | { "type": "history", page: HistoryPage, }
-  | { "type": "record", text: string, }
-  | { "type": "badRecord", error: RecordError, }
-  | { "type": "puzzles", shelf: PuzzleShelf, };
+  | { "type": "history", page: HistoryPage, } | ModeReply;
 
 /**
  * What a report is about.
@@ -1133,6 +1192,8 @@ export type Review = {
  * One for each sowing.
  */
 moves: Array<MoveReview>, };
+
+export type ReviewCommand = { "type": "review", request: ReviewRequest, };
 
 export type ReviewDetail = { players: Players,
 /**
@@ -1187,6 +1248,9 @@ done: boolean,
  * When exploring, each legal pit's worth so far.
  */
 values: Array<PitStanding>, };
+
+export type ReviewReply = { "type": "record", text: string, }
+  | { "type": "badRecord", error: RecordError, };
 
 export type ReviewRequest = { "kind": "table" }
   | { "kind": "kept", key: GameKey, }
@@ -1303,11 +1367,6 @@ export type Settings = { level: Level, seeds: Seeds, emptyCaptures: boolean, fir
 server: Address | null, };
 
 /**
- * Where a page ended: the next one begins with what comes before this time and line of this volume.
- */
-export type Shelf = { volume: number, line: number, ended?: number, };
-
-/**
  * A look for sale.
  */
 export type ShopOffer = {
@@ -1345,22 +1404,9 @@ lead: number,
 certainty: Certainty, };
 
 /**
- * The player's results against Pepper: a tally for each board and level that has been played.
+ * The player's results against Pepper: a tally for each game, board and level that has been played.
  */
 export type Statistics = Array<Tally>;
-
-/**
- * One visible part of a move. Replaying a move's steps in order gives the position after it.
- *
- * It covers the Kalah family. [`Motion`] serves every game.
- */
-export type Step = { "kind": "lift", side: Side, from: Place, seeds: number, }
-  | { "kind": "drop", to: Place, }
-  | { "kind": "capture", side: Side, landing: Place, across: Place, seeds: number, }
-  | { "kind": "freeTurn", side: Side, }
-  | { "kind": "skip", side: Side, }
-  | { "kind": "sweep", side: Side, seeds: number, }
-  | { "kind": "end", reason: EndReason, };
 
 /**
  * The kind of move that a boss likes better than is good for them.
@@ -1368,14 +1414,14 @@ export type Step = { "kind": "lift", side: Side, from: Place, seeds: number, }
 export type Style = "heaver" | "hoarder" | "chainer" | "raider" | "guard";
 
 /**
- * The seeds that Classic's last move left in a row, which went to its owner's store.
+ * The seeds that the last move left in `side`'s row, which went to `to`'s store.
  */
-export type Swept = { side: Side, seeds: number, };
+export type Swept = { side: Side, to: Side, seeds: number, };
 
 /**
- * The game on the board.
+ * The game on the board, and what stands round it.
  */
-export type TableView = { mode: Mode, detail: Detail, rules: Rules,
+export type TableView = { mode: Mode, detail: Detail, rules: Variant,
 /**
  * The Rivals board, if the game began as one.
  */
@@ -1387,7 +1433,7 @@ people: Array<Side>, near: Side, sowings: number,
 /**
  * The pits of the last mover's unbroken run, in order.
  */
-lastRun: Array<Place>, ending: Ending | null,
+lastRun: Array<Place>, ending: EndingView | null,
 /**
  * Another ending of this game was shown before this one.
  */
@@ -1395,9 +1441,9 @@ alreadyCounted: boolean, awaitsPerson: boolean, canUndo: boolean, canHint: boole
 
 export type Tally = {
 /**
- * `None` for Classic.
+ * Classic is one game, `kalah`, whatever its seeds and its capture rule.
  */
-board: Board | null, level: Level, played: number, won: number, tied: number, lost: number,
+variant: Variant, board: Board | null, level: Level, played: number, won: number, tied: number, lost: number,
 /**
  * Wins since the last tie or loss.
  */
@@ -1446,10 +1492,16 @@ answer: Pit | null,
  */
 cameFrom: Mode, };
 
+export type TutorialRequest = { "type": "startTutorial" }
+  | { "type": "resumeTutorial" }
+  | { "type": "continueTutorial" };
+
 /**
  * What lasts from a game to its rematch.
  */
-export type TwoPlayersDetail = { layout: Layout, names: Pair<string>, wins: Pair<number>, };
+export type TwoPlayersDetail = { layout: GameChoice, names: Pair<string>, wins: Pair<number>, };
+
+export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, names: Pair<string>, };
 
 /**
  * Why a game changes no rating.
@@ -1463,7 +1515,28 @@ export type Update = { revision: number,
 /**
  * The board changed other than by a move: drop whatever is being played or waits to be.
  */
-jump: boolean, steps: Array<Step>, view: View, };
+jump: boolean, steps: Array<Motion>, view: View, };
+
+/**
+ * A game of the mancala family, which owns its limits, legal pits, sowing and ending.
+ *
+ * It is written as one flat name: `kalah`, `kalah-empty`, `rivals` and so on.
+ *
+ * What is made for Kalah alone takes [`Rules`], and [`Variant::kalah`] is the only way there:
+ *
+ * ```
+ * # use mancala_rules::{Rules, Side, Variant, perft};
+ * let variant = Variant::from(Rules::Kalah);
+ * assert_eq!(perft(variant.kalah().unwrap(), &variant.start(Side::South), 1), 6);
+ * ```
+ *
+ * ```compile_fail,E0277
+ * # use mancala_rules::{Rules, Side, Variant, perft};
+ * let variant = Variant::from(Rules::Kalah);
+ * assert_eq!(perft(variant.into(), &variant.start(Side::South), 1), 6);
+ * ```
+ */
+export type Variant = Rules | "mangala";
 
 /**
  * What a move was worth, from best to worst.
@@ -1478,11 +1551,11 @@ games: Array<GameInPlay>, settings: Settings, statistics: Statistics,
 /**
  * The player has neither finished a game against Pepper nor opened the tutorial.
  */
-isNewcomer: boolean, bosses: Array<Rung>,
+isNewcomer: boolean, notices: Array<Notice>, bosses: Array<Rung>,
 /**
  * Whom Boss Battle's game is against, on the board or off it.
  */
-bossInPlay: Boss | null, notices: Array<Notice>, online: OnlineView, };
+bossInPlay: Boss | null, online: OnlineView, };
 
 /**
  * What a game can bring the receiver, known before it begins.

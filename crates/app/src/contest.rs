@@ -1,10 +1,10 @@
-use mancala_rules::{Game, IllegalMove, Pit, Position, Rules, Side, Step};
+use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
 /// A game that is played for a result: its moves, and what undo must not take back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Contest {
-    game: Game,
+    game: VariantGame,
     /// Fixes the computer's choices, so that undo and restart meet the same replies.
     seed: u32,
     /// Undo or a hint has been used.
@@ -26,11 +26,11 @@ struct Close {
 }
 
 impl Contest {
-    pub fn new(rules: Rules, start: Position, seed: u32) -> Contest {
-        Contest { game: Game::new(rules, start), seed, aided: false, counted: false, close: None }
+    pub fn new(setup: Setup, seed: u32) -> Contest {
+        Contest { game: VariantGame::new(setup), seed, aided: false, counted: false, close: None }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
@@ -45,18 +45,18 @@ impl Contest {
             return self.first_id();
         }
         let mix = |hash: u32, pit: u8| (hash ^ u32::from(pit)).wrapping_mul(0x0100_0193);
-        let pits = self.game.sowings().iter().map(|sowing| sowing.pit.number());
+        let pits = self.game.moves().iter().map(|made| made.pit.number());
         format!("{}-{:08x}", self.first_id(), pits.fold(0x811c_9dc5, mix))
     }
 
     /// The seed for the computer's choice in the position now.
     pub fn move_seed(&self) -> u64 {
-        (u64::from(self.seed) << 32) | self.game.sowings().len() as u64
+        (u64::from(self.seed) << 32) | self.game.moves().len() as u64
     }
 
     /// Makes a move at the time `now`, and returns the steps that show it.
-    pub fn sow(&mut self, pit: Pit, now: i64) -> Result<Vec<Step>, IllegalMove> {
-        let steps = play_with_steps(&mut self.game, pit)?;
+    pub fn sow(&mut self, pit: Pit, now: i64) -> Result<Vec<Motion>, IllegalMove> {
+        let (_, steps) = self.game.play_motions(pit)?;
         let is_over = self.game.position().turn().is_none();
         self.close = is_over.then_some(Close { at: now, first: !self.counted, seen: false });
         Ok(steps)
@@ -98,13 +98,6 @@ impl Contest {
     }
 
     fn last_sowing_by(&self, people: &[Side]) -> Option<usize> {
-        self.game.sowings().iter().rposition(|sowing| people.contains(&sowing.side))
+        self.game.moves().iter().rposition(|made| people.contains(&made.side))
     }
-}
-
-/// Makes a move in `game`, and returns the steps that show it.
-pub(crate) fn play_with_steps(game: &mut Game, pit: Pit) -> Result<Vec<Step>, IllegalMove> {
-    let (_, steps) = game.rules().play_steps(game.position(), pit)?;
-    game.play(pit)?;
-    Ok(steps)
 }

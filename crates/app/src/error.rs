@@ -1,10 +1,11 @@
+use mancala_engine::Boss;
 use mancala_rules::IllegalMove;
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 /// Why a command was refused. A refused command changes nothing.
-///
-/// It reaches the page as `{code, message}`.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, TS)]
+#[ts(as = "Sent")]
 pub enum AppError {
     #[error("it is not your turn")]
     NotYourTurn,
@@ -14,31 +15,77 @@ pub enum AppError {
     NoGame,
     #[error("there is no review until your online game is over")]
     PlayingOnline,
-    #[error("{0}")]
-    BadInput(String),
+    #[error(transparent)]
+    BadInput(#[from] BadInput),
     #[error("{0}")]
     Storage(String),
+}
+
+/// What is wrong with what a command carried.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum BadInput {
+    #[error("{boss} is locked until {before} is beaten")]
+    BossLocked { boss: Boss, before: Boss },
+    #[error("a name is 1 to {limit} characters on one line")]
+    Name { limit: usize },
+    #[error("bad setting: {cause}")]
+    Setting {
+        #[serde(skip)]
+        cause: String,
+    },
+    #[error("that move has no line")]
+    NoLine,
+    #[error("that move was no mistake")]
+    NoMistake,
+}
+
+/// A fixed name for a kind of [`AppError`].
+#[derive(Clone, Copy, strum::IntoStaticStr, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+enum ErrorCode {
+    NotYourTurn,
+    IllegalMove,
+    NoGame,
+    PlayingOnline,
+    BadInput,
+    Storage,
+}
+
+#[derive(Serialize, TS)]
+struct Sent {
+    code: ErrorCode,
+    /// With `badInput`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    cause: Option<BadInput>,
+    /// In English, for programs and their writers. The page has its own words for each code.
+    message: String,
 }
 
 impl AppError {
     /// A fixed name for the kind of error.
     pub fn code(&self) -> &'static str {
+        self.kind().into()
+    }
+
+    fn kind(&self) -> ErrorCode {
         match self {
-            AppError::NotYourTurn => "notYourTurn",
-            AppError::IllegalMove(_) => "illegalMove",
-            AppError::NoGame => "noGame",
-            AppError::PlayingOnline => "playingOnline",
-            AppError::BadInput(_) => "badInput",
-            AppError::Storage(_) => "storage",
+            AppError::NotYourTurn => ErrorCode::NotYourTurn,
+            AppError::IllegalMove(_) => ErrorCode::IllegalMove,
+            AppError::NoGame => ErrorCode::NoGame,
+            AppError::PlayingOnline => ErrorCode::PlayingOnline,
+            AppError::BadInput(_) => ErrorCode::BadInput,
+            AppError::Storage(_) => ErrorCode::Storage,
         }
     }
 }
 
 impl Serialize for AppError {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(2))?;
-        map.serialize_entry("code", self.code())?;
-        map.serialize_entry("message", &self.to_string())?;
-        map.end()
+        let cause = if let AppError::BadInput(cause) = self { Some(cause.clone()) } else { None };
+        Sent { code: self.kind(), cause, message: self.to_string() }.serialize(serializer)
     }
 }

@@ -3,33 +3,44 @@
 //! A front end opens an [`App`] on a [`Host`], sends it [`Command`]s and draws the [`Update`]s
 //! that come back. This crate is internal to the app: what commands and updates carry is fixed
 //! by their JSON form, declared for the page in `ui/src/bindings.ts`.
+//!
+//! The disk, the time, the network and the threads that search all come from the front end. The
+//! system's own are in one module, which a build for WebAssembly leaves out.
 #![forbid(unsafe_code)]
 
 mod app;
 mod command;
-mod computer;
 mod contest;
-mod endings;
 mod error;
+mod game_choice;
 mod guide;
-mod hint;
 mod history;
 mod host;
+mod inbox;
+mod job;
 mod modes;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod notice;
 mod online;
-mod saved;
+mod publisher;
+mod released;
 mod settings;
 mod state;
 mod statistics;
 mod storage;
-mod task;
-mod threads;
+mod tasks;
 mod view;
 
 pub use app::App;
 pub use command::{Command, Reply};
-pub use error::AppError;
-pub use host::{Clock, Host, PreferenceStore, SystemClock, Threads, Workers};
-pub use storage::{Folder, Storage};
+pub use error::{AppError, BadInput};
+pub use host::{
+    Clock, Dial, Hangup, Host, JobRunner, Network, PreferenceStore, Reporter, Socket,
+    SocketListener,
+};
+pub use job::{Finding, Job};
+#[cfg(not(target_family = "wasm"))]
+pub use native::{Folder, Sockets, SystemClock, Threads, Workers};
+pub use storage::Storage;
 pub use view::Update;

@@ -1,6 +1,7 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 /// Something about the player's stored data that they should know. A `cause` is the system's own
@@ -64,6 +65,16 @@ pub enum Trouble {
     Forbidden,
     /// A file stands where a folder should, or a folder where a file should.
     InTheWay,
+}
+
+impl Part {
+    /// The part that holds what `save.json` has at this JSON pointer.
+    pub(crate) fn at(pointer: &str) -> Part {
+        match pointer {
+            "/puzzles/attempt" | "/puzzles/begun" => Part::Puzzle,
+            _ => Part::deserialize(Value::from(pointer.split('/').nth(1))).unwrap_or(Part::Other),
+        }
+    }
 }
 
 impl Trouble {

@@ -1,12 +1,11 @@
 use std::io;
 
 use mancala_engine::Level;
-use mancala_rules::{Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{AppError, PreferenceStore, online::Address};
+use crate::{BadInput, PreferenceStore, online::Address};
 
 const VERSION: u64 = 1;
 
@@ -100,26 +99,18 @@ impl Settings {
     }
 
     /// These settings with some replaced.
-    pub(crate) fn with(&self, changes: Map<String, Value>) -> Result<Settings, AppError> {
+    pub(crate) fn with(&self, changes: Map<String, Value>) -> Result<Settings, BadInput> {
         let merge = || {
             let mut all: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
             all.extend(changes);
             serde_json::from_value(all.into())
         };
-        merge().map_err(|cause| AppError::BadInput(format!("bad setting: {cause}")))
+        merge().map_err(|cause| BadInput::Setting { cause: cause.to_string() })
     }
 }
 
 fn is_newer(stored: &Value) -> bool {
     stored["version"].as_u64() > Some(VERSION)
-}
-
-impl Seeds {
-    /// The rules and start of a Classic game with this many seeds a pit.
-    pub(crate) fn classic(self, empty_captures: bool, first: Side) -> (Rules, Position) {
-        let rules = if empty_captures { Rules::KalahEmpty } else { Rules::Kalah };
-        (rules, Position::start(&[self.0; 6], first).expect("six pits of five are few enough"))
-    }
 }
 
 impl TryFrom<i64> for Seeds {
@@ -136,5 +127,11 @@ impl TryFrom<i64> for Seeds {
 impl From<Seeds> for i64 {
     fn from(seeds: Seeds) -> i64 {
         seeds.0.into()
+    }
+}
+
+impl From<Seeds> for u8 {
+    fn from(seeds: Seeds) -> u8 {
+        seeds.0
     }
 }

@@ -1,16 +1,19 @@
 use mancala_engine::Level;
-use mancala_rules::{Board, Outcome};
+use mancala_rules::{Board, Outcome, Rules, Setup, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The player's results against Pepper: a tally for each board and level that has been played.
+use crate::contest::Contest;
+
+/// The player's results against Pepper: a tally for each game, board and level that has been played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Statistics(Vec<Tally>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
-    /// `None` for Classic.
+    /// Classic is one game, `kalah`, whatever its seeds and its capture rule.
+    variant: Variant,
     board: Option<Board>,
     level: Level,
     played: u32,
@@ -31,13 +34,17 @@ impl Statistics {
         self.0.is_empty()
     }
 
-    pub(crate) fn get(&self, board: Option<Board>, level: Level) -> Option<&Tally> {
-        self.0.iter().find(|tally| (tally.board, tally.level) == (board, level))
+    pub(crate) fn get(&self, setup: &Setup, level: Level) -> Option<&Tally> {
+        self.0.iter().find(|tally| tally.key() == Tally::new(setup, level).key())
     }
 
-    /// Counts a game that the player finished `margin` seeds ahead.
-    pub(crate) fn count(&mut self, board: Option<Board>, level: Level, margin: i32, aided: bool) {
-        let tally = self.tally(board, level);
+    /// Counts the ending that South stands at, unless an earlier one of this game has counted.
+    pub(crate) fn count(&mut self, contest: &Contest, level: Level) {
+        if contest.has_counted_before() {
+            return;
+        }
+        let (margin, aided) = (contest.game().position().margin(Side::South), contest.aided);
+        let tally = self.entry(Tally::new(contest.game().setup(), level));
         let raise = |count: &mut u32| *count = count.saturating_add(1);
         raise(&mut tally.played);
         match Outcome::from_margin(margin) {
@@ -61,23 +68,37 @@ impl Statistics {
         }
     }
 
-    fn tally(&mut self, board: Option<Board>, level: Level) -> &mut Tally {
-        let found = self.0.iter().position(|tally| (tally.board, tally.level) == (board, level));
+    fn entry(&mut self, blank: Tally) -> &mut Tally {
+        let found = self.0.iter().position(|tally| tally.key() == blank.key());
         let index = found.unwrap_or_else(|| {
-            self.0.push(Tally {
-                board,
-                level,
-                played: 0,
-                won: 0,
-                tied: 0,
-                lost: 0,
-                streak: 0,
-                best_streak: 0,
-                best_margin: 0,
-                unaided_wins: 0,
-            });
+            self.0.push(blank);
             self.0.len() - 1
         });
         &mut self.0[index]
+    }
+}
+
+impl Tally {
+    fn new(setup: &Setup, level: Level) -> Tally {
+        Tally {
+            variant: match setup.variant() {
+                Variant::Kalah(Rules::KalahEmpty) => Rules::Kalah.into(),
+                variant => variant,
+            },
+            board: setup.board(),
+            level,
+            played: 0,
+            won: 0,
+            tied: 0,
+            lost: 0,
+            streak: 0,
+            best_streak: 0,
+            best_margin: 0,
+            unaided_wins: 0,
+        }
+    }
+
+    fn key(&self) -> (Variant, Option<Board>, Level) {
+        (self.variant, self.board, self.level)
     }
 }

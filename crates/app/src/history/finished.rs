@@ -1,5 +1,5 @@
 use mancala_engine::{Boss, Level};
-use mancala_rules::{Game, Outcome, Side};
+use mancala_rules::{Outcome, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ pub(crate) struct Finished {
     /// When it ended, in milliseconds since 1970 began in UTC.
     pub ended: i64,
     pub players: Players,
-    pub game: Game,
+    pub game: VariantGame,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cut_short: Option<CutShort>,
     /// The account that played an online game. No other account's history lists it.

@@ -1,18 +1,15 @@
 use std::cmp::Reverse;
 
 use mancala_engine::Level;
-use mancala_rules::{Board, Outcome, Rules, Side};
+use mancala_rules::{Board, Outcome, Rules, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    CutShort, Finished, GameKey, Players,
+    CutShort, Finished, GameKey, Owner, PastGames, Players,
     volume::{Entry, Volume},
 };
-use crate::{
-    state::State,
-    view::{Pair, layout},
-};
+use crate::view::Pair;
 
 const PAGE: usize = 40;
 
@@ -38,7 +35,7 @@ pub enum PlayedAs {
 
 /// Where a page ended: the next one begins with what comes before this time and line of this volume.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-pub struct Shelf {
+pub struct Cursor {
     volume: u32,
     line: usize,
     #[ts(optional, type = "number")]
@@ -51,7 +48,7 @@ pub struct HistoryPage {
     games: Vec<HistoryRow>,
     /// The games and files passed over because they could not be read.
     unreadable: usize,
-    next: Option<Shelf>,
+    next: Option<Cursor>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -62,8 +59,9 @@ pub struct HistoryRow {
     ended: i64,
     mode: PlayedAs,
     players: Players,
-    rules: Rules,
-    layout: Option<Board>,
+    rules: Variant,
+    #[serde(rename = "layout")]
+    board: Option<Board>,
     /// The seeds in pit 1 at the start.
     seeds: u8,
     stores: Pair<u8>,
@@ -72,10 +70,14 @@ pub struct HistoryRow {
 }
 
 /// Reads only as many volumes as it takes to fill the page.
-pub(super) fn page(state: &State, filter: &HistoryFilter, from: Option<Shelf>) -> HistoryPage {
-    let (history, storage) = (&state.saved.history, &*state.storage);
+pub(super) fn page(
+    PastGames { history, storage }: PastGames,
+    owner: Option<Owner>,
+    filter: &HistoryFilter,
+    from: Option<Cursor>,
+) -> HistoryPage {
     // A server may change its address, and its accounts' numbers are random.
-    let account = state.online.owner().map(|owner| owner.account);
+    let account = owner.map(|owner| owner.account);
     let row = |game: &Finished, volume| {
         let is_own = game.owner.as_ref().is_none_or(|owner| Some(owner.account) == account);
         Some(HistoryRow::of(game, volume)).filter(|row| is_own && filter.passes(row))
@@ -108,7 +110,7 @@ pub(super) fn page(state: &State, filter: &HistoryFilter, from: Option<Shelf>) -
         rows.sort_by_key(|(place, _)| Reverse(*place));
         for ((ended, line), row) in rows {
             if page.games.len() >= PAGE {
-                page.next = Some(Shelf { volume: number, line: line + 1, ended: Some(ended) });
+                page.next = Some(Cursor { volume: number, line: line + 1, ended: Some(ended) });
                 return page;
             }
             page.games.push(row);
@@ -134,15 +136,17 @@ impl HistoryRow {
             key: GameKey { volume, id: finished.id.clone() },
             ended: finished.ended,
             mode: match finished.players {
-                Players::Pepper { .. } if game.rules().is_race() => PlayedAs::Rivals,
+                Players::Pepper { .. } if game.variant() == Rules::Rivals.into() => {
+                    PlayedAs::Rivals
+                }
                 Players::Pepper { .. } => PlayedAs::Classic,
                 Players::Boss { .. } => PlayedAs::Boss,
                 Players::Online { .. } => PlayedAs::Online,
                 Players::Named { .. } => PlayedAs::TwoPlayers,
             },
             players: finished.players.clone(),
-            rules: game.rules(),
-            layout: layout(game),
+            rules: game.variant(),
+            board: game.setup().board(),
             seeds: game.start().row(Side::South)[0],
             stores: Pair::from_fn(|side| game.position().store(side)),
             outcome: finished.outcome(),

@@ -5,7 +5,7 @@
 
 mod finished;
 mod list;
-mod newest;
+mod past;
 mod volume;
 
 use std::io;
@@ -15,11 +15,11 @@ use ts_rs::TS;
 
 pub(crate) use finished::{CutShort, Finished, Owner, Players};
 pub(crate) use list::HistoryPage;
-use list::{HistoryFilter, Shelf};
-pub(crate) use newest::newest;
+use list::{Cursor, HistoryFilter};
+pub(crate) use past::PastGames;
 use volume::Volume;
 
-use crate::{AppError, Reply, Storage, state::State};
+use crate::{AppError, Reply, Storage};
 
 /// The history's part of `save.json`. Its size does not grow with the games kept.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -45,47 +45,96 @@ pub enum HistoryRequest {
     /// The newest games that pass `filter`, from where an earlier page ended.
     List {
         filter: HistoryFilter,
-        from: Option<Shelf>,
+        from: Option<Cursor>,
     },
     Delete {
         key: GameKey,
     },
 }
 
-impl HistoryRequest {
-    pub(crate) fn run(self, state: &mut State) -> Result<Reply, AppError> {
-        match self {
+impl History {
+    pub fn on<'a>(&'a self, storage: &'a dyn Storage) -> PastGames<'a> {
+        PastGames { history: self, storage }
+    }
+
+    /// Of online games it lists only `owner`'s.
+    pub fn serve(
+        &mut self,
+        request: HistoryRequest,
+        storage: &dyn Storage,
+        owner: Option<Owner>,
+    ) -> Result<Reply, AppError> {
+        match request {
             HistoryRequest::List { filter, from } => {
-                Ok(Reply::History { page: list::page(state, &filter, from) })
+                Ok(Reply::History { page: list::page(self.on(storage), owner, &filter, from) })
             }
             HistoryRequest::Delete { key } => {
-                delete(state, &key).map_err(|cause| AppError::Storage(cause.to_string()))?;
+                self.delete(storage, &key).map_err(|cause| AppError::Storage(cause.to_string()))?;
                 Ok(Reply::Done)
             }
         }
     }
-}
 
-/// Keeps a finished game. Call it in the change that counts its ending.
-pub(crate) fn keep(state: &mut State, finished: Finished) {
-    let waiting = &mut state.saved.history.waiting;
-    if waiting.iter().all(|other| other.id != finished.id) {
-        waiting.push(finished);
-    }
-}
-
-/// Files the games that wait. Call it only once the save that holds them is on the disk.
-pub(crate) fn file_away(history: &mut History, storage: &dyn Storage) -> io::Result<()> {
-    while let Some(finished) = history.waiting.first() {
-        history.last_volume = history.newest_volume(storage);
-        if let Some(mut volume) = volume_for(finished, storage, history.last_volume)? {
-            volume.push(finished)?;
-            volume.write(storage)?;
-            history.last_volume = history.last_volume.max(volume.number);
+    /// Keeps a finished game. Call it in the change that counts its ending.
+    pub fn keep(&mut self, finished: Finished) {
+        if self.waiting.iter().all(|other| other.id != finished.id) {
+            self.waiting.push(finished);
         }
-        history.waiting.remove(0);
     }
-    Ok(())
+
+    /// Files the games that wait. Call it only once the save that holds them is on the disk.
+    pub fn file_away(&mut self, storage: &dyn Storage) -> io::Result<()> {
+        while let Some(finished) = self.waiting.first() {
+            self.last_volume = self.newest_volume(storage);
+            if let Some(mut volume) = volume_for(finished, storage, self.last_volume)? {
+                volume.push(finished)?;
+                volume.write(storage)?;
+                self.last_volume = self.last_volume.max(volume.number);
+            }
+            self.waiting.remove(0);
+        }
+        Ok(())
+    }
+
+    /// Runs `change` on the games that wait and on every filed online game that can be read, and
+    /// rewrites the volumes in which one changed. It must leave a game's `id` and `ended` alone.
+    pub fn amend(
+        &mut self,
+        storage: &dyn Storage,
+        may_write: bool,
+        mut change: impl FnMut(&mut Finished),
+    ) -> io::Result<()> {
+        self.waiting.iter_mut().for_each(&mut change);
+        let amend_volume = |number| {
+            let mut volume = Volume::read(storage, number)?;
+            if volume.amend(&mut change)? && may_write { volume.write(storage) } else { Ok(()) }
+        };
+        // One volume that fails does not hold up the others.
+        let results: Vec<_> = (0..=self.newest_volume(storage)).map(amend_volume).collect();
+        results.into_iter().collect()
+    }
+
+    fn delete(&mut self, storage: &dyn Storage, key: &GameKey) -> io::Result<()> {
+        for number in self.volumes_of(key, storage) {
+            let mut volume = Volume::read(storage, number)?;
+            if volume.erase(&key.id)? {
+                volume.write(storage)?;
+            }
+        }
+        self.waiting.retain(|finished| finished.id != key.id);
+        Ok(())
+    }
+
+    fn newest_volume(&self, storage: &dyn Storage) -> u32 {
+        let mut later = self.last_volume.saturating_add(1)..u32::MAX;
+        later.find(|&number| !Volume::exists(storage, number)).map_or(self.last_volume, |n| n - 1)
+    }
+
+    /// A game that was waiting when it was listed may have been filed since.
+    fn volumes_of(&self, key: &GameKey, storage: &dyn Storage) -> std::ops::RangeInclusive<u32> {
+        let last = key.volume.unwrap_or_else(|| self.newest_volume(storage));
+        key.volume.unwrap_or(0)..=last
+    }
 }
 
 /// The volume to file a game in. `None` if it has been filed already.
@@ -113,62 +162,5 @@ fn volume_for(
             }
             _ => return Ok(Some(volume)),
         }
-    }
-}
-
-/// Runs `change` on the games that wait and on every filed online game that can be read, and
-/// rewrites the volumes in which one changed. It must leave a game's `id` and `ended` alone.
-pub(crate) fn amend(state: &mut State, mut change: impl FnMut(&mut Finished)) -> io::Result<()> {
-    let may_write = !state.is_frozen();
-    let (history, storage) = (&mut state.saved.history, &*state.storage);
-    history.waiting.iter_mut().for_each(&mut change);
-    let amend_volume = |number| {
-        let mut volume = Volume::read(storage, number)?;
-        if volume.amend(&mut change)? && may_write { volume.write(storage) } else { Ok(()) }
-    };
-    // One volume that fails does not hold up the others.
-    let results: Vec<_> = (0..=history.newest_volume(storage)).map(amend_volume).collect();
-    results.into_iter().collect()
-}
-
-/// The game at `key`.
-pub(crate) fn find(state: &State, key: &GameKey) -> Option<Finished> {
-    find_among(state, &key.id, state.saved.history.volumes_of(key, &*state.storage).rev())
-}
-
-/// The game called `id`, if it is among the last hundred or so.
-pub(crate) fn recent(state: &State, id: &str) -> Option<Finished> {
-    let newest = state.saved.history.newest_volume(&*state.storage);
-    find_among(state, id, (0..=newest).rev().take(2))
-}
-
-fn find_among(state: &State, id: &str, mut volumes: impl Iterator<Item = u32>) -> Option<Finished> {
-    let waiting = state.saved.history.waiting.iter().find(|finished| finished.id == id);
-    let filed = || volumes.find_map(|number| Volume::read(&*state.storage, number).ok()?.find(id));
-    waiting.cloned().or_else(filed)
-}
-
-fn delete(state: &mut State, key: &GameKey) -> io::Result<()> {
-    let (history, storage) = (&mut state.saved.history, &*state.storage);
-    for number in history.volumes_of(key, storage) {
-        let mut volume = Volume::read(storage, number)?;
-        if volume.erase(&key.id)? {
-            volume.write(storage)?;
-        }
-    }
-    history.waiting.retain(|finished| finished.id != key.id);
-    Ok(())
-}
-
-impl History {
-    fn newest_volume(&self, storage: &dyn Storage) -> u32 {
-        let mut later = self.last_volume.saturating_add(1)..u32::MAX;
-        later.find(|&number| !Volume::exists(storage, number)).map_or(self.last_volume, |n| n - 1)
-    }
-
-    /// A game that was waiting when it was listed may have been filed since.
-    fn volumes_of(&self, key: &GameKey, storage: &dyn Storage) -> std::ops::RangeInclusive<u32> {
-        let last = key.volume.unwrap_or_else(|| self.newest_volume(storage));
-        key.volume.unwrap_or(0)..=last
     }
 }

@@ -3,13 +3,11 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::Finished;
-use crate::Storage;
+use crate::{Storage, released};
 
 const GAMES_A_VOLUME: usize = 100;
-/// The versions of a line. One of any other is kept as it is, and not shown.
-const PLAIN: u32 = 1;
-/// A game with an owner, which a reader of the first version would list for every account.
-const OWNED: u32 = 2;
+/// The version of a line. One of a later version is kept as it is, and not shown.
+const VERSION: u32 = 2;
 
 /// One file of the history: a line of JSON for each game, in the order of filing.
 ///
@@ -46,7 +44,7 @@ struct Written<'a> {
 
 impl Written<'_> {
     fn of(finished: &Finished) -> Written<'_> {
-        Written { version: if finished.owner.is_some() { OWNED } else { PLAIN }, finished }
+        Written { version: VERSION, finished }
     }
 }
 
@@ -84,14 +82,14 @@ impl Volume {
     }
 
     pub fn entry(&self, index: usize) -> Entry {
-        match self.stub(index) {
-            Some(Stub { version: PLAIN | OWNED, erased: true, .. }) => Entry::Erased,
-            Some(Stub { version: PLAIN | OWNED, .. }) => serde_json::from_slice(&self.lines[index])
-                .ok()
-                .filter(Finished::is_whole)
-                .map_or(Entry::Unreadable, |finished| Entry::Game(Box::new(finished))),
-            _ => Entry::Unreadable,
-        }
+        let line = &self.lines[index];
+        let read = match self.stub(index) {
+            Some(Stub { version: 1..=VERSION, erased: true, .. }) => return Entry::Erased,
+            Some(Stub { version: 1, .. }) => released::read_with_boards(line),
+            Some(Stub { version: VERSION, .. }) => serde_json::from_slice(line).ok(),
+            _ => None,
+        };
+        read.filter(Finished::is_whole).map_or(Entry::Unreadable, |it| Entry::Game(Box::new(it)))
     }
 
     /// When each of its games ended.
@@ -142,8 +140,12 @@ impl Volume {
     /// False if the game is not here.
     pub fn erase(&mut self, id: &str) -> io::Result<bool> {
         let Some(index) = self.index_of(id) else { return Ok(false) };
-        self.lines[index] =
-            serde_json::to_vec(&Stub { version: PLAIN, id: id.into(), erased: true, ended: None })?;
+        self.lines[index] = serde_json::to_vec(&Stub {
+            version: VERSION,
+            id: id.into(),
+            erased: true,
+            ended: None,
+        })?;
         Ok(true)
     }
 

@@ -1,8 +1,8 @@
 use std::{env, net::IpAddr, sync::LazyLock};
 
+use http::Uri;
 use mancala_protocol::{DEFAULT_PORT, PATH};
 use serde::{Deserialize, Serialize};
-use tokio_tungstenite::tungstenite::http::Uri;
 use ts_rs::TS;
 
 use crate::settings::Settings;
@@ -31,13 +31,6 @@ impl Address {
 
     pub(super) fn url(&self) -> &str {
         &self.0
-    }
-
-    /// Where to open the connection, as `HOST:PORT`.
-    pub(super) fn host_and_port(&self) -> String {
-        let uri = self.0.parse::<Uri>().unwrap_or_default();
-        let usual = if self.0.starts_with("ws://") { 80 } else { 443 };
-        format!("{}:{}", uri.host().unwrap_or_default(), uri.port_u16().unwrap_or(usual))
     }
 
     /// Whether what is sent there leaves this machine unencrypted.
@@ -107,15 +100,6 @@ mod tests {
         ] {
             assert_eq!(read(typed).unwrap().url(), url);
             assert_eq!(read(url).unwrap().url(), url);
-        }
-    }
-
-    #[test]
-    fn a_port_that_is_left_out_is_that_of_the_scheme() {
-        for (typed, place) in
-            [("example.org", "example.org:443"), ("ws://a", "a:80"), ("[::1]:9", "[::1]:9")]
-        {
-            assert_eq!(read(typed).unwrap().host_and_port(), place);
         }
     }
 

@@ -11,11 +11,8 @@ use mancala_protocol::{
 };
 use mancala_rules::{Outcome, Side};
 
-use super::asked::Purpose;
-use crate::{
-    history::{self, CutShort, Finished, Owner, Players},
-    state::State,
-};
+use super::{Client, asked::Purpose, game::replay};
+use crate::history::{CutShort, Finished, Owner, Players};
 
 /// The most rivals asked after on one connection, which keeps within the server's limits.
 const MOST_RIVALS: usize = 10 * RIVALS_ASKED;
@@ -41,10 +38,10 @@ pub(super) fn ended_at(game: &OnlineGame, facts: &[GameFacts]) -> Option<i64> {
 }
 
 /// Files a game that has a result, once. `ended` is in milliseconds since 1970.
-pub(super) fn file(state: &mut State, online: &OnlineGame, ended: i64) {
-    let Some(session) = &mut state.online.session else { return };
+pub(super) fn file(client: &mut Client, online: &OnlineGame, ended: i64) {
+    let Some(session) = &mut client.online.session else { return };
     let has_outcome = online.result.as_ref().is_some_and(|result| result.outcome.is_some());
-    let (Some(owner), Ok(game)) = (session.owner(), online.replay()) else { return };
+    let (Some(owner), Ok(game)) = (session.owner(), replay(online)) else { return };
     if !has_outcome || session.filed.contains(&online.id) {
         return;
     }
@@ -60,18 +57,18 @@ pub(super) fn file(state: &mut State, online: &OnlineGame, ended: i64) {
         owner: Some(owner),
         rival_id: rival_id(online),
     };
-    history::keep(state, finished);
+    client.history.keep(finished);
 }
 
 /// Files those of `games`, newest first, that ended while this device was away, and brings the
 /// ones that it has up to date.
-pub(super) fn file_missed(state: &mut State, games: &[OnlineGame], facts: &[GameFacts]) {
+pub(super) fn file_missed(client: &mut Client, games: &[OnlineGame], facts: &[GameFacts]) {
     let (mut kept, mut deleted) = (BTreeSet::new(), Deleted::default());
-    revise(state, |me, id, finished| {
+    revise(client, |me, id, finished| {
         let Some(online) = games.iter().find(|online| online.id == id) else { return };
         if finished.owner.is_none() {
             // It is one of the two players' copies, each of which has its owner as South.
-            let is_mine = online.replay().is_ok_and(|game| game == finished.game);
+            let is_mine = replay(online).is_ok_and(|game| game == finished.game);
             let account = if is_mine { me.account } else { rival_id(online).unwrap_or_default() };
             finished.owner = Some(Owner { account, ..me.clone() });
         }
@@ -83,22 +80,22 @@ pub(super) fn file_missed(state: &mut State, games: &[OnlineGame], facts: &[Game
             }
         }
     });
-    deleted.forget(state);
+    deleted.forget(client);
     for (age, game) in games.iter().enumerate().rev().filter(|(_, it)| !kept.contains(&it.id)) {
         // A server that gives no end gives the start in seconds, which two games can share.
         let started = game.started_at.saturating_mul(1000).saturating_add(999 - age as i64);
-        file(state, game, ended_at(game, facts).unwrap_or(started));
+        file(client, game, ended_at(game, facts).unwrap_or(started));
     }
 }
 
 /// Asks whether the rivals named in older games still have accounts, by one game with each.
-pub(super) fn ask_after_rivals(state: &mut State) {
-    let online = &mut state.online;
+pub(super) fn ask_after_rivals(client: &mut Client) {
+    let online = &mut *client.online;
     if !online.link.features.has(Feature::Rivals) || mem::replace(&mut online.rivals_asked, true) {
         return;
     }
     let mut latest = BTreeMap::new();
-    revise(state, |me, id, finished| {
+    revise(client, |me, id, finished| {
         if (finished.owner.is_none() || is_owned_by(me, finished)) && name_in(finished).is_some() {
             latest.insert(finished.rival_id.ok_or(id), (finished.ended, id));
         }
@@ -106,15 +103,15 @@ pub(super) fn ask_after_rivals(state: &mut State) {
     let newest_first = BTreeSet::from_iter(latest.into_values()).into_iter().rev();
     let games = Vec::from_iter(newest_first.map(|(_, id)| id).take(MOST_RIVALS));
     for games in games.chunks(RIVALS_ASKED) {
-        state.online.link.send(AddedRequest::Rivals { games: games.into() }, Purpose::Unheeded);
+        client.online.link.send(AddedRequest::Rivals { games: games.into() }, Purpose::Unheeded);
     }
 }
 
 /// Takes the answer, which lists only games that this account played.
-pub(super) fn take_rivals(state: &mut State, rivals: &[GameRival]) {
-    let my_name = state.online.account().map(|account| account.profile.player.name.clone());
+pub(super) fn take_rivals(client: &mut Client, rivals: &[GameRival]) {
+    let my_name = client.online.account().map(|account| account.profile.player.name.clone());
     let mut deleted = Deleted::default();
-    revise(state, |me, id, finished| {
+    revise(client, |me, id, finished| {
         let Some(rival) = rivals.iter().find(|rival| rival.game == id) else { return };
         if finished.owner.is_none() && name_in(finished) != my_name.as_ref() {
             finished.owner = Some(me.clone());
@@ -123,7 +120,7 @@ pub(super) fn take_rivals(state: &mut State, rivals: &[GameRival]) {
             deleted.add(finished);
         }
     });
-    deleted.forget(state);
+    deleted.forget(client);
 }
 
 /// The rivals found to have deleted their accounts.
@@ -137,11 +134,11 @@ impl Deleted {
     }
 
     /// Takes their names out of every other game with them.
-    fn forget(self, state: &mut State) {
+    fn forget(self, client: &mut Client) {
         if self.0.is_empty() {
             return;
         }
-        revise(state, |me, _, finished| {
+        revise(client, |me, _, finished| {
             let is_here = finished.owner.as_ref().is_some_and(|owner| owner.server == me.server)
                 || is_owned_by(me, finished);
             if finished.rival_id.take_if(|rival| is_here && self.0.contains(rival)).is_some() {
@@ -152,10 +149,10 @@ impl Deleted {
 }
 
 /// Runs `change` on each online game in the history, with the account that is signed in.
-fn revise(state: &mut State, mut change: impl FnMut(&Owner, GameId, &mut Finished)) {
-    let Some(me) = state.online.owner() else { return };
+fn revise(client: &mut Client, mut change: impl FnMut(&Owner, GameId, &mut Finished)) {
+    let Some(me) = client.online.owner() else { return };
     // What a failed write leaves undone is done on the next connection.
-    let _ = history::amend(state, |finished| {
+    let _ = client.history.amend(client.storage, client.may_write, |finished| {
         let number = finished.id.strip_prefix("online-").and_then(|rest| rest.split('-').next());
         if let Some(id) = number.and_then(|number| number.parse().ok()) {
             change(&me, GameId(id), finished);

@@ -1,10 +1,10 @@
 use std::mem;
 
 use mancala_protocol::{Extras, GameId, OnlineGame, Presence, Unrated, Worth};
-use mancala_rules::{Game, IllegalMove, Pit, Side, Step};
+use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
-use crate::contest::play_with_steps;
+use crate::modes::BoardChange;
 
 /// An online game as the player sees it: the server's sowings, then the player's own that the
 /// server has yet to confirm. Those are stored too, so a restart sends them again.
@@ -18,7 +18,7 @@ pub(super) struct Match {
     pub heard_at: i64,
     /// Whether the result has been on the board.
     pub result_seen: bool,
-    shown: Game,
+    shown: VariantGame,
     #[serde(skip)]
     pub unrated: Option<Unrated>,
     /// Of the game while it runs, and then of a rematch.
@@ -32,19 +32,17 @@ pub(super) struct Match {
     stale_offer: bool,
 }
 
-/// What news of a game did to the board.
-#[derive(Debug, PartialEq)]
-pub(super) enum Change {
-    /// Play these steps, of which there may be none.
-    Sown(Vec<Step>),
-    /// Sowings that had been shown were not the server's.
-    Replaced,
+/// Plays the server's sowings. It fails only if the server is at fault.
+pub(super) fn replay(online: &OnlineGame) -> Result<VariantGame, IllegalMove> {
+    let mut game = VariantGame::new(Setup::of_board(online.terms.board, online.first));
+    online.pits.iter().try_for_each(|&pit| game.play(pit).map(drop))?;
+    Ok(game)
 }
 
 impl Match {
     pub fn new(confirmed: OnlineGame, heard_at: i64) -> Result<Match, IllegalMove> {
         Ok(Match {
-            shown: confirmed.replay()?,
+            shown: replay(&confirmed)?,
             confirmed,
             heard_at,
             result_seen: false,
@@ -59,7 +57,7 @@ impl Match {
         self.confirmed.id
     }
 
-    pub fn shown(&self) -> &Game {
+    pub fn shown(&self) -> &VariantGame {
         &self.shown
     }
 
@@ -111,11 +109,11 @@ impl Match {
     /// The first move that the server has yet to confirm, after its ply.
     pub fn unconfirmed(&self) -> Option<(u32, Pit)> {
         let ply = self.confirmed.pits.len();
-        Some((ply as u32, self.shown.sowings().get(ply)?.pit))
+        Some((ply as u32, self.shown.moves().get(ply)?.pit))
     }
 
-    pub fn sow(&mut self, pit: Pit) -> Result<Vec<Step>, IllegalMove> {
-        play_with_steps(&mut self.shown, pit)
+    pub fn sow(&mut self, pit: Pit) -> Result<Vec<Motion>, IllegalMove> {
+        Ok(self.shown.play_motions(pit)?.1)
     }
 
     /// Takes back the moves that the server has not confirmed.
@@ -130,21 +128,25 @@ impl Match {
         self.confirmed.rival.wants_rematch = false;
     }
 
-    /// Takes the server's latest word on this game.
-    pub fn follow(&mut self, latest: OnlineGame, heard_at: i64) -> Result<Change, IllegalMove> {
-        let replayed = latest.replay()?;
-        let (theirs, ours) = (replayed.sowings(), self.shown.sowings());
+    /// Takes the server's latest word on this game. What it has sown may be no step at all.
+    pub fn follow(
+        &mut self,
+        latest: OnlineGame,
+        heard_at: i64,
+    ) -> Result<BoardChange, IllegalMove> {
+        let replayed = replay(&latest)?;
+        let (theirs, ours) = (replayed.moves(), self.shown.moves());
         let is_only_behind = latest.result.is_none()
             && theirs.len() >= self.confirmed.pits.len()
             && ours.starts_with(theirs);
         let change = if let Some(new) = theirs.strip_prefix(ours) {
-            let steps = new.iter().map(|sowing| self.sow(sowing.pit));
-            Change::Sown(steps.collect::<Result<Vec<_>, _>>()?.concat())
+            let steps = new.iter().map(|made| self.sow(made.pit));
+            BoardChange::Sown(steps.collect::<Result<Vec<_>, _>>()?.concat())
         } else if is_only_behind {
-            Change::Sown(Vec::new())
+            BoardChange::Sown(Vec::new())
         } else {
             self.shown = replayed;
-            Change::Replaced
+            BoardChange::Jumped
         };
         (self.confirmed, self.heard_at, self.clocks_known) = (latest, heard_at, true);
         Ok(change)

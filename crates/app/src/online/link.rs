@@ -9,14 +9,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Online,
+    Client, Online,
     asked::{Asked, Purpose},
+    dialer::OpenSocket,
     news,
     problem::Problem,
-    socket::Socket,
 };
-use crate::{Clock, SystemClock, state::State};
+use crate::Dial;
 
+/// Further authorities to trust, in the data folder.
+const AUTHORITIES: &str = "authorities.pem";
 const FIRST_DELAY: Duration = Duration::from_millis(200);
 /// The player's clock runs meanwhile.
 const LONGEST_DELAY_IN_A_GAME: Duration = Duration::from_secs(3);
@@ -47,7 +49,7 @@ pub(super) struct Link {
     pub move_sent: Option<(GameId, u32)>,
     pub stars_sent: BossStars,
     pub history_asked: bool,
-    socket: Option<Socket>,
+    socket: Option<OpenSocket>,
     failures: u32,
     last_id: u32,
     sent: Vec<(u32, Asked)>,
@@ -99,7 +101,7 @@ impl Link {
     }
 
     fn put(&mut self, mut frame: ClientFrame, asked: Asked) {
-        let Some(socket) = &self.socket else { return };
+        let Some(OpenSocket { socket, .. }) = &self.socket else { return };
         self.last_id = self.last_id.wrapping_add(1);
         frame.id = self.last_id;
         socket.send(serde_json::to_string(&frame).expect("a request is plain data"));
@@ -123,33 +125,33 @@ pub(super) fn become_ready(online: &mut Online) {
 }
 
 /// Connects now, unless that is done or under way.
-pub(super) fn connect(state: &mut State) {
-    if matches!(state.online.link.connection, Connection::Offline | Connection::Reconnecting) {
-        state.online.link.problem = None;
-        open(state, Connection::Connecting, Duration::ZERO);
+pub(super) fn connect(client: &mut Client) {
+    if matches!(client.online.link.connection, Connection::Offline | Connection::Reconnecting) {
+        client.online.link.problem = None;
+        open(client, Connection::Connecting, Duration::ZERO);
     }
 }
 
 /// Sends a request, connecting first if need be. If that attempt fails, so does the request.
-pub(super) fn ask(state: &mut State, asked: Asked) {
-    let link = &mut state.online.link;
+pub(super) fn ask(client: &mut Client, asked: Asked) {
+    let link = &mut client.online.link;
     let mut earlier = link.sent.iter_mut().map(|(_, sent)| sent).chain(&mut link.held);
     let latest = earlier.rfind(|earlier| matches!(earlier.purpose, Purpose::Page { .. }));
     if latest.is_some_and(|latest| latest.take_twin(&asked)) {
         return;
     }
     if link.connection == Connection::Online {
-        dispatch(&mut state.online, asked);
+        dispatch(client.online, asked);
     } else {
         link.held.push(asked);
-        connect(state);
+        connect(client);
     }
 }
 
 /// Gives up the connection, and opens another if there is a session to resume or a request to
 /// send again.
-pub(super) fn lose(state: &mut State, problem: Problem) {
-    let online = &mut state.online;
+pub(super) fn lose(client: &mut Client, problem: Problem) {
+    let online = &mut *client.online;
     let failures = online.link.failures + 1;
     // A server drops a visitor who has not signed in, and the next request connects again.
     let is_routine = online.session.is_none() && problem == Refusal::Idle.into();
@@ -160,42 +162,44 @@ pub(super) fn lose(state: &mut State, problem: Problem) {
         .any(|sent| matches!(sent, AnyRequest::Added(AddedRequest::Rivals { .. })));
     online.follow_search(None);
     if let Some(game) = online.game_mut() {
-        game.lose_touch(SystemClock.now());
+        game.lose_touch(client.now);
     }
     for mut asked in online.link.close((!is_routine).then(|| problem.clone())) {
         if problem.may_pass() && asked.try_again() {
-            state.online.link.held.push(asked);
+            client.online.link.held.push(asked);
         } else {
             let problem = if asked.may_have_worked() { Problem::Dropped } else { problem.clone() };
-            news::answer_page(state, asked, Err(problem));
+            news::answer_page(client, asked, Err(problem));
         }
     }
 
-    let playing = state.online.is_playing();
+    let playing = client.online.is_playing();
     let has_patience = playing || failures <= ATTEMPTS_OUT_OF_A_GAME;
-    let resumes = state.online.session.is_some() && problem.may_pass() && has_patience;
-    if resumes || !state.online.link.held.is_empty() {
-        state.online.link.failures = failures;
-        open(state, Connection::Reconnecting, delay(&problem, failures, playing));
+    let resumes = client.online.session.is_some() && problem.may_pass() && has_patience;
+    if resumes || !client.online.link.held.is_empty() {
+        client.online.link.failures = failures;
+        open(client, Connection::Reconnecting, delay(&problem, failures, playing, client.now));
     }
 }
 
-fn open(state: &mut State, connection: Connection, delay: Duration) {
-    let Some(address) = state.online.address.clone() else {
-        return lose(state, Problem::BadAddress);
+fn open(client: &mut Client, connection: Connection, delay: Duration) {
+    let Some(address) = client.online.address.clone() else {
+        return lose(client, Problem::BadAddress);
     };
-    let socket = match Socket::open(state, address, delay) {
+    let authorities = client.storage.read(AUTHORITIES).ok().flatten().unwrap_or_default();
+    let socket = match client.dialer.connect(Dial { url: address.url().into(), delay, authorities })
+    {
         Ok(socket) => socket,
-        // With no thread there is nothing to wait on, so the next try is the player's.
+        // With no socket there is nothing to wait on, so the next try is the player's.
         Err(error) => {
             let problem = Problem::Unreachable { cause: error.kind().to_string() };
-            for asked in state.online.link.close(Some(problem.clone())) {
-                news::answer_page(state, asked, Err(problem.clone()));
+            for asked in client.online.link.close(Some(problem.clone())) {
+                news::answer_page(client, asked, Err(problem.clone()));
             }
             return;
         }
     };
-    let link = &mut state.online.link;
+    let link = &mut client.online.link;
     link.socket = Some(socket);
     link.connection = connection;
     link.sent.clear();
@@ -204,7 +208,7 @@ fn open(state: &mut State, connection: Connection, delay: Duration) {
     link.put(hello, asked);
 }
 
-fn delay(problem: &Problem, failures: u32, playing: bool) -> Duration {
+fn delay(problem: &Problem, failures: u32, playing: bool, now: i64) -> Duration {
     let doubled = FIRST_DELAY * (1 << (failures - 1).min(ATTEMPTS_OUT_OF_A_GAME));
     let delay = match problem {
         Problem::Refused(Refusal::TooFast { seconds }) => Duration::from_secs((*seconds).into()),
@@ -213,5 +217,5 @@ fn delay(problem: &Problem, failures: u32, playing: bool) -> Duration {
         _ => doubled,
     };
     // So that the players of a node that died do not all come back in the same instant.
-    delay.mul_f64(1.0 + SystemClock.now().rem_euclid(64) as f64 / 256.0)
+    delay.mul_f64(1.0 + now.rem_euclid(64) as f64 / 256.0)
 }

@@ -1,55 +1,51 @@
 //! Online play. The server is the authority on all of it; this keeps what the server last said,
 //! and the player's moves that it has yet to confirm.
 //!
-//! Nothing here waits on the network. A request goes out through [`link`], whose [`socket`] has a
-//! thread of its own, and what comes back is a change of state made in [`news`].
+//! Nothing here waits on the network. A request goes out through [`link`], on a socket that the
+//! front end has opened, and what comes back is a change made in [`news`].
 
-mod activity;
 mod address;
 mod asked;
-mod bosses;
+mod client;
 mod consent;
+mod dialer;
 mod filing;
 mod game;
-mod heard;
 mod link;
 mod news;
 mod offers;
+mod play;
 mod problem;
 mod referee;
 mod request;
 mod session;
 mod session_file;
-mod socket;
 mod view;
 
-use std::{io, mem};
+use std::io;
 
 use mancala_protocol::{
-    Account, AnyRequest, ChallengeWorth, Event, Extras, Friends, MatchSearch, Offer, OfferEnding,
-    Refusal, Request, Secret, ServerInfo,
+    Account, Activity, AnyRequest, ChallengeWorth, Event, Extras, Friends, MatchSearch, Offer,
+    OfferEnding, Refusal, Request, Secret, ServerInfo,
 };
 
 pub(crate) use self::{
-    activity::track,
     address::Address,
-    referee::OnlineReferee,
+    client::Client,
+    dialer::Dialer,
+    problem::Problem,
     request::OnlineRequest,
-    view::{MatchView, OnlineView},
+    view::{MatchView, OnlineSummary},
 };
 use self::{
     game::Match,
     link::{Connection, Link},
     offers::News,
-    problem::Problem,
     session::Session,
     session_file::SessionFile,
-    view::{Answer, Answered, Remark},
+    view::{Answered, Remark},
 };
-use crate::{
-    AppError, Clock, Storage, SystemClock, history::Owner, modes::Mode, settings::Settings,
-    state::State,
-};
+use crate::{Storage, history::Owner, modes::bosses::BossProgress, settings::Settings};
 
 /// All that the app knows of one server.
 #[derive(Default)]
@@ -83,16 +79,15 @@ pub(crate) struct Online {
     early: Vec<(Event, Extras)>,
     /// For the next update alone.
     answers: Vec<Answered>,
-    last_board: Option<activity::Glance>,
 }
 
 impl Online {
     /// Reads the stored session, if it is with the server that `settings` name. It opens nothing.
-    pub fn open(storage: &dyn Storage, settings: &Settings) -> Online {
+    pub fn open(storage: &dyn Storage, settings: &Settings, now: i64) -> Online {
         let address = Address::chosen(settings);
         let (file, mut session) = SessionFile::open(storage, address.as_ref());
         if let Some(game) = session.as_mut().and_then(|session| session.game.as_mut()) {
-            game.lose_touch(SystemClock.now());
+            game.lose_touch(now);
         }
         let server = session.as_ref().and_then(|session| session.server.clone());
         Online { address, server, session, file, ..Online::default() }
@@ -107,9 +102,24 @@ impl Online {
         self.answers.clear();
     }
 
-    /// A review could be of the very position in play, so there is none of any game meanwhile.
-    pub fn allow_review(&self) -> Result<(), AppError> {
-        if self.is_playing() { Err(AppError::PlayingOnline) } else { Ok(()) }
+    /// Sends an event to analytics if the player has agreed and is online now. Every event passes
+    /// through here, and none is ever stored for later.
+    pub fn track(&mut self, activity: Activity) {
+        if self.account().is_some_and(|account| account.social && account.consent.analytics) {
+            self.link.tell(Request::Track { activity });
+        }
+    }
+
+    /// Gives the device and the account each the best of both.
+    pub fn exchange_stars(&mut self, progress: &mut BossProgress) {
+        let Some(account) = self.account().filter(|_| self.is_signed_in_now()) else { return };
+        progress.merge(&account.bosses);
+        let stars = progress.stars();
+        let is_ahead = stars.iter().any(|(boss, best)| account.bosses.get(boss) < Some(best));
+        if is_ahead && self.link.stars_sent != stars {
+            self.link.stars_sent = stars.clone();
+            self.link.tell(Request::SaveBosses { stars });
+        }
     }
 
     /// Whose online games the history shows: the account that is signed in, or else was last.
@@ -118,7 +128,7 @@ impl Online {
     }
 
     /// Whether the player is in a game that has not ended.
-    fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.game().is_some_and(Match::is_running)
     }
 
@@ -136,51 +146,5 @@ impl Online {
 
     fn is_signed_in_now(&self) -> bool {
         self.session.is_some() && self.link.connection == Connection::Online
-    }
-}
-
-/// Sends whatever the state now calls for. It runs at the end of every change.
-pub(crate) fn settle(state: &mut State) {
-    if state.online.address != Address::chosen(&state.settings) {
-        clear_board(state);
-        let mut answers = mem::take(&mut state.online.answers);
-        for asked in state.online.link.close(None) {
-            answers.extend(Answered::each(&asked, &Answer::Failed { problem: Problem::Dropped }));
-        }
-        state.online = Online::open(&*state.storage, &state.settings);
-        state.online.answers = answers;
-    }
-    // The one connection that needs no asking: the player is in a game, and the clock is running,
-    // or has a challenge open, which must be in sight.
-    let is_awaited = state.online.is_playing() || state.online.may_have_challenged();
-    if is_awaited && state.online.link.is_idle() {
-        link::connect(state);
-    }
-    if state.online.is_signed_in_now() {
-        referee::send_next_move(state);
-        bosses::exchange(state);
-        // Not in a game, since filing what comes back reads the whole history.
-        if !state.online.is_playing() && !mem::replace(&mut state.online.link.history_asked, true) {
-            state.online.link.tell(Request::History { before: None });
-        }
-    }
-    referee::leave_if_gone(state);
-    activity::watch(state);
-}
-
-/// The app is back from the background, where its connection may have died unnoticed.
-pub(crate) fn wake(state: &mut State) {
-    match state.online.link.connection {
-        Connection::Online => state.online.link.tell(Request::Ping),
-        Connection::Reconnecting => link::connect(state),
-        Connection::Offline | Connection::Connecting => {}
-    }
-}
-
-/// Takes the online game off the board, ahead of its being dropped.
-fn clear_board(state: &mut State) {
-    if state.saved.mode == Mode::Online {
-        state.saved.mode = Mode::Classic;
-        state.jump();
     }
 }

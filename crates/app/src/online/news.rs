@@ -8,76 +8,75 @@ use mancala_protocol::{
 };
 
 use super::{
-    Online,
+    Client, Online,
     asked::{Asked, Purpose},
-    clear_board, consent, filing, link,
+    consent, filing, link,
     offers::News,
+    play,
     problem::Problem,
-    referee,
     session::Session,
     view::{Answer, Answered, Remark},
 };
-use crate::{Clock, SystemClock, state::State};
 
-pub(super) fn hear(state: &mut State, ServerFrame { message, extras, .. }: ServerFrame) {
+pub(super) fn hear(client: &mut Client, ServerFrame { message, extras, .. }: ServerFrame) {
     match message {
-        AnyMessage::Base(ServerMessage::Event { event }) => take_event(state, event, extras),
+        AnyMessage::Base(ServerMessage::Event { event }) => take_event(client, event, extras),
         AnyMessage::Base(ServerMessage::Closing { reason }) => {
-            end_connection(state, reason, extras.deleted);
+            end_connection(client, reason, extras.deleted);
         }
         AnyMessage::Base(ServerMessage::Reply { id, reply }) => {
-            match state.online.link.answered(Some(id)) {
-                Some(asked) => take_reply(state, asked, reply, extras),
-                None => link::lose(state, Problem::Garbled),
+            match client.online.link.answered(Some(id)) {
+                Some(asked) => take_reply(client, asked, reply, extras),
+                None => link::lose(client, Problem::Garbled),
             }
         }
         AnyMessage::Base(ServerMessage::Refused { id, refusal }) => {
-            match state.online.link.answered(id) {
+            match client.online.link.answered(id) {
                 None | Some(Asked { purpose: Purpose::Hello | Purpose::Resume, .. }) => {
-                    end_connection(state, refusal, extras.deleted);
+                    end_connection(client, refusal, extras.deleted);
                 }
-                Some(Asked { purpose: Purpose::Move, .. }) => referee::take_back(state, refusal),
+                Some(Asked { purpose: Purpose::Move, .. }) => play::take_back(client, refusal),
                 Some(asked) => {
                     let made_no_code = asked.makes_a_code() && refusal != Refusal::Unavailable;
-                    state.online.file.attempt.take_if(|it| made_no_code && it.sent_once);
-                    answer_page(state, asked, Err(refusal.into()));
+                    client.online.file.attempt.take_if(|it| made_no_code && it.sent_once);
+                    answer_page(client, asked, Err(refusal.into()));
                 }
             }
         }
-        AnyMessage::Added(AddedMessage::Event { event }) => take_added(&mut state.online, event),
-        AnyMessage::Unknown { id: Some(id) } => match state.online.link.answered(Some(id)) {
+        AnyMessage::Added(AddedMessage::Event { event }) => take_added(client, event),
+        AnyMessage::Unknown { id: Some(id) } => match client.online.link.answered(Some(id)) {
             Some(asked @ Asked { purpose: Purpose::Page { .. } | Purpose::Unheeded, .. }) => {
-                answer_page(state, asked, Err(Problem::Garbled));
+                answer_page(client, asked, Err(Problem::Garbled));
             }
-            _ => link::lose(state, Problem::Garbled),
+            _ => link::lose(client, Problem::Garbled),
         },
         _ => {}
     }
 }
 
 /// Ends a request, and answers it if it was the page's.
-pub(super) fn answer_page(state: &mut State, asked: Asked, mut outcome: Result<Answer, Problem>) {
+pub(super) fn answer_page(client: &mut Client, asked: Asked, mut outcome: Result<Answer, Problem>) {
     match asked.base() {
         // A player can always leave this device, even with the server out of reach.
         Some(Request::SignOut { everywhere }) if outcome.is_ok() || !everywhere => {
             outcome = Ok(Answer::Done);
-            sign_out(state, None, false);
+            sign_out(client, None, false);
         }
-        Some(Request::DeleteAccount { .. }) if outcome.is_ok() => sign_out(state, None, true),
+        Some(Request::DeleteAccount { .. }) if outcome.is_ok() => sign_out(client, None, true),
         Some(Request::NewRecoveryCode { .. }) if outcome.is_ok() || !asked.may_have_worked() => {
-            state.online.session.iter_mut().for_each(|session| session.code_asked = false);
+            client.online.session.iter_mut().for_each(|session| session.code_asked = false);
         }
         _ => {}
     }
     let answer = outcome.unwrap_or_else(|problem| Answer::Failed { problem });
-    state.online.answers.extend(Answered::each(&asked, &answer));
+    client.online.answers.extend(Answered::each(&asked, &answer));
 }
 
-fn take_reply(state: &mut State, asked: Asked, reply: Reply, extras: Extras) {
-    let online = &mut state.online;
+fn take_reply(client: &mut Client, asked: Asked, reply: Reply, extras: Extras) {
+    let online = &mut *client.online;
     let mut answer = Answer::Done;
     match reply {
-        Reply::Done if !extras.rivals.is_empty() => filing::take_rivals(state, &extras.rivals),
+        Reply::Done if !extras.rivals.is_empty() => filing::take_rivals(client, &extras.rivals),
         Reply::Done => consent::confirm(online, &asked.request),
         Reply::Welcome { server } => {
             online.server = Some(server);
@@ -92,67 +91,67 @@ fn take_reply(state: &mut State, asked: Asked, reply: Reply, extras: Extras) {
             }
         }
         Reply::SignedIn { token, recovery_code } => {
-            sign_in(state, token);
+            sign_in(client, token);
             if asked.purpose != Purpose::Resume {
-                state.online.entered_by = recovery_code.as_ref().and(Some(asked.request.clone()));
-                take_code(&mut state.online, recovery_code);
+                client.online.entered_by = recovery_code.as_ref().and(Some(asked.request.clone()));
+                take_code(client.online, recovery_code);
             }
-            carry_on(&mut state.online);
+            carry_on(client.online);
         }
         Reply::RecoveryCode { recovery_code } => take_code(online, Some(recovery_code)),
         Reply::History { games } => {
-            filing::file_missed(state, &games, &extras.games);
-            filing::ask_after_rivals(state);
+            filing::file_missed(client, &games, &extras.games);
+            filing::ask_after_rivals(client);
         }
         Reply::Export { document } => answer = Answer::Export { document },
         Reply::Leaderboard { leaderboard } => answer = Answer::Leaderboard { leaderboard },
         Reply::Profile { profile } => answer = Answer::Profile { profile },
         Reply::Promotions { promotions } => answer = Answer::Promotions { promotions },
     }
-    answer_page(state, asked, Ok(answer));
+    answer_page(client, asked, Ok(answer));
 }
 
-fn take_event(state: &mut State, event: Event, extras: Extras) {
-    let online = &mut state.online;
+fn take_event(client: &mut Client, event: Event, extras: Extras) {
+    let online = &mut *client.online;
     let Some(session) = &mut online.session else {
         online.early.retain(|(earlier, _)| mem::discriminant(earlier) != mem::discriminant(&event));
         return online.early.push((event, extras));
     };
     match event {
         Event::Account { account } => {
-            session.set_account(*account, SystemClock.now());
+            session.set_account(*account, client.now);
             consent::uphold(online);
         }
-        Event::Game { game: Some(game) } => referee::follow(state, *game, &extras),
-        Event::Game { game: None } => referee::part(state),
+        Event::Game { game: Some(game) } => play::follow(client, *game, &extras),
+        Event::Game { game: None } => play::part(client),
         Event::Search { search } => online.follow_search(search),
         Event::Friends { friends } => {
             online.challenge_worths = extras.challenges;
-            online.follow_friends(friends);
+            online.follow_friends(friends, client.now);
         }
         Event::Reaction { game, reaction } => {
             if online.game().is_some_and(|current| current.id() == game) {
-                online.remark = Some(Remark { reaction, at: SystemClock.now() });
+                online.remark = Some(Remark { reaction, at: client.now });
             }
         }
     }
 }
 
-fn take_added(online: &mut Online, event: AddedEvent) {
+fn take_added(Client { online, now, .. }: &mut Client, event: AddedEvent) {
     match event {
         AddedEvent::OfferEnded { offer, ending } => {
             online.offer_endings.retain(|&(earlier, _)| earlier != offer);
             online.offer_endings.push((offer, ending));
         }
         AddedEvent::ClocksStopped => {
-            online.game_mut().into_iter().for_each(|game| game.hold_clocks(SystemClock.now()));
+            online.game_mut().into_iter().for_each(|game| game.hold_clocks(*now));
         }
         _ => {}
     }
 }
 
-fn sign_in(state: &mut State, token: Token) {
-    let online = &mut state.online;
+fn sign_in(client: &mut Client, token: Token) {
+    let online = &mut *client.online;
     let Some(address) = online.address.clone() else { return };
     online.signed_out_by = None;
     match &mut online.session {
@@ -165,7 +164,7 @@ fn sign_in(state: &mut State, token: Token) {
     // The account first, since a game is filed under it.
     online.early.sort_by_key(|(event, _)| !matches!(event, Event::Account { .. }));
     for (event, extras) in mem::take(&mut online.early) {
-        take_event(state, event, extras);
+        take_event(client, event, extras);
     }
 }
 
@@ -187,18 +186,18 @@ fn carry_on(online: &mut Online) {
     link::become_ready(online);
 }
 
-fn end_connection(state: &mut State, reason: Refusal, deleted: bool) {
+fn end_connection(client: &mut Client, reason: Refusal, deleted: bool) {
     match reason {
-        Refusal::SessionEnded | Refusal::Suspended => sign_out(state, Some(reason), deleted),
-        _ => link::lose(state, reason.into()),
+        Refusal::SessionEnded | Refusal::Suspended => sign_out(client, Some(reason), deleted),
+        _ => link::lose(client, reason.into()),
     }
 }
 
 /// Forgets the session and all that came with it, and goes offline.
-fn sign_out(state: &mut State, by: Option<Refusal>, deleted: bool) {
-    if state.online.session.is_some() {
-        clear_board(state);
-        let online = &mut state.online;
+fn sign_out(client: &mut Client, by: Option<Refusal>, deleted: bool) {
+    if client.online.session.is_some() {
+        client.clear_board();
+        let online = &mut *client.online;
         (online.session, online.file.attempt, online.friends) = (None, None, Friends::default());
         (online.search, online.remark, online.recovery_code) = (None, None, None);
         (online.entered_by, online.rivals_asked) = (None, false);
@@ -207,7 +206,7 @@ fn sign_out(state: &mut State, by: Option<Refusal>, deleted: bool) {
     }
     let ended = by == Some(Refusal::SessionEnded);
     let problem = by.map_or(Problem::Dropped, Problem::from);
-    for asked in state.online.link.close(None) {
+    for asked in client.online.link.close(None) {
         // The end of the session is all the reply that these may get.
         let is_cause = match asked.base() {
             Some(Request::DeleteAccount { .. }) => deleted,
@@ -215,7 +214,7 @@ fn sign_out(state: &mut State, by: Option<Refusal>, deleted: bool) {
             _ => false,
         };
         let worked = is_cause && asked.may_have_worked();
-        state.online.signed_out_by.take_if(|_| worked);
-        answer_page(state, asked, if worked { Ok(Answer::Done) } else { Err(problem.clone()) });
+        client.online.signed_out_by.take_if(|_| worked);
+        answer_page(client, asked, if worked { Ok(Answer::Done) } else { Err(problem.clone()) });
     }
 }

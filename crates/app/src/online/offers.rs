@@ -10,7 +10,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Online;
-use crate::{Clock, SystemClock};
 
 /// What has happened that the player did not do or see. It stands until it is dismissed or
 /// overtaken.
@@ -63,7 +62,7 @@ impl Online {
         }
     }
 
-    pub(super) fn follow_friends(&mut self, latest: Friends) {
+    pub(super) fn follow_friends(&mut self, latest: Friends, now: i64) {
         let before = mem::replace(&mut self.friends, latest);
         // A friend who is gone may have deleted the account, whose name must then be forgotten.
         if self.friends.friends.len() < before.friends.len() {
@@ -75,8 +74,7 @@ impl Online {
         }
         if let Some(session) = &mut self.session {
             let own = self.friends.challenges.iter().find(|challenge| !challenge.incoming);
-            session.challenge_until =
-                own.map(|own| SystemClock.now() + i64::from(own.expires_in_seconds) * 1000);
+            session.challenge_until = own.map(|own| now + i64::from(own.expires_in_seconds) * 1000);
         }
         for old in before.challenges {
             let stands_or_is_replaced = (self.friends.challenges.iter())
@@ -89,9 +87,9 @@ impl Online {
     }
 
     /// Whether a challenge of the player's stood when the server was last heard, and has time left.
-    pub(super) fn may_have_challenged(&self) -> bool {
+    pub(super) fn may_have_challenged(&self, now: i64) -> bool {
         let until = self.session.as_ref().and_then(|session| session.challenge_until);
-        until.is_some_and(|until| SystemClock.now() < until)
+        until.is_some_and(|until| now < until)
     }
 
     /// Call it before the game at hand takes the server's `latest` word.

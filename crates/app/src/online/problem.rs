@@ -2,6 +2,8 @@ use mancala_protocol::Refusal;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Hangup;
+
 /// Why a request failed or the connection is down, as a code for the page to put into words.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -38,5 +40,15 @@ impl Problem {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
         Problem::Refused(refusal)
+    }
+}
+
+impl From<Hangup> for Problem {
+    fn from(hangup: Hangup) -> Problem {
+        match hangup {
+            Hangup::Unreachable { cause } => Problem::Unreachable { cause },
+            Hangup::Untrusted { cause } => Problem::Untrusted { cause },
+            Hangup::Dropped => Problem::Dropped,
+        }
     }
 }

@@ -7,14 +7,12 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
-    Address, Online,
+    Address, Client, Online,
     asked::{Asked, Purpose},
     consent, link, news,
     problem::Problem,
-    track,
     view::{Answer, Answered},
 };
-use crate::state::State;
 
 /// What the page can ask of online play. All but the first five are the protocol's requests of
 /// the same names, and open a connection if there is none.
@@ -143,18 +141,17 @@ pub enum OnlineRequest {
 }
 
 impl OnlineRequest {
-    /// Starts the request. Exactly one later update has an answer with this `ticket`.
-    pub(crate) fn run(self, state: &mut State, ticket: u32) {
-        let mut requests = self.for_server(state);
-        let last = requests.pop().filter(|last| Some(last) != state.online.entered_by.as_ref());
+    pub(super) fn run(self, client: &mut Client, ticket: u32) {
+        let mut requests = self.for_server(client);
+        let last = requests.pop().filter(|last| Some(last) != client.online.entered_by.as_ref());
         let Some(last) = last else {
-            return state.online.answers.push(Answered { ticket, answer: Answer::Done });
+            return client.online.answers.push(Answered { ticket, answer: Answer::Done });
         };
         let asked = Asked::new(last, Purpose::Page { ticket });
-        if let Some(problem) = objection(&state.online, &asked) {
-            return news::answer_page(state, asked, Err(problem));
+        if let Some(problem) = objection(client.online, &asked) {
+            return news::answer_page(client, asked, Err(problem));
         }
-        let online = &mut state.online;
+        let online = &mut *client.online;
         match (asked.base(), &mut online.session) {
             (Some(Request::NewRecoveryCode { .. }), Some(session)) => session.code_asked = true,
             (
@@ -166,17 +163,17 @@ impl OnlineRequest {
             _ => {}
         }
         for earlier in requests {
-            link::ask(state, Asked::new(earlier, Purpose::Unheeded));
+            link::ask(client, Asked::new(earlier, Purpose::Unheeded));
         }
-        link::ask(state, asked);
+        link::ask(client, asked);
     }
 
     /// Does the app's own part, and gives what is left to ask of the server.
-    fn for_server(self, state: &mut State) -> Vec<AnyRequest> {
-        let online = &mut state.online;
+    fn for_server(self, client: &mut Client) -> Vec<AnyRequest> {
+        let online = &mut *client.online;
         let request = match self {
             Self::Connect => {
-                link::connect(state);
+                link::connect(client);
                 return Vec::new();
             }
             Self::AcceptClearText => {
@@ -195,7 +192,7 @@ impl OnlineRequest {
                 return Vec::new();
             }
             Self::ShopOpened => {
-                track(state, Activity::ShopOpened);
+                online.track(Activity::ShopOpened);
                 return Vec::new();
             }
             Self::SetConsent { consent } => match consent::differences(online, consent) {

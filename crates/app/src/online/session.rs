@@ -3,7 +3,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::{Address, consent::Withdrawal, game::Match};
-use crate::history::Owner;
+use crate::{history::Owner, released};
 
 /// A sign-in, with what the app needs of it while offline. No view is made from it whole.
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,5 +73,7 @@ impl Session {
 
 /// The server will send the game again, so damage to it need not cost the sign-in.
 fn game_if_readable<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Match>, D::Error> {
-    Ok(serde_json::from_value(Value::deserialize(stored)?).ok())
+    let mut game = Value::deserialize(stored)?;
+    released::name_boards(&mut game);
+    Ok(serde_json::from_value(game).ok())
 }

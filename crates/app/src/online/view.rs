@@ -15,6 +15,11 @@ use super::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct OnlineSummary {
+    online: OnlineView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct OnlineView {
     address: Option<Address>,
@@ -95,8 +100,14 @@ pub enum Answer {
     Promotions { promotions: Vec<Promotion> },
 }
 
+impl From<&Online> for OnlineSummary {
+    fn from(online: &Online) -> OnlineSummary {
+        OnlineSummary { online: OnlineView::of(online) }
+    }
+}
+
 impl OnlineView {
-    pub(crate) fn of(online: &Online) -> OnlineView {
+    fn of(online: &Online) -> OnlineView {
         OnlineView {
             address: online.address.clone(),
             connection: online.link.connection,

@@ -1,16 +1,16 @@
 //! Files that survive a crash at any instant.
 
 mod aside;
-mod folder;
 mod parts;
 mod save_file;
+mod saved;
+mod saver;
 
 use std::io;
 
-pub(crate) use aside::{Asides, set_aside};
-pub use folder::Folder;
-pub(crate) use parts::{Sifted, sift};
-pub(crate) use save_file::SaveFile;
+pub(crate) use aside::set_aside;
+pub(crate) use saved::{Common, Saved};
+pub(crate) use saver::{Loaded, Saver};
 
 /// A folder of files, named by relative paths with `/`. Each call is one step that may fail.
 pub trait Storage: Send + Sync {

@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, env, fs};
 
-use mancala_app::{Command, Reply, Update};
+use mancala_app::{AppError, Command, Reply, Update};
 use ts_rs::{TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/bindings.ts");
@@ -26,6 +26,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_bindings_are_fresh() {
     let mut types = Declarations::default();
+    types.visit::<AppError>();
     types.visit::<Command>();
     types.visit::<Reply>();
     types.visit::<Update>();

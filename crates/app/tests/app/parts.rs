@@ -91,7 +91,7 @@ fn an_illegal_pit_leaves_a_new_game_of_classic_or_of_the_same_series() {
         let kept =
             opened(&with(fixture(), &format!("/{game}/contest/game/pits"), json!([3, 7])), game);
         assert_eq!(kept[game]["contest"]["game"]["pits"], json!([]));
-        assert_eq!(kept.pointer(lasting), fixture().pointer(lasting));
+        assert_eq!(kept.pointer(lasting), whole().pointer(lasting));
     }
 }
 

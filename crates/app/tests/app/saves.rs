@@ -14,8 +14,14 @@ fn version_1_of_the_save_opens_whole() {
     app.send(json!({ "type": "openMode", "mode": "rivals" }));
     app.send(json!({ "type": "openMode", "mode": "classic" }));
     let written: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
-    for (name, value) in fixture.as_object().unwrap() {
-        let value = if name == "version" { &json!(2) } else { value };
+    let mut migrated = fixture;
+    migrated["version"] = json!(2);
+    migrated["rivals"]["contest"]["game"]["board"] = json!("sprint");
+    migrated["boss"]["contest"]["game"]["board"] = json!("pyramid");
+    migrated["tutorial"]["game"]["board"] = json!("kalaha");
+    migrated["statistics"][0]["variant"] = json!("kalah");
+    migrated["statistics"][1]["variant"] = json!("rivals");
+    for (name, value) in migrated.as_object().unwrap() {
         assert_eq!(&written[name], value, "{name}");
     }
 }

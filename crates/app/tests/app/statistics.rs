@@ -25,7 +25,8 @@ fn wins_ties_losses_streaks_and_margins_add_up() {
     assert_eq!(
         statistics,
         json!([{
-            "board": null, "level": "steady", "played": 6, "won": 4, "tied": 1, "lost": 1,
+            "variant": "kalah", "board": null, "level": "steady",
+            "played": 6, "won": 4, "tied": 1, "lost": 1,
             "streak": 1, "bestStreak": 2, "bestMargin": 14, "unaidedWins": 4,
         }])
     );

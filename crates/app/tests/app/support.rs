@@ -84,7 +84,7 @@ impl PreferenceStore for Disk {
     }
 }
 
-struct StoppedClock;
+pub struct StoppedClock;
 
 impl Clock for StoppedClock {
     fn now(&self) -> i64 {

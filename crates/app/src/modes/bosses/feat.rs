@@ -1,5 +1,5 @@
 use mancala_engine::Boss;
-use mancala_rules::{Game, Outcome, Side};
+use mancala_rules::{Outcome, Side, VariantGame};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -39,15 +39,15 @@ impl Feat {
         }
     }
 
-    fn is_met(self, game: &Game) -> bool {
+    fn is_met(self, game: &VariantGame) -> bool {
         let captures = |side| {
-            game.sowings().iter().filter(move |sowing| sowing.side == side).map(|one| one.captured)
+            game.moves().iter().filter(move |made| made.side == side).map(|one| one.captured)
         };
         match self {
             Feat::Capture(least) => captures(Side::South).any(|pearls| pearls >= least),
             Feat::Chain(least) => game
-                .sowings()
-                .split(|sowing| sowing.side == Side::North || !sowing.free_turn)
+                .moves()
+                .split(|made| made.side == Side::North || !made.free_turn)
                 .any(|chain| chain.len() >= least.into()),
             Feat::Lead(least) => game.position().margin(Side::South) >= least.into(),
             Feat::Shield(most) => {

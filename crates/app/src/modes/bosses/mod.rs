@@ -4,22 +4,37 @@ mod feat;
 mod progress;
 
 use mancala_engine::{Boss, Player};
-use mancala_rules::{Rules, Side};
+use mancala_protocol::ActivityMode;
+use mancala_rules::{Setup, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Detail, Mode, Referee, Table};
-use crate::{
-    AppError, computer::Computer, contest::Contest, history::Players, saved::Saved, state::State,
-};
-pub(crate) use progress::{BossProgress, Rung};
+use super::{Change, Computer, Detail, Given, Mode, Organiser, Referee, Seating};
+use crate::{AppError, BadInput, contest::Contest, history::Players};
+pub(crate) use progress::BossProgress;
+use progress::Rung;
 
-const PLAYER: &[Side] = &[Side::South];
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct BossBattle {
+    #[serde(rename = "boss")]
+    game: Option<BossGame>,
+    #[serde(rename = "bossStars")]
+    pub stars: BossProgress,
+}
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct BossGame {
-    pub boss: Boss,
+#[derive(Serialize, Deserialize)]
+struct BossGame {
+    boss: Boss,
     contest: Contest,
+}
+
+#[derive(Debug, Deserialize, TS, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub(crate) enum BossRequest {
+    /// Replaces the game of Boss Battle with one against `boss`.
+    PlayBoss { boss: Boss },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -29,51 +44,80 @@ pub struct BossDetail {
     stars: u8,
 }
 
-pub(crate) struct BossBattle;
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BossSummary {
+    bosses: Vec<Rung>,
+    /// Whom Boss Battle's game is against, on the board or off it.
+    boss_in_play: Option<Boss>,
+}
 
-/// Replaces the game of Boss Battle with one against `boss`, and puts it on the board.
-pub(crate) fn start(state: &mut State, boss: Boss) -> Result<(), AppError> {
-    if let Some(before) = state.saved.boss_stars.barred_by(boss) {
-        return Err(AppError::BadInput(format!("{boss} is locked until {before} is beaten")));
+impl From<&BossBattle> for BossSummary {
+    fn from(battle: &BossBattle) -> BossSummary {
+        BossSummary { bosses: battle.stars.ladder(), boss_in_play: battle.boss() }
     }
-    let contest = Contest::new(Rules::Rivals, boss.board().start(Side::South), state.new_seed());
-    state.saved.boss = Some(BossGame { boss, contest });
-    state.open_mode(Mode::Boss)
+}
+
+impl BossBattle {
+    fn boss(&self) -> Option<Boss> {
+        Some(self.game.as_ref()?.boss)
+    }
+
+    fn start(&mut self, boss: Boss, given: &Given) -> Result<Change, AppError> {
+        if let Some(before) = self.stars.barred_by(boss) {
+            return Err(BadInput::BossLocked { boss, before }.into());
+        }
+        let contest = Contest::new(Setup::of_board(boss.board(), Side::South), given.new_seed());
+        self.game = Some(BossGame { boss, contest });
+        Ok(Change::opened(Mode::Boss))
+    }
+}
+
+impl Organiser<BossRequest> for BossBattle {
+    fn serve(&mut self, request: BossRequest, given: &Given) -> Result<Change, AppError> {
+        let BossRequest::PlayBoss { boss } = request;
+        self.start(boss, given)
+    }
 }
 
 impl Referee for BossBattle {
-    fn table<'a>(&self, state: &'a State) -> Option<Table<'a>> {
-        let BossGame { boss, contest } = state.saved.boss.as_ref()?;
-        let detail = BossDetail { boss: *boss, stars: feat::stars(*boss, contest) };
-        Some(Table::of(contest, PLAYER, Detail::Boss(detail)))
+    fn seating(&self) -> Option<Seating<'_>> {
+        Some(Seating::at(self.contest()?, Seating::SOUTH))
     }
 
-    fn contest<'a>(&self, saved: &'a Saved) -> Option<&'a Contest> {
-        Some(&saved.boss.as_ref()?.contest)
+    fn detail(&self, _given: &Given) -> Option<Detail> {
+        let BossGame { boss, contest } = self.game.as_ref()?;
+        Some(Detail::Boss(BossDetail { boss: *boss, stars: feat::stars(*boss, contest) }))
     }
 
-    fn contest_mut<'a>(&self, saved: &'a mut Saved) -> Option<&'a mut Contest> {
-        Some(&mut saved.boss.as_mut()?.contest)
+    fn contest(&self) -> Option<&Contest> {
+        Some(&self.game.as_ref()?.contest)
+    }
+
+    fn contest_mut(&mut self) -> Option<&mut Contest> {
+        Some(&mut self.game.as_mut()?.contest)
     }
 
     /// Not only at the first ending: a loss that is undone and then won is a win with undo.
-    fn credit(&self, state: &mut State) {
-        if let Some(BossGame { boss, contest }) = &state.saved.boss {
-            state.saved.boss_stars.award(*boss, feat::stars(*boss, contest));
+    fn credit(&mut self, _given: &Given) {
+        if let Some(BossGame { boss, contest }) = &self.game {
+            self.stars.award(*boss, feat::stars(*boss, contest));
         }
     }
 
-    fn players(&self, state: &State) -> Option<Players> {
-        Some(Players::Boss { boss: state.saved.boss.as_ref()?.boss })
+    fn players(&self) -> Option<Players> {
+        Some(Players::Boss { boss: self.boss()? })
     }
 
-    fn play_again(&self, state: &mut State) -> Result<(), AppError> {
-        let boss = state.saved.boss.as_ref().ok_or(AppError::NoGame)?.boss;
-        start(state, boss)
+    fn tracked_as(&self) -> Option<ActivityMode> {
+        Some(ActivityMode::Boss)
     }
 
-    fn computer(&self, state: &State) -> Option<Computer> {
-        let game = state.saved.boss.as_ref()?;
-        Some(Computer { player: Player::Boss(game.boss), seed: game.contest.move_seed() })
+    fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {
+        self.start(self.boss().ok_or(AppError::NoGame)?, given)
+    }
+
+    fn computer(&self) -> Option<Computer> {
+        Some(Computer { player: Player::Boss(self.boss()?), seed: self.contest()?.move_seed() })
     }
 }

@@ -15,7 +15,8 @@ pub(crate) struct BossProgress(BTreeMap<Boss, u8>);
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Rung {
     boss: Boss,
-    layout: Board,
+    #[serde(rename = "layout")]
+    board: Board,
     style: Style,
     feat: Feat,
     stars: u8,
@@ -43,7 +44,7 @@ impl BossProgress {
     pub fn ladder(&self) -> Vec<Rung> {
         let rung = |boss: Boss| Rung {
             boss,
-            layout: boss.board(),
+            board: boss.board(),
             style: boss.style(),
             feat: Feat::of(boss),
             stars: self.best(boss),

@@ -5,15 +5,18 @@ use mancala_rules::Board;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Attempt, streak::Streak};
-use crate::view::{BoardView, layout};
+use super::{
+    attempt::{Attempt, setup_of},
+    streak::Streak,
+};
+use crate::{AppError, view::BoardView};
 
 const MINUTES_A_DAY: i64 = 24 * 60;
 
-/// The puzzles' part of `save.json`.
-#[derive(Debug, Default, Serialize, Deserialize)]
+/// What has been solved, and what is being.
+#[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct PuzzleProgress {
+pub(crate) struct Puzzles {
     /// By [`Puzzle::id`].
     pub(super) solved: BTreeSet<u32>,
     pub(super) streak: Streak,
@@ -47,14 +50,22 @@ pub struct PuzzleGroup {
 #[serde(rename_all = "camelCase")]
 pub struct DailyPuzzle {
     grade: Grade,
-    layout: Option<Board>,
+    #[serde(rename = "layout")]
+    named_board: Option<Board>,
     board: BoardView,
     solved: bool,
     streak: u32,
     best_streak: u32,
 }
 
-impl PuzzleProgress {
+impl Puzzles {
+    /// The attempt that is, or was last, on the board.
+    pub(super) fn in_hand(&mut self) -> Result<(&mut Attempt, &'static Puzzle), AppError> {
+        let attempt = self.attempt.as_mut().ok_or(AppError::NoGame)?;
+        let (_, puzzle) = attempt.puzzle().ok_or(AppError::NoGame)?;
+        Ok((attempt, puzzle))
+    }
+
     /// The player's own day at `now`, in milliseconds since 1970.
     pub(super) fn day(&self, now: i64) -> i64 {
         let east = self.minutes_east.map_or(0, i64::from);
@@ -102,8 +113,8 @@ impl PuzzleProgress {
             groups: Grade::ALL.into_iter().flat_map(of_grade).collect(),
             daily: DailyPuzzle {
                 grade: daily.grade(),
-                layout: layout(daily.solution()),
-                board: BoardView::of(daily.rules(), daily.start()),
+                named_board: setup_of(daily).board(),
+                board: BoardView::at_start(setup_of(daily)),
                 solved: self.streak.has(day),
                 streak: self.streak.on(day),
                 best_streak: self.streak.best(),

@@ -1,14 +1,25 @@
 use mancala_engine::{Grade, Puzzle, Theme};
-use mancala_rules::Game;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Attempt, Puzzles, attempt, today};
+use super::{Puzzles, attempt::Attempt, progress::PuzzleShelf};
 use crate::{
-    AppError, Reply,
-    modes::{Mode, Referee},
-    state::State,
+    AppError,
+    modes::{Change, Given, Mode, ModeReply, Organiser, Referee},
 };
+
+#[derive(Debug, Deserialize, TS, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub(crate) enum PuzzleCommand {
+    Puzzle { request: PuzzleRequest },
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum PuzzleReply {
+    Puzzles { shelf: PuzzleShelf },
+}
 
 /// `minutes_east` is the device's distance from UTC, so that a day is the player's own.
 #[derive(Debug, Deserialize, TS)]
@@ -44,68 +55,66 @@ impl Selection {
     }
 }
 
-impl PuzzleRequest {
-    pub(crate) fn run(self, state: &mut State) -> Result<Reply, AppError> {
-        if let PuzzleRequest::List { minutes_east } | PuzzleRequest::Daily { minutes_east } = self {
-            state.saved.puzzles.minutes_east = Some(minutes_east);
+impl Organiser<PuzzleCommand> for Puzzles {
+    fn serve(&mut self, command: PuzzleCommand, given: &Given) -> Result<Change, AppError> {
+        let PuzzleCommand::Puzzle { request } = command;
+        if let PuzzleRequest::List { minutes_east } | PuzzleRequest::Daily { minutes_east } =
+            request
+        {
+            self.minutes_east = Some(minutes_east);
         }
-        let day = today(state);
-        match self {
+        let day = self.day(given.now);
+        match request {
             PuzzleRequest::List { .. } => {
-                return Ok(Reply::Puzzles { shelf: state.saved.puzzles.shelf(day) });
+                let shelf = self.shelf(day);
+                Ok(Change::answered(ModeReply::Puzzle(PuzzleReply::Puzzles { shelf })))
             }
             PuzzleRequest::Daily { .. } => {
                 let puzzle = &Puzzle::shipped()[Puzzle::daily(day)];
-                open(
-                    state,
-                    puzzle,
-                    Selection { grade: Some(puzzle.grade()), theme: None },
-                    Some(day),
-                )?;
+                let selection = Selection { grade: Some(puzzle.grade()), theme: None };
+                Ok(self.open(Attempt::new(puzzle, selection, Some(day))))
             }
             PuzzleRequest::Start { selection } => {
-                let is_begun =
-                    |puzzle| selection.has(puzzle) && state.saved.puzzles.is_begun(puzzle);
-                match Puzzle::shipped().iter().find(|&puzzle| is_begun(puzzle)) {
-                    Some(puzzle) => open(state, puzzle, selection, None)?,
-                    None => open_next(state, selection, 0)?,
+                let is_begun = |puzzle: &&Puzzle| selection.has(puzzle) && self.is_begun(puzzle);
+                match Puzzle::shipped().iter().find(is_begun) {
+                    Some(puzzle) => Ok(self.open(Attempt::new(puzzle, selection, None))),
+                    None => self.open_from(0, selection),
                 }
             }
-            PuzzleRequest::Next => {
-                let (attempt, _) = attempt(state)?;
-                let (selection, after) =
-                    (attempt.selection, attempt.puzzle().map_or(0, |(index, _)| index + 1));
-                open_next(state, selection, after)?;
-            }
-            PuzzleRequest::Show => {
-                if state.mode() != Mode::Puzzle || !state.table().awaits_person() {
-                    return Err(AppError::NotYourTurn);
-                }
-                let (attempt, puzzle) = attempt(state)?;
-                attempt.shown = true;
-                let next = puzzle.solution().sowings()[attempt.followed(puzzle)];
-                Puzzles.sow(state, next.pit)?;
-            }
+            PuzzleRequest::Next => self.open_next(),
+            PuzzleRequest::Show => self.show_move(given),
         }
-        Ok(Reply::Done)
     }
 }
 
-/// Opens the first of `selection` from index `from` on, going round: an unsolved one if any is.
-fn open_next(state: &mut State, selection: Selection, from: usize) -> Result<(), AppError> {
-    let (before, after) = Puzzle::shipped().split_at(from);
-    let selected = after.iter().chain(before).filter(|puzzle| selection.has(puzzle));
-    let next = selected.min_by_key(|puzzle| state.saved.puzzles.is_solved(puzzle));
-    open(state, next.ok_or(AppError::NoGame)?, selection, None)
-}
+impl Puzzles {
+    pub(super) fn open_next(&mut self) -> Result<Change, AppError> {
+        let attempt = self.attempt.as_ref().ok_or(AppError::NoGame)?;
+        let (index, _) = attempt.puzzle().ok_or(AppError::NoGame)?;
+        self.open_from(index + 1, attempt.selection)
+    }
 
-fn open(
-    state: &mut State,
-    puzzle: &Puzzle,
-    selection: Selection,
-    day: Option<i64>,
-) -> Result<(), AppError> {
-    let game = Game::new(puzzle.rules(), *puzzle.start());
-    state.saved.puzzles.take_up(Attempt { selection, day, game, shown: false, refutation: None });
-    state.open_mode(Mode::Puzzle)
+    /// Opens the first of `selection` from `index` on, going round: an unsolved one if any is.
+    fn open_from(&mut self, index: usize, selection: Selection) -> Result<Change, AppError> {
+        let (before, after) = Puzzle::shipped().split_at(index);
+        let selected = after.iter().chain(before).filter(|puzzle| selection.has(puzzle));
+        let next = selected.min_by_key(|puzzle| self.is_solved(puzzle)).ok_or(AppError::NoGame)?;
+        Ok(self.open(Attempt::new(next, selection, None)))
+    }
+
+    fn open(&mut self, attempt: Attempt) -> Change {
+        self.take_up(attempt);
+        Change::opened(Mode::Puzzle)
+    }
+
+    fn show_move(&mut self, given: &Given) -> Result<Change, AppError> {
+        let awaits_person = self.seating().is_some_and(|seating| seating.awaits_person());
+        if given.on_board != Mode::Puzzle || !awaits_person {
+            return Err(AppError::NotYourTurn);
+        }
+        let (attempt, puzzle) = self.in_hand()?;
+        attempt.shown = true;
+        let next = puzzle.solution().sowings()[attempt.followed(puzzle)];
+        self.sow(next.pit, given)
+    }
 }

@@ -1,27 +1,27 @@
 //! A game under review: stepped through, tried again, explored or played on. Nothing here
 //! touches statistics or the history.
 
-mod analysis;
 mod opened_file;
 mod opening;
 mod request;
+mod stepping;
 mod study;
+
+use std::io;
 
 use mancala_engine::{Level, PitStanding, Player, Review, Run};
 use mancala_rules::{Forfeit, Pit, Side};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use analysis::tend;
-pub(crate) use opening::resume;
-pub(crate) use request::ReviewRequest;
-use study::Activity;
-pub(crate) use study::Study;
+pub(crate) use request::{ReviewCommand, ReviewReply};
+use study::{Activity, Study};
 
-use super::{Detail, Referee, Table};
-use crate::{
-    AppError, computer::Computer, contest::play_with_steps, history::Players, state::State,
-};
+use super::{Change, Computer, Detail, Given, Mode, Referee, Seating};
+use crate::{AppError, Finding, Job, Storage, history::Players, notice::Part};
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Reviewing(Option<Study>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -59,14 +59,6 @@ pub struct ReviewDetail {
     values: Vec<PitStanding>,
 }
 
-pub(crate) struct Reviewing;
-
-/// Who played the game on the board, if it is one to review: not in progress, and not empty.
-pub(crate) fn players_to_review(state: &State) -> Option<Players> {
-    let (players, table) = (state.mode().referee().players(state)?, state.table());
-    (!table.in_progress && !table.game.sowings().is_empty()).then_some(players)
-}
-
 fn only(side: Side) -> &'static [Side] {
     if side == Side::South { &[Side::South] } else { &[Side::North] }
 }
@@ -83,7 +75,7 @@ impl Study {
     /// The length that undo would leave the game on the board.
     fn undone(&self) -> Option<usize> {
         let people = self.people();
-        let last = self.branch().iter().rposition(|sowing| people.contains(&sowing.side))?;
+        let last = self.branch().iter().rposition(|made| people.contains(&made.side))?;
         Some(self.fork() + last)
     }
 
@@ -93,29 +85,9 @@ impl Study {
 }
 
 impl Referee for Reviewing {
-    fn table<'a>(&self, state: &'a State) -> Option<Table<'a>> {
-        let study = state.saved.study.as_ref()?;
-        let review = study.analysis.review.as_ref();
-        let detail = ReviewDetail {
-            players: study.players.clone(),
-            reader: study.reader(),
-            ended: study.ended,
-            date: study.date(),
-            cut_short: study.cut_short,
-            games: study.file.as_ref().map_or(1, |file| file.records.len().max(1)),
-            game: study.file.as_ref().map_or(1, |file| file.chosen.saturating_add(1)),
-            length: study.game.sowings().len(),
-            at: study.at,
-            comment: study.comment(),
-            played: study.played(),
-            activity: study.activity.clone(),
-            branch: study.branch().iter().map(|sowing| sowing.pit).collect(),
-            review: review.cloned(),
-            turning_point: review.and_then(Review::turning_point),
-            done: study.analysis.done,
-            values: study.values.clone(),
-        };
-        Some(Table {
+    fn seating(&self) -> Option<Seating<'_>> {
+        let study = self.0.as_ref()?;
+        Some(Seating {
             game: &study.shown,
             people: study.people(),
             near: study.level().and(study.reader()).unwrap_or(study.near),
@@ -123,37 +95,92 @@ impl Referee for Reviewing {
             in_progress: false,
             can_undo: study.undone().is_some(),
             allows_hints: study.level().is_some(),
-            detail: Detail::Review(Box::new(detail)),
         })
     }
 
-    fn sow(&self, state: &mut State, pit: Pit) -> Result<(), AppError> {
-        let study = state.saved.study.as_mut().ok_or(AppError::NoGame)?;
-        let steps = play_with_steps(&mut study.shown, pit)?;
+    fn detail(&self, _given: &Given) -> Option<Detail> {
+        let study = self.0.as_ref()?;
+        Some(Detail::Review(Box::new(ReviewDetail {
+            players: study.players.clone(),
+            reader: study.reader(),
+            ended: study.ended,
+            date: study.date(),
+            cut_short: study.cut_short,
+            games: study.file.as_ref().map_or(1, |file| file.records.len().max(1)),
+            game: study.file.as_ref().map_or(1, |file| file.chosen.saturating_add(1)),
+            length: study.game.moves().len(),
+            at: study.at,
+            comment: study.comment(),
+            played: study.played(),
+            activity: study.activity.clone(),
+            branch: study.branch().iter().map(|made| made.pit).collect(),
+            review: study.review.clone(),
+            turning_point: study.review.as_ref().and_then(Review::turning_point),
+            done: study.review_done,
+            values: study.values.clone(),
+        })))
+    }
+
+    fn sow(&mut self, pit: Pit, _given: &Given) -> Result<Change, AppError> {
+        self.0.as_mut().ok_or(AppError::NoGame)?.sow(pit)
+    }
+
+    fn undo(&mut self) -> Change {
+        let Some(study) = &mut self.0 else { return Change::none() };
+        let Some(length) = study.undone() else { return Change::none() };
+        study.shown.truncate(length);
         study.values.clear();
-        state.show(steps);
-        Ok(())
+        Change::jumped()
     }
 
-    fn undo(&self, state: &mut State) {
-        let Some(study) = &mut state.saved.study else { return };
-        if let Some(length) = study.undone() {
-            study.shown.truncate(length);
-            study.values.clear();
-            state.jump();
+    fn computer(&self) -> Option<Computer> {
+        let study = self.0.as_ref()?;
+        Some(Computer { player: Player::Level(study.level()?), seed: study.seed.into() })
+    }
+
+    fn job_for_position(&self) -> Option<Job> {
+        let study = self.0.as_ref().filter(|study| study.activity == Activity::Explore)?;
+        Some(Job::Explore { game: study.shown.to_kalah()? })
+    }
+
+    fn job_for_game(&self) -> Option<Job> {
+        let study = self.0.as_ref().filter(|study| !study.review_done)?;
+        Some(Job::Review { game: study.game.to_kalah()? })
+    }
+
+    fn take(&mut self, finding: Finding, _given: &Given) -> Result<Change, AppError> {
+        let study = self.0.as_mut().ok_or(AppError::NoGame)?;
+        match finding {
+            Finding::Review { review, done } => {
+                (study.review, study.review_done) = (Some(review), done)
+            }
+            Finding::Standings { standings } => study.values = standings,
+            _ => {}
         }
+        Ok(Change::none())
     }
 
-    fn computer(&self, state: &State) -> Option<Computer> {
-        let study = state.saved.study.as_ref()?;
-        let Activity::PlayOn { level, .. } = study.activity else { return None };
-        Some(Computer { player: Player::Level(level), seed: study.seed.into() })
+    fn analyses(&self) -> bool {
+        true
     }
 
-    fn start_tasks(&self, state: &State) {
-        let Some(study) = &state.saved.study else { return };
-        if matches!(study.activity, Activity::Explore) {
-            analysis::start_exploring(state, &study.shown);
-        }
+    fn arrive(&mut self, from: Mode) {
+        self.0.iter_mut().for_each(|study| study.from = from);
+    }
+
+    fn depart(&mut self) {
+        // An online game is one account's, and the history, which knows whose, can open it again.
+        self.0.take_if(|study| matches!(study.players, Players::Online { .. }));
+        self.0.iter_mut().for_each(|study| (study.review, study.review_done) = (None, false));
+    }
+
+    fn read_files(&mut self, storage: &dyn Storage) -> Result<(), Part> {
+        let Some(Study { file: Some(file), game, .. }) = &mut self.0 else { return Ok(()) };
+        if file.read(storage, game) { Ok(()) } else { Err(Part::Comments) }
+    }
+
+    fn write_files(&mut self, storage: &dyn Storage) -> io::Result<()> {
+        let Some(Study { file: Some(file), .. }) = &mut self.0 else { return Ok(()) };
+        file.write(storage)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{borrow::Cow, io};
 
-use mancala_rules::{Game, Record};
+use mancala_rules::{Record, VariantGame};
 use serde::{Deserialize, Serialize};
 
 use crate::{Storage, storage::set_aside};
@@ -48,12 +48,12 @@ impl OpenedFile {
     }
 
     /// Reads the games if that is still to do. False, once, if they are not those of `game`.
-    pub fn read(&mut self, storage: &dyn Storage, game: &Game) -> bool {
+    pub fn read(&mut self, storage: &dyn Storage, game: &VariantGame) -> bool {
         let Some(key) = self.key.filter(|_| self.records.is_empty()) else { return true };
         let bytes = storage.read(NAME).ok().flatten().unwrap_or_default();
         let stored = serde_json::from_slice::<Stored>(&bytes).ok().filter(|stored| {
             (stored.version, stored.key) == (VERSION, key)
-                && stored.records.get(self.chosen).is_some_and(|record| record.game() == game)
+                && stored.records.get(self.chosen).map(Record::game) == game.to_kalah().as_ref()
         });
         if let Some(stored) = stored {
             self.records = stored.records.into_owned();

@@ -1,16 +1,29 @@
-use mancala_engine::{Fault, Level};
-use mancala_rules::{Pit, Record, Side};
-use serde::Deserialize;
+use mancala_engine::Level;
+use mancala_rules::RecordError;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Activity, Reviewing, Study, opened_file::OpenedFile, opening};
+use super::{Activity, Reviewing, Study, opened_file::OpenedFile};
 use crate::{
-    AppError, Reply,
-    history::{self, GameKey},
-    modes::{Mode, Referee},
-    state::State,
+    AppError,
+    history::GameKey,
+    modes::{Change, Given, Mode, ModeReply, Organiser},
     view::Pair,
 };
+
+#[derive(Debug, Deserialize, TS, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub(crate) enum ReviewCommand {
+    Review { request: ReviewRequest },
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ReviewReply {
+    Record { text: String },
+    BadRecord { error: RecordError },
+}
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -47,130 +60,76 @@ pub enum ReviewRequest {
     Leave,
 }
 
-impl ReviewRequest {
-    pub(crate) fn run(self, state: &mut State) -> Result<Reply, AppError> {
-        state.online.allow_review()?;
-        match self {
-            ReviewRequest::Table => opening::table(state)?,
-            ReviewRequest::Kept { key } => {
-                let kept = history::find(state, &key).ok_or(AppError::NoGame)?;
-                opening::finished(state, kept)?;
+impl Organiser<ReviewCommand> for Reviewing {
+    fn serve(&mut self, command: ReviewCommand, given: &Given) -> Result<Change, AppError> {
+        use ReviewRequest::*;
+        // A review could be of the very position in play, so there is none of any game meanwhile.
+        if given.playing_online {
+            return Err(AppError::PlayingOnline);
+        }
+        let answer = |reply| Ok(Change::answered(ModeReply::Review(reply)));
+        // A study that waits behind another mode takes no request.
+        let study = self.0.as_mut().filter(|_| given.on_board == Mode::Review);
+        let ReviewCommand::Review { request } = command;
+        match (request, study) {
+            (Table, _) => self.open(Study::of_board(given)?),
+            (Kept { key }, _) => {
+                let kept = given.history.find(&key).ok_or(AppError::NoGame)?;
+                self.open(Study::of_finished(kept, given))
             }
-            ReviewRequest::Record { bytes } => match Record::read_all(&bytes) {
+            (Record { bytes }, _) => match mancala_rules::Record::read_all(&bytes) {
                 Ok(records) => {
-                    let file = OpenedFile::new(state.new_seed(), records);
-                    opening::record(state, file)?
+                    self.open(Study::of_file(OpenedFile::new(given.new_seed(), records), given))
                 }
-                Err(error) => return Ok(Reply::BadRecord { error }),
+                Err(error) => answer(ReviewReply::BadRecord { error }),
             },
-            ReviewRequest::Choose { game } => {
+            (_, None) => Err(AppError::NoGame),
+            (Choose { game }, Some(study)) => {
                 let holds_it = |file: &mut OpenedFile| (1..=file.records.len()).contains(&game);
-                let mut file = study(state)?.file.take_if(holds_it).ok_or(AppError::NoGame)?;
+                let mut file = study.file.take_if(holds_it).ok_or(AppError::NoGame)?;
                 file.chosen = game - 1;
-                opening::record(state, file)?;
+                self.open(Study::of_file(file, given))
             }
-            ReviewRequest::Go { to, animate } => go(state, to, animate)?,
-            ReviewRequest::Line { better: true } => {
-                take_line(state, true, |_, fault| fault.better.pits().collect())?
+            (Go { to, animate }, Some(study)) => study.go(to, animate),
+            (Line { better: true }, Some(study)) => {
+                study.take_line(true, study.fault()?.better.pits().collect())
             }
-            ReviewRequest::Line { better: false } => take_line(state, false, |study, _| {
-                study.played().into_iter().flat_map(|run| run.pits).collect()
-            })?,
-            ReviewRequest::Refutation => {
-                take_line(state, false, |_, fault| fault.line.pits().collect())?
+            (Line { better: false }, Some(study)) => {
+                study.fault()?;
+                study
+                    .take_line(false, study.played().into_iter().flat_map(|run| run.pits).collect())
             }
-            ReviewRequest::Follow { to, animate } => follow(state, to, animate)?,
-            ReviewRequest::Retry { at } => retry(state, at)?,
-            ReviewRequest::Explore => branch_out(state, |_| Activity::Explore)?,
-            ReviewRequest::PlayOn { level } => {
-                branch_out(state, |side| Activity::PlayOn { side, level })?
+            (Refutation, Some(study)) => {
+                study.take_line(false, study.fault()?.line.pits().collect())
             }
-            ReviewRequest::Flip => {
-                study(state)?.near = !study(state)?.near;
-                state.jump();
+            (Follow { to, animate }, Some(study)) => study.follow(to, animate),
+            (Retry { at }, Some(study)) => study.retry(at),
+            (Explore, Some(study)) => study.branch_out(|_| Activity::Explore),
+            (PlayOn { level }, Some(study)) => {
+                study.branch_out(|side| Activity::PlayOn { side, level })
             }
-            ReviewRequest::Write { names, date } => {
-                let study = study(state)?;
-                let record = study.record().cloned().unwrap_or_else(|| {
-                    let record = Record::new(study.game.clone()).with_name(Side::South, &names.s);
-                    let record = record.with_name(Side::North, &names.n).with_date(&date);
-                    study.cut_short.into_iter().fold(record, Record::with_forfeit)
-                });
-                return Ok(Reply::Record { text: record.to_string() });
+            (Flip, Some(study)) => {
+                study.near = !study.near;
+                Ok(Change::jumped())
             }
-            ReviewRequest::Leave => {
-                let from = study(state)?.from;
-                state.open_mode(from).or_else(|_| state.open_mode(Mode::Classic))?;
-                state.saved.study = None;
+            (Write { names, date }, Some(study)) => {
+                answer(ReviewReply::Record { text: study.written(&names, &date)?.to_string() })
+            }
+            (Leave, Some(&mut Study { from, .. })) => {
+                self.0 = None;
+                Ok(Change::opened(from))
             }
         }
-        Ok(Reply::Done)
     }
 }
 
-/// The study on the board. One that waits behind another mode takes no request.
-fn study(state: &mut State) -> Result<&mut Study, AppError> {
-    let is_shown = state.saved.mode == Mode::Review;
-    state.saved.study.as_mut().filter(|_| is_shown).ok_or(AppError::NoGame)
-}
-
-fn go(state: &mut State, to: usize, animate: bool) -> Result<(), AppError> {
-    let study = study(state)?;
-    let is_next = study.activity == Activity::Replay && to == study.at + 1;
-    if let Some(next) = study.game.sowings().get(study.at).filter(|_| is_next && animate) {
-        let pit = next.pit;
-        study.at = to;
-        return Reviewing.sow(state, pit);
+impl Reviewing {
+    /// Leaving it goes back to where the study that it replaces on the board would have.
+    fn open(&mut self, study: Study) -> Result<Change, AppError> {
+        // Only the Kalah family can be judged.
+        study.game.variant().kalah().ok_or(AppError::NoGame)?;
+        let from = self.0.as_ref().map_or(study.from, |earlier| earlier.from);
+        self.0 = Some(Study { from, ..study });
+        Ok(Change::opened(Mode::Review).tracked(mancala_protocol::Activity::ReviewOpened))
     }
-    study.replay(to);
-    state.jump();
-    Ok(())
-}
-
-fn take_line(
-    state: &mut State,
-    better: bool,
-    pits: impl Fn(&Study, &Fault) -> Vec<Pit>,
-) -> Result<(), AppError> {
-    let study = study(state)?;
-    let fault = study.judged(study.at).and_then(|judged| judged.fault.as_ref());
-    let fault = fault.ok_or_else(|| AppError::BadInput("that move has no line".into()))?;
-    let pits = pits(study, fault);
-    study.begin(study.at, Activity::Line { better, pits });
-    state.jump();
-    Ok(())
-}
-
-fn follow(state: &mut State, to: usize, animate: bool) -> Result<(), AppError> {
-    let study = study(state)?;
-    // A step that was on its way when the line was left is dropped, like a stale tap.
-    let Activity::Line { pits, .. } = study.activity.clone() else { return Ok(()) };
-    let made = study.branch().len();
-    if let Some(&pit) = pits.get(made).filter(|_| to == made + 1 && animate) {
-        return Reviewing.sow(state, pit);
-    }
-    study.shown.truncate(study.fork());
-    let played = pits.iter().take(to).try_for_each(|&pit| study.shown.play(pit).map(drop));
-    state.jump();
-    Ok(played?)
-}
-
-fn retry(state: &mut State, at: usize) -> Result<(), AppError> {
-    let study = study(state)?;
-    let judged = study.judged(at).filter(|judged| !judged.sound.is_empty());
-    let judged = judged.ok_or_else(|| AppError::BadInput("that move was no mistake".into()))?;
-    study.begin(at, Activity::Retry { side: judged.side, sound: judged.sound.clone() });
-    state.jump();
-    Ok(())
-}
-
-/// Changes the activity, and keeps the position on the board.
-fn branch_out(state: &mut State, activity: impl Fn(Side) -> Activity) -> Result<(), AppError> {
-    let study = study(state)?;
-    let mover = study.shown.position().turn().ok_or(mancala_rules::IllegalMove::GameOver)?;
-    study.at = study.fork();
-    study.activity = activity(mover);
-    study.values.clear();
-    state.jump();
-    Ok(())
 }

@@ -1,48 +1,55 @@
-use std::io;
-
-use mancala_engine::{Level, MoveReview, PitStanding, Run};
-use mancala_rules::{Forfeit, Game, Pit, Record, Side, Sowing};
+use mancala_engine::{Level, MoveReview, PitStanding, Review, Run};
+use mancala_rules::{Forfeit, Move, Pit, Record, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{analysis::Analysis, opened_file::OpenedFile, opening::LONGEST_TAG};
-use crate::{Storage, history::Players, modes::Mode};
+use super::opened_file::OpenedFile;
+use crate::{
+    AppError,
+    history::Players,
+    modes::{Change, Mode},
+    released,
+    view::Pair,
+};
 
 /// The most of a record's comments on one move that is shown, in characters.
 const LONGEST_COMMENT: usize = 1000;
 /// As in the engine's lines, three turns of each player.
 const PLAYED_RUNS: usize = 6;
-
-/// What a record calls the player who saved it from a game of their own.
-const OWN_NAME: &str = "You";
+/// The most of a record's name or date that is shown, in characters.
+pub(super) const LONGEST_TAG: usize = 40;
 
 /// A game under review. Its verdicts are not saved, since they can be had again.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Study {
-    pub(super) game: Game,
-    pub(super) players: Players,
-    pub(super) ended: Option<i64>,
+pub(super) struct Study {
+    pub game: VariantGame,
+    pub players: Players,
+    pub ended: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) cut_short: Option<Forfeit>,
+    pub cut_short: Option<Forfeit>,
     /// The mode to go back to.
-    pub(super) from: Mode,
+    pub from: Mode,
     /// The side that the player has turned the board to. Playing on does not change it.
-    pub(super) near: Side,
+    pub near: Side,
     /// Fixes Pepper's choices when playing on.
-    pub(super) seed: u32,
+    pub seed: u32,
     /// How many of the game's sowings have been stepped through.
-    pub(super) at: usize,
-    pub(super) activity: Activity,
+    pub at: usize,
+    pub activity: Activity,
     /// What is on the board: the game up to the fork, then the activity's own moves.
-    pub(super) shown: Game,
+    pub shown: VariantGame,
     /// The file that the game came from, with its tags, comments and other games.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) file: Option<OpenedFile>,
+    pub file: Option<OpenedFile>,
+    /// As far as it has come.
     #[serde(skip)]
-    pub(super) analysis: Analysis,
+    pub review: Option<Review>,
     #[serde(skip)]
-    pub(super) values: Vec<PitStanding>,
+    pub review_done: bool,
+    /// When exploring, each legal pit's worth so far.
+    #[serde(skip)]
+    pub values: Vec<PitStanding>,
 }
 
 /// What the player is doing with the game.
@@ -63,8 +70,37 @@ pub enum Activity {
 }
 
 impl Study {
+    /// At the start of `game`. `from` is set when it goes on the board.
+    pub fn new(game: VariantGame, players: Players, seed: u32) -> Study {
+        let mut study = Study {
+            shown: game.clone(),
+            game,
+            players,
+            ended: None,
+            cut_short: None,
+            from: Mode::default(),
+            near: Side::South,
+            seed,
+            at: 0,
+            activity: Activity::Replay,
+            file: None,
+            review: None,
+            review_done: false,
+            values: Vec::new(),
+        };
+        study.replay(0);
+        study
+    }
+
+    /// Makes a move on the board.
+    pub fn sow(&mut self, pit: Pit) -> Result<Change, AppError> {
+        let (_, steps) = self.shown.play_motions(pit)?;
+        self.values.clear();
+        Ok(Change::sown(steps))
+    }
+
     /// How many of the game's sowings the board shares.
-    pub(super) fn fork(&self) -> usize {
+    pub fn fork(&self) -> usize {
         match self.activity {
             Activity::Line { .. } | Activity::Retry { .. } => self.at.saturating_sub(1),
             _ => self.at,
@@ -72,13 +108,13 @@ impl Study {
     }
 
     /// The sowings on the board after the fork.
-    pub(super) fn branch(&self) -> &[Sowing] {
-        self.shown.sowings().get(self.fork()..).unwrap_or_default()
+    pub fn branch(&self) -> &[Move] {
+        self.shown.moves().get(self.fork()..).unwrap_or_default()
     }
 
     /// Starts `activity` at the game's move `at`, with no move of its own yet.
-    pub(super) fn begin(&mut self, at: usize, activity: Activity) {
-        self.at = at.min(self.game.sowings().len());
+    pub fn begin(&mut self, at: usize, activity: Activity) {
+        self.at = at.min(self.game.moves().len());
         self.activity = activity;
         self.shown = self.game.clone();
         self.shown.truncate(self.fork());
@@ -86,49 +122,57 @@ impl Study {
     }
 
     /// Goes back to the game, after `at` sowings. A bare position has none, and is explored.
-    pub(super) fn replay(&mut self, at: usize) {
-        let is_bare = self.game.sowings().is_empty();
+    pub fn replay(&mut self, at: usize) {
+        let is_bare = self.game.moves().is_empty();
         self.begin(at, if is_bare { Activity::Explore } else { Activity::Replay });
     }
 
     /// The move in hand, and what followed it in the game.
-    pub(super) fn played(&self) -> Vec<Run> {
-        let from = self.at.checked_sub(1).and_then(|index| self.game.sowings().get(index..));
+    pub fn played(&self) -> Vec<Run> {
+        let from = self.at.checked_sub(1).and_then(|index| self.game.moves().get(index..));
         let runs = from.unwrap_or_default().chunk_by(|one, next| one.side == next.side);
-        let pits = |run: &[Sowing]| run.iter().map(|sowing| sowing.pit).collect();
+        let pits = |run: &[Move]| run.iter().map(|made| made.pit).collect();
         runs.take(PLAYED_RUNS).map(|run| Run { side: run[0].side, pits: pits(run) }).collect()
     }
 
-    /// The side that is the person at this device, if just one is.
-    pub(super) fn reader(&self) -> Option<Side> {
-        match (&self.activity, &self.players) {
-            (Activity::PlayOn { side, .. }, _) => Some(*side),
-            (_, Players::Named { names }) => {
-                (self.file.is_some() && names.s.as_deref() == Some(OWN_NAME)).then_some(Side::South)
-            }
-            _ => Some(Side::South),
-        }
+    /// The side to speak of as "you", if there is one.
+    pub fn reader(&self) -> Option<Side> {
+        if let Activity::PlayOn { side, .. } = self.activity { Some(side) } else { self.own_side() }
     }
 
-    pub(super) fn record(&self) -> Option<&Record> {
+    /// The side that the person at this device played in the game, if just one.
+    fn own_side(&self) -> Option<Side> {
+        let Players::Named { names } = &self.players else { return Some(Side::South) };
+        let by_name = || self.file.as_ref().and(released::reader(names.s.as_deref()));
+        self.record().and_then(Record::reader).or_else(by_name)
+    }
+
+    pub fn record(&self) -> Option<&Record> {
         self.file.as_ref().and_then(|file| file.records.get(file.chosen))
     }
 
-    /// Stores a newly opened file. Call it before the save that refers to it.
-    pub(crate) fn write_file(&mut self, storage: &dyn Storage) -> io::Result<()> {
-        self.file.as_mut().map_or(Ok(()), |file| file.write(storage))
+    /// The game as a file. One that was opened keeps its own names and date.
+    pub fn written(&self, names: &Pair<String>, date: &str) -> Result<Record, AppError> {
+        if let Some(opened) = self.record() {
+            return Ok(opened.clone());
+        }
+        let record = Record::new(self.game.to_kalah().ok_or(AppError::NoGame)?);
+        let record = record.with_name(Side::South, &names.s).with_name(Side::North, &names.n);
+        let record = self.cut_short.into_iter().fold(record.with_date(date), Record::with_forfeit);
+        let unsaid = self.own_side().filter(|&side| released::reader(Some(&names.s)) != Some(side));
+        Ok(unsaid.into_iter().fold(record, Record::with_reader))
     }
 
-    pub(super) fn date(&self) -> Option<String> {
+    pub fn date(&self) -> Option<String> {
         Some(self.record()?.tag("Date")?.chars().take(LONGEST_TAG).collect())
     }
 
     /// The verdict on the game's move `at`, counted from 1.
-    pub(super) fn judged(&self, at: usize) -> Option<&MoveReview> {
-        self.analysis.review.as_ref()?.moves.get(at.checked_sub(1)?)
+    pub fn judged(&self, at: usize) -> Option<&MoveReview> {
+        self.review.as_ref()?.moves.get(at.checked_sub(1)?)
     }
 
-    pub(super) fn comment(&self) -> String {
+    pub fn comment(&self) -> String {
         let comments = self.record().into_iter().flat_map(|record| record.comments_after(self.at));
         let characters = comments.flat_map(|comment| comment.chars().chain([' ']));
         characters.take(LONGEST_COMMENT).collect::<String>().trim().to_owned()

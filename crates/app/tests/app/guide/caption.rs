@@ -51,7 +51,15 @@ impl Caption {
         let mut game = Game::new(rules, position(rules, &example["start"]));
         for shown in example["moves"].as_array().unwrap() {
             let pit = pit(shown["from"].as_str().unwrap()[1..].parse().unwrap());
-            assert_eq!(shown["steps"], json!(rules.play_steps(game.position(), pit).unwrap().1));
+            let mut steps = json!(rules.play_steps(game.position(), pit).unwrap().1);
+            for step in steps.as_array_mut().unwrap() {
+                match step["kind"].as_str().unwrap() {
+                    "capture" => step["places"] = json!([step["landing"], step["across"]]),
+                    "sweep" => step["to"] = step["side"].clone(),
+                    _ => {}
+                }
+            }
+            assert_eq!(shown["steps"], steps);
             assert_eq!(position(rules, &shown["after"]), game.play(pit).unwrap().position);
         }
         let key = format!("example-{name} = ");

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::Storage;
+use crate::Storage;
 
 /// The pauses between tries at a file that another program holds open.
 const PAUSES_MILLIS: [u64; 4] = [5, 15, 40, 100];

@@ -1,4 +1,4 @@
-//! One connection, on a thread and a runtime that last no longer than it does.
+//! Each connection has a thread and a runtime that last no longer than it does.
 
 use std::{io, sync::Arc, thread, time::Duration};
 
@@ -19,71 +19,75 @@ use tokio::{
 };
 use tokio_tungstenite::{
     Connector, client_async_tls_with_config,
-    tungstenite::{Error, Message, protocol::WebSocketConfig},
+    tungstenite::{Error, Message, http::Uri, protocol::WebSocketConfig},
 };
 
-use super::{Address, heard::Heard, link, news, problem::Problem};
-use crate::{state::State, task::Handle};
+use super::{SystemClock, heard::Heard};
+use crate::{Clock, Dial, Hangup, Network, Socket, SocketListener};
 
-/// Further authorities to trust, in the data folder, for a server with a certificate of its own.
-const AUTHORITIES: &str = "authorities.pem";
 /// How long a server may take to accept a connection, or to say anything after a request.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// The longest message accepted. Only an export comes near it.
 const MAX_MESSAGE_BYTES: usize = 32 << 20;
 
-/// Dropping it closes the connection, and nothing more is heard from it.
-pub(super) struct Socket(UnboundedSender<String>);
+/// The system's network.
+pub struct Sockets;
 
-impl Socket {
-    /// Connects after `delay`. What is sent meanwhile goes out first.
-    pub fn open(state: &State, address: Address, delay: Duration) -> io::Result<Socket> {
+impl Network for Sockets {
+    fn connect(&self, dial: Dial, listener: SocketListener) -> io::Result<Box<dyn Socket>> {
         let (sender, outbox) = unbounded_channel();
-        let mut worker = Worker { handle: state.handle.clone(), outbox };
-        let authorities = state.storage.read(AUTHORITIES).ok().flatten().unwrap_or_default();
+        let mut carrier = Carrier { listener, outbox };
         thread::Builder::new().spawn(move || {
-            thread::sleep(delay);
-            if worker.outbox.is_closed() {
+            thread::sleep(dial.delay);
+            if carrier.outbox.is_closed() {
                 return;
             }
-            let problem = match runtime::Builder::new_current_thread().enable_all().build() {
+            let hangup = match runtime::Builder::new_current_thread().enable_all().build() {
                 Ok(runtime) => {
-                    let problem = runtime.block_on(worker.run(&address, &authorities));
+                    let hangup = runtime.block_on(carrier.run(&dial));
                     // Dropping it would wait for a name lookup that has hung.
                     runtime.shutdown_background();
-                    problem
+                    hangup
                 }
-                Err(error) => Problem::Unreachable { cause: error.to_string() },
+                Err(error) => Hangup::Unreachable { cause: error.to_string() },
             };
-            worker.report(|state| link::lose(state, problem));
+            carrier.listener.hang_up(hangup);
         })?;
-        Ok(Socket(sender))
+        Ok(Box::new(Outbox(sender)))
     }
 
-    pub fn send(&self, text: String) {
+    fn now(&self) -> i64 {
+        SystemClock.now()
+    }
+}
+
+struct Outbox(UnboundedSender<String>);
+
+impl Socket for Outbox {
+    fn send(&self, text: String) {
         // If the thread has ended, its report is waiting for the lock.
         let _ = self.0.send(text);
     }
 }
 
-struct Worker {
-    handle: Handle,
+struct Carrier {
+    listener: SocketListener,
     outbox: UnboundedReceiver<String>,
 }
 
-impl Worker {
+impl Carrier {
     /// Carries messages both ways, and says what ended that.
-    async fn run(&mut self, address: &Address, authorities: &[u8]) -> Problem {
+    async fn run(&mut self, dial: &Dial) -> Hangup {
         let limits = WebSocketConfig::default()
             .max_message_size(Some(MAX_MESSAGE_BYTES))
             .max_frame_size(Some(MAX_MESSAGE_BYTES));
-        let tls = Some(tls(authorities));
+        let tls = Some(tls(&dial.authorities));
         let heard = Arc::new(Notify::new());
         let opening = async {
-            let stream = TcpStream::connect(address.host_and_port()).await?;
+            let stream = TcpStream::connect(host_and_port(&dial.url)).await?;
             stream.set_nodelay(true)?;
             let stream = Heard(stream, heard.clone());
-            client_async_tls_with_config(address.url(), stream, Some(limits), tls).await
+            client_async_tls_with_config(&dial.url, stream, Some(limits), tls).await
         };
         let mut stream = match timeout(PATIENCE, opening).await {
             Ok(Ok((stream, _))) => stream,
@@ -99,37 +103,32 @@ impl Worker {
                 text = self.outbox.recv() => {
                     let Some(text) = text else {
                         let _ = timeout(PATIENCE, stream.close(None)).await;
-                        return Problem::Dropped;
+                        return Hangup::Dropped;
                     };
                     deadline = deadline.min(Instant::now() + PATIENCE);
                     let sent = timeout(PATIENCE, stream.send(Message::text(text))).await;
                     if !matches!(sent, Ok(Ok(()))) {
-                        return Problem::Dropped;
+                        return Hangup::Dropped;
                     }
                 }
                 frame = stream.next() => {
                     match frame {
-                        Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
-                            Ok(message) => self.report(|state| news::hear(state, message)),
-                            Err(_) => return Problem::Garbled,
-                        },
-                        Some(Ok(Message::Close(_)) | Err(_)) | None => return Problem::Dropped,
+                        Some(Ok(Message::Text(text))) => self.listener.hear(&text),
+                        Some(Ok(Message::Close(_)) | Err(_)) | None => return Hangup::Dropped,
                         Some(Ok(_)) => {}
                     }
                 }
-                () = sleep_until(deadline) => return Problem::Dropped,
+                () = sleep_until(deadline) => return Hangup::Dropped,
             }
         }
     }
+}
 
-    /// A socket is dropped only under the lock, so one that was replaced can change nothing.
-    fn report(&self, make: impl FnOnce(&mut State)) {
-        self.handle.change(|state| {
-            if !self.outbox.is_closed() {
-                make(state);
-            }
-        });
-    }
+/// Where to open the connection, as `HOST:PORT`.
+fn host_and_port(url: &str) -> String {
+    let uri = url.parse::<Uri>().unwrap_or_default();
+    let usual = if url.starts_with("ws://") { 80 } else { 443 };
+    format!("{}:{}", uri.host().unwrap_or_default(), uri.port_u16().unwrap_or(usual))
 }
 
 #[allow(deprecated, reason = "ring lacks post-quantum keys, but builds for every target of ours")]
@@ -145,12 +144,28 @@ fn tls(authorities: &[u8]) -> Connector {
     Connector::Rustls(Arc::new(config))
 }
 
-fn describe(error: Error) -> Problem {
-    let Error::Io(error) = error else { return Problem::Unreachable { cause: error.to_string() } };
+fn describe(error: Error) -> Hangup {
+    let Error::Io(error) = error else { return Hangup::Unreachable { cause: error.to_string() } };
     match error.get_ref().and_then(|inner| inner.downcast_ref()) {
         Some(rustls::Error::InvalidCertificate(why)) => {
-            Problem::Untrusted { cause: why.to_string() }
+            Hangup::Untrusted { cause: why.to_string() }
         }
-        _ => Problem::Unreachable { cause: error.kind().to_string() },
+        _ => Hangup::Unreachable { cause: error.kind().to_string() },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_that_is_left_out_is_that_of_the_scheme() {
+        for (url, place) in [
+            ("wss://example.org/play", "example.org:443"),
+            ("ws://a/play", "a:80"),
+            ("ws://[::1]:9/play", "[::1]:9"),
+        ] {
+            assert_eq!(host_and_port(url), place);
+        }
     }
 }

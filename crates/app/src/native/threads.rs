@@ -9,6 +9,31 @@ use std::{
     thread::Builder,
 };
 
+use crate::{Job, JobRunner, Reporter};
+
+/// Runs work away from the caller, in this process.
+pub trait Workers: Send {
+    /// Starts `work` and returns without running it on this thread.
+    fn start(&self, work: Box<dyn FnOnce() + Send>);
+}
+
+impl JobRunner for Box<dyn Workers> {
+    fn start(&self, job: Job, reporter: Reporter) {
+        let work = move || job.run(reporter.stop(), |finding| reporter.report(finding));
+        Workers::start(&**self, Box::new(work));
+    }
+}
+
+/// A thread for each search, so that nothing runs while the app is idle.
+pub struct Threads;
+
+impl Workers for Threads {
+    /// Runs `work` on a new thread, or else in its turn on the reserve thread.
+    fn start(&self, work: Work) {
+        start_on(Builder::new(), work);
+    }
+}
+
 type Work = Box<dyn FnOnce() + Send>;
 
 /// The queue of a thread that sleeps until there is work that got no thread of its own.
@@ -21,13 +46,8 @@ static RESERVE: LazyLock<Sender<Work>> = LazyLock::new(|| {
 });
 
 /// Starts the reserve thread. Called at launch, before anything can have used up the memory.
-pub(crate) fn prepare() {
+pub(super) fn prepare() {
     LazyLock::force(&RESERVE);
-}
-
-/// Runs `work` on a new thread, or else in its turn on the reserve thread.
-pub(crate) fn start(work: Work) {
-    start_on(Builder::new(), work);
 }
 
 fn start_on(thread: Builder, work: Work) {

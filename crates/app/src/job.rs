@@ -1,0 +1,91 @@
+//! Searches as data, so that they can be run in another thread, worker or process.
+
+use mancala_engine::{
+    Hint, PitStanding, Player, Puzzle, Refutation, Review, Stop, explore, release_master, review,
+    warm_master,
+};
+use mancala_rules::{Game, Pit, VariantGame};
+use serde::{Deserialize, Serialize};
+
+/// Work for a [`JobRunner`](crate::JobRunner). Its serialised form is not stored, and holds only
+/// between two copies of the same build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Job {
+    /// Chooses `player`'s move.
+    Choose {
+        player: Player,
+        game: VariantGame,
+        seed: u64,
+    },
+    /// Hands back a move that is known already, so that it arrives as a chosen one does.
+    Known {
+        pit: Pit,
+    },
+    Hint {
+        game: VariantGame,
+    },
+    /// Builds Master's tables while a person thinks. They stay where the job was run.
+    WarmMaster {
+        game: Game,
+    },
+    /// Gives their memory back.
+    ReleaseMaster,
+    /// Judges every move, more surely with each finding.
+    Review {
+        game: Game,
+    },
+    /// Finds the worth of each pit in the position now, more surely with each finding.
+    Explore {
+        game: Game,
+    },
+    /// Shows why `pit` fails after `followed` sowings of the solution of the puzzle with this id.
+    Refute {
+        puzzle: u32,
+        followed: usize,
+        pit: Pit,
+    },
+}
+
+/// What a [`Job`] has found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Finding {
+    Move { pit: Pit },
+    Hint { hint: Hint },
+    Review { review: Review, done: bool },
+    Standings { standings: Vec<PitStanding> },
+    Refutation { refutation: Refutation },
+}
+
+impl Job {
+    /// Does the work, and hands `report` each finding as it is made. It gives up when `stop` is raised.
+    pub fn run(self, stop: &Stop, mut report: impl FnMut(Finding)) {
+        let last = match self {
+            Job::Choose { player, game, seed } => {
+                player.choose(&game, seed, stop).map(|choice| Finding::Move { pit: choice.pit })
+            }
+            Job::Known { pit } => Some(Finding::Move { pit }),
+            Job::Hint { game } => Hint::of(&game, stop).map(|hint| Finding::Hint { hint }),
+            Job::WarmMaster { game } => return warm_master(game.rules(), game.position(), stop),
+            Job::ReleaseMaster => return release_master(),
+            Job::Review { game } => {
+                let so_far =
+                    |it: &Review| report(Finding::Review { review: it.clone(), done: false });
+                review(&game, stop, so_far).map(|review| Finding::Review { review, done: true })
+            }
+            Job::Explore { game } => {
+                let so_far = |standings| report(Finding::Standings { standings });
+                return explore(game.rules(), game.position(), stop, so_far);
+            }
+            Job::Refute { puzzle, followed, pit } => {
+                let puzzle = Puzzle::shipped().iter().find(|shipped| shipped.id() == puzzle);
+                let refutation = puzzle.and_then(|puzzle| puzzle.refute(followed, pit, stop));
+                refutation.map(|refutation| Finding::Refutation { refutation })
+            }
+        };
+        last.into_iter().for_each(report);
+    }
+}

@@ -1,0 +1,121 @@
+use mancala_engine::{Cause, Line, Puzzle, Refutation, Standing};
+use mancala_rules::{Pit, Setup, Side, VariantGame};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::request::Selection;
+
+/// One try at a puzzle.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Attempt {
+    /// What the next puzzle is chosen from.
+    pub selection: Selection,
+    /// The day whose daily puzzle this is.
+    pub day: Option<i64>,
+    pub game: VariantGame,
+    /// A move has been shown, so finishing does not count as solving.
+    pub shown: bool,
+    #[serde(skip)]
+    pub refutation: Option<Refutation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum PuzzleStatus {
+    Solving,
+    /// `answer` is `None` until the refutation has been played on the board.
+    Wrong {
+        answer: Option<WrongMove>,
+    },
+    /// `counted` is false if a move was shown.
+    Solved {
+        counted: bool,
+    },
+}
+
+/// A refutation, without what would give the solution away.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct WrongMove {
+    standing: Standing,
+    cause: Option<Cause>,
+    line: Line,
+}
+
+/// The puzzle file names no board.
+pub(super) fn setup_of(puzzle: &Puzzle) -> Setup {
+    mancala_rules::released::infer_setup(puzzle.rules(), *puzzle.start())
+}
+
+impl Attempt {
+    pub fn new(puzzle: &Puzzle, selection: Selection, day: Option<i64>) -> Attempt {
+        let game = VariantGame::new(setup_of(puzzle));
+        Attempt { selection, day, game, shown: false, refutation: None }
+    }
+
+    /// The puzzle and its index. `None` if an update has withdrawn it.
+    pub fn puzzle(&self) -> Option<(usize, &'static Puzzle)> {
+        Puzzle::shipped().iter().enumerate().find(|(_, puzzle)| self.is_at(puzzle))
+    }
+
+    pub fn is_at(&self, puzzle: &Puzzle) -> bool {
+        (puzzle.rules().into(), puzzle.start()) == (self.game.variant(), self.game.start())
+    }
+
+    /// A move has been made, and the puzzle is not finished.
+    pub fn is_begun(&self) -> bool {
+        let goes_on = |(_, puzzle)| !matches!(self.status(puzzle), PuzzleStatus::Solved { .. });
+        !self.game.moves().is_empty() && self.puzzle().is_some_and(goes_on)
+    }
+
+    /// The day that solving it adds to the streak. One begun before midnight may end after it.
+    pub fn day_to_count(&self, today: i64) -> Option<i64> {
+        self.day.filter(|day| day.abs_diff(today) <= 1)
+    }
+
+    /// How many sowings have followed the solution.
+    pub fn followed(&self, puzzle: &Puzzle) -> usize {
+        let pairs = self.game.moves().iter().zip(puzzle.solution().sowings());
+        pairs.take_while(|(made, right)| made.pit == right.pit).count()
+    }
+
+    pub fn status(&self, puzzle: &Puzzle) -> PuzzleStatus {
+        let followed = self.followed(puzzle);
+        if followed == puzzle.solution().sowings().len() {
+            PuzzleStatus::Solved { counted: !self.shown }
+        } else if followed == self.game.moves().len() {
+            PuzzleStatus::Solving
+        } else {
+            let played_out = self.refutation.as_ref().filter(|_| self.automatic(puzzle).is_none());
+            PuzzleStatus::Wrong { answer: played_out.map(WrongMove::of) }
+        }
+    }
+
+    /// The sowing that comes without a tap: Pepper's defence, or the next of a refutation, which
+    /// is played until she has answered.
+    pub fn automatic(&self, puzzle: &Puzzle) -> Option<Pit> {
+        let (followed, made) = (self.followed(puzzle), self.game.moves());
+        let turn = self.game.position().turn()?;
+        if followed == made.len() {
+            let next = puzzle.solution().sowings().get(followed)?;
+            return (turn == Side::North).then_some(next.pit);
+        }
+        let answered = turn == Side::South && made.last()?.side == Side::North;
+        let mut line = self.refutation.as_ref().filter(|_| !answered)?.fault.line.pits();
+        line.nth(made.len() - followed)
+    }
+}
+
+impl WrongMove {
+    fn of(refutation: &Refutation) -> WrongMove {
+        use Cause::{MissesCapture, MissesFreeTurns, MissesWin};
+        let tells = |cause: &Cause| {
+            matches!(cause, MissesCapture { .. } | MissesFreeTurns { .. } | MissesWin { .. })
+        };
+        WrongMove {
+            standing: refutation.standing,
+            cause: refutation.fault.cause.clone().filter(|cause| !tells(cause)),
+            line: refutation.fault.line.clone(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What a mode implements.
+
+use std::io;
+
+use mancala_engine::Player;
+use mancala_protocol::ActivityMode;
+use mancala_rules::Pit;
+use serde_json::Value;
+
+use super::{Change, Detail, Given, Mode, Seating};
+use crate::{AppError, Finding, Job, Storage, contest::Contest, history::Players, notice::Part};
+
+/// Starts a mode's games and answers its requests, whichever mode is on the board.
+pub(crate) trait Organiser<Request> {
+    /// A request that is refused must change nothing.
+    fn serve(&mut self, request: Request, given: &Given) -> Result<Change, AppError>;
+
+    /// The app has opened. `save` is the whole of `save.json`, what could not be read included.
+    fn launch(&mut self, _save: &Value, _given: &Given) {}
+}
+
+/// Runs a mode's game. Only the first two methods have no default.
+pub(crate) trait Referee {
+    /// The mode's game, if it has one. It is asked for often, so it builds nothing.
+    fn seating(&self) -> Option<Seating<'_>>;
+
+    /// What the page is told of that game while it is on the board.
+    fn detail(&self, given: &Given) -> Option<Detail>;
+
+    /// The mode's game, if it is played for a result. Moves, undo, hints and the counting of
+    /// endings then work as they do in every such mode.
+    fn contest(&self) -> Option<&Contest> {
+        None
+    }
+
+    fn contest_mut(&mut self) -> Option<&mut Contest> {
+        None
+    }
+
+    /// The contest's ending has been shown: takes what it earns in this mode.
+    fn credit(&mut self, _given: &Given) {}
+
+    /// Who plays the game, for the history and the review. `None` if it is not one to review.
+    fn players(&self) -> Option<Players> {
+        None
+    }
+
+    /// What analytics call its games, if their first and last moves are tracked.
+    fn tracked_as(&self) -> Option<ActivityMode> {
+        None
+    }
+
+    /// Makes a move for whoever is to move.
+    fn sow(&mut self, pit: Pit, given: &Given) -> Result<Change, AppError> {
+        Ok(Change::sown(self.contest_mut().ok_or(AppError::NoGame)?.sow(pit, given.now)?))
+    }
+
+    fn undo(&mut self) -> Change {
+        let people = self.seating().map_or(&[][..], |seating| seating.people);
+        let undone = self.contest_mut().is_some_and(|contest| contest.undo(people));
+        if undone { Change::jumped() } else { Change::none() }
+    }
+
+    /// Starts another game like this one.
+    fn play_again(&mut self, _given: &Given) -> Result<Change, AppError> {
+        Err(AppError::NoGame)
+    }
+
+    /// Who plays the side that no person does, if the engine does.
+    fn computer(&self) -> Option<Computer> {
+        None
+    }
+
+    /// What else to search for the position on the board. It is asked once a revision, and again
+    /// on return from the background.
+    fn job_for_position(&self) -> Option<Job> {
+        None
+    }
+
+    /// The same for a search that goes on from move to move, until another game is opened.
+    fn job_for_game(&self) -> Option<Job> {
+        None
+    }
+
+    /// Takes a finding of one of those. A move is sown without this.
+    fn take(&mut self, _finding: Finding, _given: &Given) -> Result<Change, AppError> {
+        Ok(Change::none())
+    }
+
+    /// Whether it can show the worth of any position, and so stays shut during an online game.
+    fn analyses(&self) -> bool {
+        false
+    }
+
+    /// Its game has taken the place of `from`'s on the board.
+    fn arrive(&mut self, _from: Mode) {}
+
+    /// Its game is off the board.
+    fn depart(&mut self) {}
+
+    /// Reads what it keeps outside the save, if that is still to do. It is called while the game is
+    /// on the board, and answers once with the part that has been lost.
+    fn read_files(&mut self, _storage: &dyn Storage) -> Result<(), Part> {
+        Ok(())
+    }
+
+    /// Writes those files, if they have changed.
+    fn write_files(&mut self, _storage: &dyn Storage) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Whoever plays the side that no person does.
+#[derive(Clone, Copy)]
+pub(crate) struct Computer {
+    pub player: Player,
+    pub seed: u64,
+}

@@ -1,0 +1,147 @@
+//! Two people at one device.
+
+use mancala_protocol::ActivityMode;
+use mancala_rules::{Outcome, Side};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating};
+use crate::{
+    AppError, BadInput,
+    contest::Contest,
+    game_choice::GameChoice,
+    history::{PastGames, Players},
+    view::Pair,
+};
+
+const MAX_NAME_LENGTH: usize = 16;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct TwoPlayers(Option<TwoPlayerGame>);
+
+#[derive(Serialize, Deserialize)]
+struct TwoPlayerGame {
+    series: TwoPlayersDetail,
+    contest: Contest,
+    /// South's result in this game, as the series has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scored: Option<Outcome>,
+}
+
+#[derive(Debug, Deserialize, TS, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub(crate) enum TwoPlayersRequest {
+    /// Begins a new series of games, South opening.
+    PlayTwoPlayers {
+        #[serde(rename = "layout")]
+        game: GameChoice,
+        names: Pair<String>,
+    },
+}
+
+/// What lasts from a game to its rematch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct TwoPlayersDetail {
+    #[serde(rename = "layout")]
+    game: GameChoice,
+    names: Pair<String>,
+    wins: Pair<u32>,
+}
+
+impl TwoPlayerGame {
+    /// The series with the ending on the board in place of any earlier one of this game.
+    fn series_with_ending(&self, history: PastGames) -> TwoPlayersDetail {
+        // A save of version 1 scored the first ending, which only the history remembers.
+        let first = || Some(history.recent(&self.contest.first_id())?.outcome());
+        let before = self.scored.or_else(|| self.contest.has_counted_before().then(first)?);
+        let now = self.contest.game().position().outcome(Side::South);
+        let rescore = |wins: u32, won| {
+            wins.saturating_sub((before == Some(won)).into())
+                .saturating_add((now == Some(won)).into())
+        };
+        let Pair { s, n } = self.series.wins;
+        let wins = Pair { s: rescore(s, Outcome::Win), n: rescore(n, Outcome::Loss) };
+        TwoPlayersDetail { wins, ..self.series.clone() }
+    }
+}
+
+impl TwoPlayers {
+    fn start(&mut self, series: TwoPlayersDetail, first: Side, given: &Given) {
+        let contest = Contest::new(series.game.setup(first), given.new_seed());
+        self.0 = Some(TwoPlayerGame { series, contest, scored: None });
+    }
+}
+
+fn checked_name(name: &str) -> Result<String, BadInput> {
+    let name = name.trim();
+    if !(1..=MAX_NAME_LENGTH).contains(&name.chars().count()) || name.contains(char::is_control) {
+        return Err(BadInput::Name { limit: MAX_NAME_LENGTH });
+    }
+    Ok(name.to_owned())
+}
+
+impl Organiser<TwoPlayersRequest> for TwoPlayers {
+    fn serve(&mut self, request: TwoPlayersRequest, given: &Given) -> Result<Change, AppError> {
+        let TwoPlayersRequest::PlayTwoPlayers { game, names } = request;
+        let names = Pair { s: checked_name(&names.s)?, n: checked_name(&names.n)? };
+        self.start(TwoPlayersDetail { game, names, wins: Pair { s: 0, n: 0 } }, Side::South, given);
+        Ok(Change::opened(Mode::TwoPlayers))
+    }
+
+    /// A game that could not be read does not cost the names and the score.
+    fn launch(&mut self, save: &Value, given: &Given) {
+        if self.0.is_none()
+            && let Ok(series) = TwoPlayersDetail::deserialize(&save["twoPlayers"]["series"])
+        {
+            self.start(series, Side::South, given);
+        }
+    }
+}
+
+impl Referee for TwoPlayers {
+    fn seating(&self) -> Option<Seating<'_>> {
+        Some(Seating { allows_hints: false, ..Seating::at(self.contest()?, &Side::BOTH) })
+    }
+
+    /// The page draws this only once an ending has arrived, so it holds the score to come.
+    fn detail(&self, given: &Given) -> Option<Detail> {
+        let game = self.0.as_ref()?;
+        let to_come =
+            game.contest.has_unseen_ending().then(|| game.series_with_ending(given.history));
+        Some(Detail::TwoPlayers(to_come.unwrap_or_else(|| game.series.clone())))
+    }
+
+    fn contest(&self) -> Option<&Contest> {
+        Some(&self.0.as_ref()?.contest)
+    }
+
+    fn contest_mut(&mut self) -> Option<&mut Contest> {
+        Some(&mut self.0.as_mut()?.contest)
+    }
+
+    fn credit(&mut self, given: &Given) {
+        if let Some(game) = &mut self.0 {
+            game.series = game.series_with_ending(given.history);
+            game.scored = game.contest.game().position().outcome(Side::South);
+        }
+    }
+
+    fn players(&self) -> Option<Players> {
+        let Pair { s, n } = self.0.as_ref()?.series.names.clone();
+        Some(Players::Named { names: Pair { s: Some(s), n: Some(n) } })
+    }
+
+    fn tracked_as(&self) -> Option<ActivityMode> {
+        Some(ActivityMode::TwoPlayers)
+    }
+
+    /// A rematch, which the other player opens.
+    fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {
+        let last = self.0.take().ok_or(AppError::NoGame)?;
+        let first = last.contest.game().start().turn().map_or(Side::South, |side| !side);
+        self.start(last.series, first, given);
+        Ok(Change::opened(Mode::TwoPlayers))
+    }
+}

@@ -1,0 +1,74 @@
+use std::mem::take;
+
+use mancala_rules::Pit;
+
+use super::State;
+use crate::{
+    AppError, Command, Reply,
+    command::{Action, CommonAction},
+    guide,
+    modes::Change,
+    view::BoardCard,
+};
+
+impl State {
+    pub fn run(&mut self, Command { shown, action }: Command) -> Result<Reply, AppError> {
+        if shown.is_some() || !action.is_question() {
+            self.hear_shown(shown);
+        }
+        let change = match action {
+            Action::Common(action) => self.serve(action)?,
+            Action::OfMode(request) => {
+                let (modes, given) = self.lend();
+                modes.serve(request, &given)?
+            }
+        };
+        Ok(self.apply(change))
+    }
+
+    fn serve(&mut self, action: CommonAction) -> Result<Change, AppError> {
+        use CommonAction::*;
+        match action {
+            // A tap that was made on an earlier revision is dropped.
+            Sow { revision, .. } | Hint { revision } if revision != self.publisher.revision() => {}
+            Sow { pit, .. } if self.saved.modes.seating().awaits_person() => return self.sow(pit),
+            Sow { .. } => return Err(AppError::NotYourTurn),
+            Hint { .. } => self.ask_for_hint(),
+            Undo => return Ok(self.saved.modes.referee_on_board().undo()),
+            Seen => {}
+            OpenMode { mode } => {
+                return self.saved.modes.can_open(mode).map(|()| Change::opened(mode));
+            }
+            PlayAgain => {
+                let (modes, given) = self.lend();
+                return modes.referee_on_board().play_again(&given);
+            }
+            ListBoards => return Ok(Reply::Boards { boards: BoardCard::all() }.into()),
+            ListExamples => return Ok(Reply::Examples { examples: guide::examples() }.into()),
+            History { request } => {
+                let owner = self.saved.modes.online.owner();
+                let history = &mut self.saved.common.history;
+                return history.serve(request, self.saver.storage(), owner).map(Change::from);
+            }
+            ChangeSettings { changes } => self.settings = self.settings.with(changes)?,
+            Online { request, ticket } => self.as_client(|client| client.ask(request, ticket)),
+            ResetStatistics => {
+                let common = &mut self.saved.common;
+                common.statistics_reset |= !take(&mut common.statistics).is_empty();
+            }
+            DismissNotices => self.saver.dismiss_notices(),
+            Pause => self.pause(),
+            Resume => {
+                self.paused = false;
+                self.as_client(|client| client.wake());
+            }
+        }
+        Ok(Change::none())
+    }
+
+    /// Makes a move for whoever is to move.
+    pub(super) fn sow(&mut self, pit: Pit) -> Result<Change, AppError> {
+        let (modes, given) = self.lend();
+        modes.referee_on_board().sow(pit, &given)
+    }
+}

@@ -1,0 +1,152 @@
+//! The middle of the app. It hands each command to a mode, applies what the mode says has changed,
+//! and then saves, publishes and starts searches. No other module sees all of the parts.
+
+mod commands;
+mod endings;
+mod searches;
+
+use mancala_protocol::Activity;
+
+use crate::{
+    Clock, Host, JobRunner, Network, Reply,
+    inbox::{Arrival, Inbox},
+    modes::{BoardChange, Change, Given, Mode, Modes},
+    online::{Client, Dialer, Online},
+    publisher::{Listener, Publisher},
+    settings::Settings,
+    storage::{Loaded, Saved, Saver},
+    tasks::{Scope, Tasks},
+    view::{HintState, View},
+};
+
+pub(crate) struct State {
+    saved: Saved,
+    settings: Settings,
+    hint: HintState,
+    /// The app is in the background, where no search runs.
+    paused: bool,
+    master_has_tables: bool,
+    saver: Saver,
+    publisher: Publisher,
+    tasks: Tasks,
+    clock: Box<dyn Clock>,
+    dialer: Dialer,
+}
+
+impl State {
+    pub fn open(
+        host: Host,
+        runner: Box<dyn JobRunner>,
+        network: Box<dyn Network>,
+        inbox: Inbox,
+    ) -> State {
+        let (saver, Loaded { mut saved, settings, document }) =
+            Saver::open(host.storage, host.preferences);
+        saved.modes.online = Online::open(saver.storage(), &settings, network.now());
+        let mut state = State {
+            saved,
+            settings,
+            hint: HintState::None,
+            paused: false,
+            master_has_tables: false,
+            saver,
+            publisher: Publisher::default(),
+            tasks: Tasks::new(runner, inbox.clone()),
+            clock: host.clock,
+            dialer: Dialer::new(network, inbox),
+        };
+        let (modes, given) = state.lend();
+        modes.launch(&document, &given);
+        state
+    }
+
+    pub fn connect(&mut self, listener: Listener) {
+        self.publisher.connect(listener);
+        self.paused = false;
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::Finding(finding) => self.take_finding(finding),
+            Arrival::FromServer(heard) => self.as_client(|client| client.hear(heard)),
+        }
+    }
+
+    /// Ends a change: what is shown has been saved, and what is searched has been shown.
+    pub fn commit(&mut self) {
+        self.count_unwatched_ending();
+        self.as_client(|client| client.catch_up());
+        let modes = &mut self.saved.modes;
+        modes.online.exchange_stars(&mut modes.bosses.stars);
+        if let Err(part) = modes.referee_on_board().read_files(self.saver.storage()) {
+            self.saver.note_set_aside(part);
+        }
+        self.saver.save(&mut self.saved, &self.settings);
+
+        let Saved { common, modes } = &self.saved;
+        let given =
+            Given::new(common, &self.settings, self.saver.storage(), self.clock.now(), modes);
+        self.publisher.publish(View::of(&self.saved, &given, self.hint, self.saver.notices()));
+        self.saved.modes.online.published();
+
+        if !self.paused {
+            self.start_searches();
+        }
+    }
+
+    /// The modes, and what they may know of the rest.
+    fn lend(&mut self) -> (&mut Modes, Given<'_>) {
+        let Saved { common, modes } = &mut self.saved;
+        let given =
+            Given::new(common, &self.settings, self.saver.storage(), self.clock.now(), modes);
+        (modes, given)
+    }
+
+    /// Lets the online client act, and applies what that does to the board.
+    fn as_client(&mut self, act: impl FnOnce(&mut Client)) {
+        let Saved { common, modes } = &mut self.saved;
+        let mut client = Client {
+            mode: modes.chosen(),
+            online: &mut modes.online,
+            history: &mut common.history,
+            may_write: !self.saver.is_frozen(),
+            storage: self.saver.storage(),
+            settings: &self.settings,
+            dialer: &self.dialer,
+            now: self.dialer.now(),
+            changes: Vec::new(),
+        };
+        act(&mut client);
+        client.changes.into_iter().for_each(|change| self.change_board(change));
+    }
+
+    fn apply(&mut self, Change { board, activity, reply }: Change) -> Reply {
+        if let Some(board) = board {
+            self.change_board(board);
+        }
+        self.track(activity);
+        reply
+    }
+
+    fn change_board(&mut self, change: BoardChange) {
+        self.hint = HintState::None;
+        self.tasks.stop(Scope::Position);
+        match change {
+            BoardChange::Sown(steps) => {
+                self.publisher.show(steps);
+                self.track(self.saved.modes.activities_of_last_move());
+            }
+            BoardChange::Jumped => self.publisher.jump(),
+            BoardChange::Opened(mode) => {
+                let modes = &mut self.saved.modes;
+                modes.put_on_board(if modes.can_open(mode).is_ok() { mode } else { Mode::Classic });
+                self.tasks.stop(Scope::Game);
+                self.publisher.jump();
+            }
+        }
+    }
+
+    fn track(&mut self, activities: impl IntoIterator<Item = Activity>) {
+        activities.into_iter().for_each(|activity| self.saved.modes.online.track(activity));
+    }
+}

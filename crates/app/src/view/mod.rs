@@ -1,0 +1,93 @@
+//! What the page is given to draw. It holds every fact that needs a rule to work out.
+
+mod board;
+mod game;
+
+use mancala_rules::{Motion, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) use board::{BoardCard, BoardView};
+pub(crate) use game::HintState;
+use game::TableView;
+
+use crate::{
+    contest::Contest,
+    modes::{Given, Mode, Summaries},
+    notice::Notice,
+    released,
+    settings::Settings,
+    statistics::Statistics,
+    storage::Saved,
+};
+
+/// One message to the page: play `steps`, then draw `view`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Update {
+    pub revision: u32,
+    /// The board changed other than by a move: drop whatever is being played or waits to be.
+    pub jump: bool,
+    #[serde(serialize_with = "released::write_steps")]
+    #[ts(as = "Vec<Motion>")]
+    pub steps: Vec<Motion>,
+    pub view: View,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    table: TableView,
+    /// Each mode that has a game.
+    games: Vec<GameInPlay>,
+    settings: Settings,
+    statistics: Statistics,
+    /// The player has neither finished a game against Pepper nor opened the tutorial.
+    is_newcomer: bool,
+    notices: Vec<Notice>,
+    #[serde(flatten)]
+    summaries: Summaries,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameInPlay {
+    mode: Mode,
+    /// Replacing it would cost the player moves, or an ending left unseen for another mode.
+    in_progress: bool,
+}
+
+/// Something of South's and of North's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Pair<T> {
+    pub s: T,
+    pub n: T,
+}
+
+impl<T> Pair<T> {
+    pub(crate) fn from_fn(mut of: impl FnMut(Side) -> T) -> Pair<T> {
+        Pair { s: of(Side::South), n: of(Side::North) }
+    }
+}
+
+impl View {
+    pub(crate) fn of(saved: &Saved, given: &Given, hint: HintState, notices: &[Notice]) -> View {
+        let Saved { common, modes } = saved;
+        let games = Mode::ALL.iter().filter_map(|&mode| {
+            let referee = modes.referee(mode);
+            let awaits_return =
+                mode != given.on_board && referee.contest().is_some_and(Contest::has_unseen_ending);
+            Some(GameInPlay { mode, in_progress: referee.seating()?.in_progress || awaits_return })
+        });
+        View {
+            table: TableView::of(modes, given, hint),
+            games: games.collect(),
+            settings: given.settings.clone(),
+            statistics: common.statistics.clone(),
+            is_newcomer: common.statistics.is_empty()
+                && !common.statistics_reset
+                && !modes.has_game(Mode::Tutorial),
+            notices: notices.to_vec(),
+            summaries: modes.summaries(),
+        }
+    }
+}
