@@ -35,7 +35,7 @@ impl Storage for WithoutSignIn {
     }
 }
 
-/// A refusal is passed over, as it is no reason to lose the sign-in.
+/// A failure is passed over, as it is no reason to lose the sign-in.
 fn leave_out(path: &str) {
     let url = NSURL::fileURLWithPath(&NSString::from_str(path));
     let yes = NSNumber::new_bool(true);

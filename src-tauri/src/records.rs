@@ -138,8 +138,8 @@ mod tests {
     #[test]
     fn a_record_may_reach_the_limit_but_not_pass_it() {
         assert_eq!(read_within_limit(file_of(LIMIT_BYTES)).unwrap().len() as u64, LIMIT_BYTES);
-        let refusal = HostError::TooLarge { limit_bytes: LIMIT_BYTES };
-        assert_eq!(read_within_limit(file_of(LIMIT_BYTES + 1)), Err(refusal));
+        let error = HostError::TooLarge { limit_bytes: LIMIT_BYTES };
+        assert_eq!(read_within_limit(file_of(LIMIT_BYTES + 1)), Err(error));
     }
 
     #[test]
@@ -160,8 +160,8 @@ mod tests {
     fn an_export_that_could_not_be_written_is_not_offered() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("missing/game.mancala");
-        let refusal = while_staged(&path, "1. 36 21", || panic!("the picker was shown"));
-        assert_eq!(refusal, Err(HostError::NotFound));
+        let error = while_staged(&path, "1. 36 21", || panic!("the picker was shown"));
+        assert_eq!(error, Err(HostError::NotFound));
     }
 
     #[test]

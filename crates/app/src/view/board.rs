@@ -79,7 +79,7 @@ impl MoveView {
             landing: made.landing,
             free_turn: made.free_turn,
             captured: made.captured,
-            // Each place that is worth showing gives at least one seed.
+            // A lone pearl's capture names the empty pit across too, which gives nothing.
             takes: made.takes.iter().copied().take(made.captured.into()).collect(),
             ends: made.end.is_some(),
         }

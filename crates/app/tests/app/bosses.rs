@@ -30,7 +30,7 @@ fn stars_for(boss: &str, position: &str, pits: &[u64]) -> Value {
     let app = battle(boss, position, json!({}));
     for &pit in pits {
         app.sow(pit);
-        app.settle();
+        app.run_searches();
     }
     app.table()["detail"]["stars"].take()
 }
@@ -61,7 +61,7 @@ fn a_win_opens_the_next_boss_and_a_tie_or_a_loss_does_not() {
 fn undo_or_a_hint_leaves_one_star_even_after_a_restart() {
     let hinted = battle("pip", WINNING, json!({}));
     hinted.hint();
-    hinted.settle();
+    hinted.run_searches();
     let undone = battle("pip", "1,0,1,1/1,1,3,0 11 5 s", json!({}));
     undone.sow(3);
     undone.ask("undo");
@@ -144,7 +144,7 @@ fn play_like_steady(app: &Running, seed: u64) {
         let steady = Player::Level(Level::Steady);
         let choice = choose(steady, Rules::Rivals, &position.unwrap(), seed, &Stop::default());
         app.sow(choice.unwrap().pit.number().into());
-        app.settle();
+        app.run_searches();
     }
 }
 

@@ -61,7 +61,7 @@ fn a_reply_that_arrives_after_undo_or_a_new_game_is_dropped() {
         assert_eq!(late.len(), 1);
         late.into_iter().for_each(|search| search());
         assert_eq!(app.table()["sowings"], 1, "after {command}");
-        app.settle();
+        app.run_searches();
         assert_eq!(app.table()["awaitsPerson"], true);
     }
 }
@@ -85,7 +85,7 @@ fn undo_takes_back_the_players_sowing_with_peppers_reply() {
     app.sow(3);
     let after_free_turn = app.board();
     app.sow(6);
-    app.settle();
+    app.run_searches();
     app.ask("undo");
     assert_eq!((app.board(), &app.update()["jump"]), (after_free_turn, &json!(true)));
     let app = app.restart();
@@ -98,7 +98,7 @@ fn undo_leaves_peppers_opening_move() {
     let app = Running::new();
     app.set(json!({ "first": "pepper" }));
     app.ask("playAgain");
-    app.settle();
+    app.run_searches();
     let opened = app.board();
     app.ask("undo");
     assert_eq!(app.board(), opened);
@@ -119,11 +119,11 @@ fn pepper_repeats_her_reply_after_undo_but_not_her_games() {
     let mut endings = Vec::new();
     for _ in 0..4 {
         app.sow(1);
-        app.settle();
+        app.run_searches();
         let replied = app.board();
         app.ask("undo");
         app.sow(1);
-        app.settle();
+        app.run_searches();
         assert_eq!(app.board(), replied);
         app.play_out();
         endings.push((app.board(), app.table()["sowings"].take()));
@@ -137,7 +137,7 @@ fn a_hint_marks_a_pit_until_the_next_move() {
     let app = Running::at("classic", "kalah", "1,0,0,0,0,2/1,1,1,1,20,1 0 0 s");
     app.hint();
     assert_eq!(app.table()["hint"]["kind"], "searching");
-    app.settle();
+    app.run_searches();
     let hint = app.table()["hint"].take();
     assert_eq!((&hint["pit"], &hint["reason"]), (&json!(1), &json!("capture")));
     app.sow(1);
@@ -149,7 +149,7 @@ fn a_hint_for_an_earlier_position_is_never_shown() {
     let app = Running::new();
     app.hint();
     app.sow(3);
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["hint"]["kind"], "none");
 }
 
@@ -158,9 +158,9 @@ fn pepper_rests_in_the_background_and_plays_on_afterwards() {
     let app = Running::new();
     app.sow(1);
     app.ask("pause");
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["sowings"], 1);
     app.ask("resume");
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["awaitsPerson"], true);
 }

@@ -54,7 +54,7 @@ fn ask(app: &Running, name: &str) {
 fn tap(app: &Running, pit: u64) -> u64 {
     let revision = app.revision();
     press(app, json!({ "type": "sow", "pit": pit, "revision": revision }), revision);
-    app.settle();
+    app.run_searches();
     revision
 }
 
@@ -146,7 +146,7 @@ fn a_sender_that_never_says_what_is_shown_has_each_ending_counted_at_once() {
     let app = gentle();
     app.sow(2);
     let app = app.restart();
-    app.settle();
+    app.run_searches();
     assert_eq!(app.view()["statistics"][0]["lost"], 1);
     assert!(app.disk.contents().files.contains_key("history/000000.jsonl"));
 }

@@ -103,7 +103,7 @@ fn searches_that_travel_as_text_give_what_those_on_threads_do() {
         send(&app, command.clone());
         outside.run_jobs();
         on_threads.send(command.clone());
-        on_threads.settle();
+        on_threads.run_searches();
         assert_eq!(outside.take(|held| held.view.clone()), on_threads.view(), "{command}");
     }
     assert!(on_threads.table()["detail"]["status"]["answer"].is_object());

@@ -27,7 +27,7 @@ fn start(app: &Running, grade: &str) {
 fn solve(app: &Running) {
     for sowing in puzzle(app).solution().sowings().iter().filter(|s| s.side == Side::South) {
         app.sow(sowing.pit.number().into());
-        app.settle();
+        app.run_searches();
     }
 }
 
@@ -64,7 +64,7 @@ fn a_wrong_move_is_refuted_on_the_board_even_after_a_restart() {
     app.sow(wrong.number().into());
     assert_eq!(detail(&app)["status"], json!({ "kind": "wrong", "answer": null }));
     let app = app.restart();
-    app.settle();
+    app.run_searches();
     let line = detail(&app)["status"]["answer"]["line"].take();
     let sown = |run: &Value| run["pits"].as_array().map_or(0, Vec::len);
     assert_eq!(line[0]["pits"][0], json!(wrong));
@@ -82,7 +82,7 @@ fn a_puzzle_whose_moves_were_shown_does_not_count() {
     start(&app, "easy");
     while detail(&app)["status"]["kind"] == "solving" {
         ask(&app, json!({ "kind": "show" }));
-        app.settle();
+        app.run_searches();
     }
     assert_eq!(detail(&app)["status"], json!({ "kind": "solved", "counted": false }));
     assert_eq!(solved(&app), 0);
@@ -170,7 +170,7 @@ fn a_half_solved_puzzle_outlasts_other_modes_other_puzzles_and_a_restart() {
         let app = Running::new();
         ask(&app, open.clone());
         app.sow(puzzle(&app).solution().sowings()[0].pit.number().into());
-        app.settle();
+        app.run_searches();
         let table = app.table();
         assert_eq!(
             (&table["detail"]["found"], &table["detail"]["status"]["kind"]),

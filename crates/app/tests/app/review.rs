@@ -26,7 +26,7 @@ pub fn detail(app: &Running) -> Value {
 pub fn reviewing(record: &str) -> Running {
     let app = Running::new();
     assert_eq!(ask(&app, json!({ "kind": "record", "bytes": record.as_bytes() }))["type"], "done");
-    app.settle();
+    app.run_searches();
     app
 }
 
@@ -38,7 +38,7 @@ fn a_finished_game_is_reviewed_as_the_engine_reviews_its_record() {
     app.play_out();
     ask(&app, json!({ "kind": "table" }));
     let before = app.updates().len();
-    app.settle();
+    app.run_searches();
     assert!(app.updates().len() > before + 2, "results are shown as they come");
 
     let write = json!({ "kind": "write", "names": { "s": "A", "n": "B" }, "date": "2027.01.15" });
@@ -48,7 +48,7 @@ fn a_finished_game_is_reviewed_as_the_engine_reviews_its_record() {
     assert_eq!((record.tag("North"), record.tag("Date")), (Some("B"), Some("2027.01.15")));
 
     ask(&app, json!({ "kind": "kept", "key": listed(&app, json!({}))[0]["key"] }));
-    app.settle();
+    app.run_searches();
     assert_eq!(detail(&app)["review"], json!(expected));
     ask(&app, json!({ "kind": "leave" }));
     assert_eq!((&app.table()["mode"], &app.board()["turn"]), (&json!("rivals"), &Value::Null));
@@ -61,7 +61,7 @@ fn leaving_or_pausing_stops_the_work_and_a_stale_review_is_dropped() {
         ask(&app, json!({ "kind": "record", "bytes": BLUNDER.as_bytes() }));
         app.send(leave);
         let updates = app.updates().len();
-        app.settle();
+        app.run_searches();
         assert_eq!(app.updates().len(), updates);
     }
     let app = Running::new();
@@ -70,7 +70,7 @@ fn leaving_or_pausing_stops_the_work_and_a_stale_review_is_dropped() {
     ask(&app, json!({ "kind": "record", "bytes": format!("{SMALL}\n1").as_bytes() }));
     app.ask("pause");
     app.ask("resume");
-    app.settle();
+    app.run_searches();
     stale.into_iter().for_each(|search| search());
     assert_eq!(detail(&app)["review"]["moves"].as_array().unwrap().len(), 1);
 }
@@ -126,7 +126,7 @@ fn exploring_and_playing_on_change_neither_statistics_nor_history() {
     assert_eq!(detail(&app)["activity"]["kind"], "explore");
     app.sow(1);
     assert_eq!(detail(&app)["values"], json!([]), "the last position's values are gone");
-    app.settle();
+    app.run_searches();
     assert_eq!(detail(&app)["values"][3]["standing"]["certainty"], "margin");
     ask(&app, json!({ "kind": "playOn", "level": "gentle" }));
     assert_eq!((&app.table()["people"], &app.table()["near"]), (&json!(["n"]), &json!("n")));
@@ -177,7 +177,7 @@ fn playing_on_from_a_bare_position_returns_to_exploring_it() {
     ask(&app, json!({ "kind": "playOn", "level": "gentle" }));
     app.sow(1);
     go(&app, 0);
-    app.settle();
+    app.run_searches();
     assert_eq!((&detail(&app)["activity"]["kind"], app.board()), (&json!("explore"), start));
     assert_eq!(detail(&app)["values"].as_array().unwrap().len(), 4);
 }

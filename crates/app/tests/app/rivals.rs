@@ -36,10 +36,10 @@ fn a_reply_meant_for_one_mode_is_not_played_in_another() {
     let app = Running::new();
     app.sow(1);
     app.send(json!({ "type": "playPepper", "board": "kalaha" }));
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["sowings"], 0);
     app.send(json!({ "type": "openMode", "mode": "classic" }));
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["awaitsPerson"], true);
 }
 
@@ -56,6 +56,6 @@ fn pepper_plays_on_while_the_player_is_skipped() {
     let app = Running::at("rivals", "rivals", "0,0,0,1/1,1,0,0 10 11 s");
     app.sow(4);
     assert_eq!(app.update()["steps"][2], json!({ "kind": "skip", "side": "s" }));
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["ending"]["winner"], "n");
 }

@@ -55,7 +55,7 @@ fn pepper_plays_on_after_a_restart_in_her_turn() {
     app.sow(1);
     let app = app.restart();
     assert_eq!(app.board()["turn"], "n");
-    app.settle();
+    app.run_searches();
     assert_eq!(app.board()["turn"], "s");
 }
 

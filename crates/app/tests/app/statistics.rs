@@ -49,7 +49,7 @@ fn a_game_counts_once_whatever_is_undone_or_restarted() {
 fn a_win_after_a_hint_or_an_undo_is_not_unaided() {
     let hinted = one_move_from("25 21");
     hinted.hint();
-    hinted.settle();
+    hinted.run_searches();
     let undone = Running::at("classic", "kalah", "0,0,0,0,1,1/1,0,0,0,0,0 30 15 s");
     undone.sow(6);
     undone.ask("undo");

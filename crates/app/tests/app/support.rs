@@ -181,7 +181,7 @@ impl Running {
     }
 
     /// Runs searches until none is left.
-    pub fn settle(&self) {
+    pub fn run_searches(&self) {
         while let Some(searches) = Some(self.take_searches()).filter(|all| !all.is_empty()) {
             searches.into_iter().for_each(|search| search());
         }
@@ -189,10 +189,10 @@ impl Running {
 
     /// Plays the people's last legal pit until the game is over.
     pub fn play_out(&self) {
-        self.settle();
+        self.run_searches();
         while let Some(last) = self.board()["moves"].as_array().unwrap().last() {
             self.sow(last["pit"].as_u64().unwrap());
-            self.settle();
+            self.run_searches();
         }
     }
 

@@ -12,9 +12,9 @@ fn the_same_seeds_under_other_rules_are_another_game_with_its_own_tally() {
     let app = Running::at("classic", "mangala", EVEN);
     app.sow(1);
     assert_eq!(app.board()["rows"]["s"], json!([1, 5, 5, 5, 4, 4]));
-    app.settle();
+    app.run_searches();
     app.hint();
-    app.settle();
+    app.run_searches();
     assert_eq!(app.table()["hint"]["kind"], "found");
 
     let app = app.restart();
