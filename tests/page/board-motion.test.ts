@@ -111,3 +111,30 @@ test("once the seeds are still, nothing moves and no frame is asked for", async 
   });
   expect(asked).toBe(0);
 });
+
+test("the board follows steps that no game of Kalah makes", async () => {
+  const app = await launch({ save: pepperAt("3,0,1,0,0,0/1,0,2,0,0,1 20 20 s"), settings });
+  await stopClock(app.page);
+  const changes = await watchCounts(app.page);
+  const steps = [
+    { kind: "lift", side: "s", from: "s1", seeds: 2 },
+    { kind: "drop", to: "s2" },
+    { kind: "drop", to: "s3" },
+    { kind: "relay", side: "s", from: "s3", seeds: 2 },
+    { kind: "drop", to: "s4" },
+    { kind: "drop", to: "s5" },
+    { kind: "claim", side: "s", pit: "n2" },
+    { kind: "capture", side: "s", places: ["s5", "n3", "s2"], seeds: 4 },
+    { kind: "sweep", side: "n", to: "s", seeds: 2 },
+  ];
+  const update = structuredClone(app.bridge.latest);
+  const rows = { s: [1, 0, 0, 1, 0, 0], n: [0, 0, 0, 0, 0, 0] };
+  Object.assign(update.view.table.board, { rows, stores: { s: 26, n: 20 } });
+  await app.page.evaluate((sent) => window.deliverUpdate(sent), { ...update, jump: false, steps });
+  await runOut(app, 7000);
+  const all = await changes();
+  expect(all.filter((change) => change[1] !== "=").join(" ")).toBe(
+    "s1=1 s2=1 s3=2 s3=0 s4=1 s5=1 s5=0 n3=1 n3=0 s2=0 n1=0 n6=0",
+  );
+  expect(all.filter((change) => change[1] === "=").join(" ")).toBe("s=21 s=22 s=23 s=24 s=25 s=26");
+});

@@ -1,10 +1,10 @@
 import "./board.css";
 import "./marks.css";
-import type { MoveView, Step } from "../bindings";
+import type { Motion, MoveView } from "../bindings";
 import type { Cell } from "./cell";
 import { element } from "./dom";
 import { listen } from "./input";
-import { other, ownerOf, seedsAt } from "./place";
+import { ownerOf, seedsAt } from "./place";
 import type { BoardOptions, Scene, Speed, Tag } from "./scene";
 import { Sowing } from "./sowing";
 import { Stage } from "./stage";
@@ -70,13 +70,13 @@ export class Board {
   }
 
   /** Shows `steps` from the seeds as they lie. Resolves when they are done or cancelled. */
-  play(steps: Step[], speed: Speed): Promise<void> {
+  play(steps: Motion[], speed: Speed): Promise<void> {
     this.running?.finish();
     if (!this.scene) return Promise.resolve();
     const { stage } = this;
     this.setPhase("busy");
     for (const cell of stage.cells) this.pin(cell, undefined);
-    const onStep = (step: Step) => this.options.onStep?.(step);
+    const onStep = (step: Motion) => this.options.onStep?.(step);
     const { words } = this.scene;
     const timeline = new Sowing(stage, speed, words, onStep, this.raised?.place).plan(steps);
     this.running = timeline;
@@ -109,7 +109,7 @@ export class Board {
     const side = ownerOf(cell.place);
     cell.root.setAttribute("aria-label", words.place(cell.place));
     cell.setName(names[side]);
-    cell.mark("ahead", !board.turn && board.stores[side] > board.stores[other(side)]);
+    cell.mark("ahead", board.winner === side);
     this.pin(cell, tags[cell.place]);
   }
 

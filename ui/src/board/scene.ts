@@ -1,4 +1,4 @@
-import type { BoardView, MoveView, Place, Side, Step } from "../bindings";
+import type { BoardView, Motion, MoveView, Place, Side } from "../bindings";
 import type { Counters } from "./counters";
 import type { FinishName } from "./finishes";
 
@@ -34,7 +34,7 @@ export interface Words {
   /** The whole position, for a screen reader. */
   position(): string;
   /** What is called out over the board as a step happens, if anything. */
-  call(step: Step): string | undefined;
+  call(step: Motion): string | undefined;
 }
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
@@ -44,7 +44,7 @@ export interface BoardOptions {
   onSow(pit: number): void;
   onPreview?(move: MoveView | null): void;
   /** Called once for each step, in order, as it is seen to happen. */
-  onStep?(step: Step): void;
+  onStep?(step: Motion): void;
   /** A picture only: always sideways, with no marks for tests, no keys and no focus. */
   example?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Place, Side, Step } from "../bindings";
+import type { Motion, Place, Side } from "../bindings";
 import { between, type Point } from "./air";
 import type { Cell } from "./cell";
 import { prefersStillness } from "./dom";
@@ -14,7 +14,7 @@ const BEATS: Record<Speed, number> = { slow: 380, normal: 220, fast: 110, instan
 /** A hand that holds more looks no fuller. */
 const HANDFUL = 12;
 
-type StepOf<Kind> = Extract<Step, { kind: Kind }>;
+type MotionOf<Kind> = Extract<Motion, { kind: Kind }>;
 
 /** Turns steps into a timeline that moves the stage's seeds. */
 export class Sowing {
@@ -30,7 +30,7 @@ export class Sowing {
     private readonly stage: Stage,
     speed: Speed,
     private readonly words: Words,
-    private readonly onStep: (step: Step) => void,
+    private readonly onStep: (step: Motion) => void,
     /** The pit whose seeds a tap has raised already. */
     private readonly raised?: Place,
   ) {
@@ -39,12 +39,13 @@ export class Sowing {
     this.heaps = new Map(stage.cells.map((cell) => [cell.place, [...cell.seeds]]));
   }
 
-  plan(steps: Step[]) {
+  plan(steps: Motion[]) {
     for (const step of steps) {
-      if (step.kind === "lift") this.lift(step);
+      if (step.kind === "lift" || step.kind === "relay") this.lift(step);
       else if (step.kind === "drop") this.drop(step);
       else if (step.kind === "capture") this.capture(step);
       else if (step.kind === "sweep") this.sweep(step);
+      else if (step.kind === "claim") this.claim(step);
       else if (step.kind === "freeTurn") this.freeTurn(step);
       else if (step.kind === "skip") this.skip(step);
       else this.report(step);
@@ -53,9 +54,11 @@ export class Sowing {
     return this.timeline;
   }
 
-  private lift(step: StepOf<"lift">) {
+  private lift(step: MotionOf<"lift" | "relay">) {
     const from = this.stage.cell(step.from);
-    const seeds = this.heap(step.from).splice(0);
+    const heap = this.heap(step.from);
+    const seeds = heap.splice(heap.length - step.seeds);
+    const staying = [...heap];
     const { air } = this.stage;
     const at = () => ({ ...from.spot(), height: 1 });
     const raised = this.time === 0 && this.raised === step.from;
@@ -63,7 +66,7 @@ export class Sowing {
     this.hand = { from, seeds, at };
     const lifted = seeds.slice(0, HANDFUL);
     this.timeline.at(this.time, () => {
-      from.seeds = [];
+      from.seeds = staying;
       from.draw();
       from.mark("raised", false);
     });
@@ -82,7 +85,7 @@ export class Sowing {
   }
 
   /** The hand goes on to the next place while the seed that it let go is still falling. */
-  private drop(step: StepOf<"drop">) {
+  private drop(step: MotionOf<"drop">) {
     const { hand } = this;
     const seed = hand?.seeds.pop();
     if (!hand || seed === undefined) return;
@@ -116,33 +119,42 @@ export class Sowing {
     this.time = left.length ? this.time + this.beat : landed;
   }
 
-  /** Both pits flare, then their seeds leap to the store. */
-  private capture(step: StepOf<"capture">) {
-    const cells = [step.landing, step.across].map((place) => this.stage.cell(place));
+  /** The pits flare, then their seeds leap to the store. */
+  private capture(step: MotionOf<"capture">) {
+    const cells = step.places.map((place) => this.stage.cell(place));
     this.decorate(this.time, () => {
       for (const cell of cells) cell.ripple("captured", this.beat * 3.5);
     });
-    const middle = { along: this.stage.cell(step.landing).spot().along, across: 0 };
+    const middle = { along: cells[0]?.spot().along ?? 0, across: 0 };
     this.call(step, "captured", middle);
     this.report(step);
     this.time += this.beat * 2;
     this.bank(cells, step.side, this.beat * 2.4, 2.2);
   }
 
-  /** The row slides into its store, nearest pit first. */
-  private sweep(step: StepOf<"sweep">) {
+  /** The row slides into a store, nearest pit first. */
+  private sweep(step: MotionOf<"sweep">) {
     const row = rowOf(step.side, this.stage.layout.pits).map((place) => this.stage.cell(place));
     this.time += this.beat * 1.5;
-    const full = row.filter((cell) => this.heap(cell.place).length).reverse();
+    const full = row.filter((cell) => this.heap(cell.place).length);
+    // A row's last pit lies beside its own store, and its first beside the other.
+    if (step.to === step.side) full.reverse();
     this.decorate(this.time, () => {
       for (const cell of full) cell.ripple("lifted", this.beat * 3);
     });
     this.report(step);
     this.time += this.beat;
-    this.bank(full, step.side, this.beat * 3, 0.3);
+    this.bank(full, step.to, this.beat * 3, 0.3);
   }
 
-  private freeTurn(step: StepOf<"freeTurn">) {
+  private claim(step: MotionOf<"claim">) {
+    const pit = this.stage.cell(step.pit);
+    this.decorate(this.time, () => pit.ripple("captured", this.beat * 3.5));
+    this.report(step);
+    this.time += this.beat * 2;
+  }
+
+  private freeTurn(step: MotionOf<"freeTurn">) {
     const store = this.stage.cell(step.side);
     this.decorate(this.time, () => store.ripple("again", this.beat * 3.5));
     const along = Math.sign(store.spot().along) * Math.max(0, this.stage.layout.pits / 2 - 0.8);
@@ -151,7 +163,7 @@ export class Sowing {
     this.time += this.beat;
   }
 
-  private skip(step: StepOf<"skip">) {
+  private skip(step: MotionOf<"skip">) {
     const { across } = this.stage.cell(`${step.side}1`).spot();
     this.call(step, "skipped", { along: 0, across });
     this.report(step);
@@ -217,7 +229,7 @@ export class Sowing {
     this.timeline.at(time, () => this.still || this.timeline.hurried || run());
   }
 
-  private call(step: Step, kind: string, spot: Point) {
+  private call(step: Motion, kind: string, spot: Point) {
     const text = this.words.call(step);
     if (!text) return;
     const lasts = 900 + this.beat * 2;
@@ -227,7 +239,7 @@ export class Sowing {
     );
   }
 
-  private report(step: Step, time = this.time) {
+  private report(step: Motion, time = this.time) {
     this.timeline.at(time, () => this.onStep(step));
   }
 

@@ -1,6 +1,6 @@
-import type { Step } from "../bindings";
+import type { Motion } from "../bindings";
 
-export type Sound = Step | "win" | "loss" | "tie" | "tap";
+export type Sound = Motion | "win" | "loss" | "tie" | "tap";
 
 const VOLUME = 0.16;
 const IDLE_MILLISECONDS = 3000;
@@ -89,7 +89,7 @@ function perform(audio: AudioContext, sound: Sound) {
 
   const kind = typeof sound === "string" ? sound : sound.kind;
   if (kind === "tap") knock(audio, 1.3, 0.4);
-  else if (kind === "lift") {
+  else if (kind === "lift" || kind === "relay") {
     sown = 0;
     for (const delay of [0, 0.03, 0.07]) strike(audio, KNOCK, 3 + Math.random(), delay, 0.2);
   } else if (typeof sound !== "string" && sound.kind === "drop") {

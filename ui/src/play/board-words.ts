@@ -1,4 +1,4 @@
-import type { Place, Side, Step } from "../bindings";
+import type { Motion, Place, Side } from "../bindings";
 import type { Scene, Tag } from "../board/board";
 import { other, ownerOf, pitOf, placesOf, seedsAt } from "../board/place";
 import { sentences, t } from "../strings";
@@ -17,7 +17,7 @@ export function inWords(sketch: Sketch): Scene {
   return { ...sketch, tags, words };
 }
 
-function call(step: Step): string | undefined {
+function call(step: Motion): string | undefined {
   if (step.kind === "capture") return t("board-captured", { count: step.seeds });
   if (step.kind === "freeTurn") return t("board-free-turn");
   return step.kind === "skip" ? t("board-skipped") : undefined;

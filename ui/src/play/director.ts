@@ -1,7 +1,7 @@
 /** Plays the backend's updates on the board, one after another. The backend may be far ahead. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { MoveView, Speed, Step, TableView, Update } from "../bindings";
+import type { Motion, MoveView, Speed, TableView, Update } from "../bindings";
 import { Board, type Scene } from "../board/board";
 import { dismissBanner } from "../kit/banner";
 import { boardInSight } from "../kit/layers";
@@ -147,9 +147,9 @@ function pause(): Promise<void> | undefined {
   return millis > 0 ? new Promise((resolve) => setTimeout(resolve, millis)) : undefined;
 }
 
-function witness(step: Step): void {
+function witness(step: Motion): void {
   echo(step);
-  if (falling.value && step.kind !== "lift" && step.kind !== "drop") tell(falling.value);
+  if (falling.value && !["lift", "drop", "relay"].includes(step.kind)) tell(falling.value);
 }
 
 function tell(sowing: Sowing): void {

@@ -1,9 +1,9 @@
-import type { Step, TableView } from "../bindings";
+import type { Motion, TableView } from "../bindings";
 import { vibrate } from "../platform/haptics";
 import { playSound } from "../platform/sound";
 
 /** The sound and feel of a step. */
-export function echo(step: Step): void {
+export function echo(step: Motion): void {
   playSound(step);
   if (step.kind === "freeTurn") vibrate("light");
   if (step.kind === "capture") vibrate("firm");

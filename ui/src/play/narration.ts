@@ -1,6 +1,6 @@
 /** The message line's sentences. They only put into words what the backend has said. */
 
-import type { Counters, Ending, MoveView, Pair, Side, TableView } from "../bindings";
+import type { Counters, EndingView, MoveView, Pair, Side, TableView } from "../bindings";
 import { other, ownerOf, pitOf } from "../board/place";
 import { list, sentences, t } from "../strings";
 import { type Person, person } from "./person";
@@ -53,14 +53,15 @@ export class Narrator {
   }
 
   /** Why the game ended, and where the seeds left went. */
-  cause(ending: Ending): string {
+  cause(ending: EndingView): string {
     const { swept } = ending;
-    const sweep = swept && t("end-swept", { ...this.about(swept.side), count: swept.seeds });
+    const sweep = swept && t("end-swept", { ...this.about(swept.to), count: swept.seeds });
     return sentences(this.reason(ending), sweep);
   }
 
-  private reason({ reason, left }: Ending): string {
+  private reason({ reason, left }: EndingView): string {
     if (reason.kind === "boardEmpty") return t("end-board-empty");
+    if (reason.kind === "repetition") return t("end-repetition");
     if (reason.kind === "rowEmpty") return t("end-row-empty", this.about(reason.side));
     return t("end-target", {
       ...this.about(reason.side),
@@ -70,11 +71,11 @@ export class Narrator {
   }
 
   /** Who won, in a word or three. */
-  verdict({ winner }: Ending): string {
+  verdict({ winner }: EndingView): string {
     return winner ? t("verdict-win", this.about(winner)) : t("verdict-tie");
   }
 
-  private score({ winner }: Ending): string {
+  private score({ winner }: EndingView): string {
     const { stores } = this.table.board;
     if (!winner) return t("score-tie", { count: stores.s });
     const counts = { high: stores[winner], low: stores[other(winner)] };

@@ -1,4 +1,4 @@
-import type { Side, Step } from "../bindings";
+import type { Motion, Side } from "../bindings";
 import { pitOf } from "../board/place";
 
 /** One move's steps, and what they come to. */
@@ -8,11 +8,11 @@ export interface Sowing {
   freeTurn: boolean;
   captured: number;
   skipped: Side | null;
-  steps: Step[];
+  steps: Motion[];
 }
 
 /** Cuts an update's steps at each lift. */
-export function sowingsOf(steps: Step[]): Sowing[] {
+export function sowingsOf(steps: Motion[]): Sowing[] {
   const sowings: Sowing[] = [];
   for (const step of steps) {
     if (step.kind === "lift") {
@@ -23,7 +23,7 @@ export function sowingsOf(steps: Step[]): Sowing[] {
     if (!sowing) continue;
     sowing.steps.push(step);
     if (step.kind === "freeTurn") sowing.freeTurn = true;
-    if (step.kind === "capture") sowing.captured = step.seeds;
+    if (step.kind === "capture") sowing.captured += step.seeds;
     if (step.kind === "skip") sowing.skipped = step.side;
   }
   return sowings;

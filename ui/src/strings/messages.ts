@@ -163,6 +163,7 @@ export interface Messages {
   "empty-captures": object;
   "empty-captures-about": object;
   "end-board-empty": object;
+  "end-repetition": object;
   "end-row-empty": { who: "you" | "name"; name: string | number };
   "end-swept": { who: "you" | "name"; count: number; name: string | number };
   "end-target": { who: "you" | "name"; left: number; target: string | number; name: string | number };
@@ -705,6 +706,7 @@ export interface Messages {
   "rules-board": { board: "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand" | "classic" };
   "rules-kalah": object;
   "rules-kalah-empty": object;
+  "rules-mangala": object;
   "rules-rivals": object;
   "run-of-pits": { sown: number; pits: string | number };
   "score-tie": { count: string | number };

@@ -69,10 +69,10 @@ export function SettingsSheet(): JSX.Element {
 }
 
 /** Whether the game against Pepper on the board was set up otherwise. */
-function differs(settings: Settings, { detail, rules, layout }: TableView): boolean {
+function differs(settings: Settings, { detail, layout }: TableView): boolean {
   if (detail.kind !== "pepper") return false;
   const otherClassic =
-    detail.seeds !== settings.seeds || (rules === "kalah-empty") !== settings.emptyCaptures;
+    detail.seeds !== settings.seeds || detail.emptyCaptures !== settings.emptyCaptures;
   const otherPepper = detail.level !== settings.level || detail.first !== settings.first;
   return otherPepper || (!layout && otherClassic);
 }

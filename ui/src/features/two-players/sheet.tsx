@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Board, Command, Layout, Side } from "../../bindings";
+import type { Board, Command, GameChoice, Side } from "../../bindings";
 import { Button, Choice, TextField } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
 import { goToBoard, isInProgress, replaceGame } from "../../play/actions";
@@ -15,7 +15,7 @@ export function TwoPlayersSheet(): JSX.Element {
   const { settings, table } = view.value;
   const last = table.detail.kind === "twoPlayers" ? table.detail : undefined;
   const [names, setNames] = useState(last?.names ?? { s: "", n: "" });
-  const [game, setGame] = useState<Layout["game"]>(last?.layout.game ?? "classic");
+  const [game, setGame] = useState<GameChoice["game"]>(last?.layout.game ?? "classic");
   const [board, setBoard] = useState<Board>(table.layout ?? "kalaha");
   const { seeds, emptyCaptures } = last?.layout.game === "classic" ? last.layout : settings;
   const [classic, setClassic] = useState({ seeds, emptyCaptures });

@@ -9,6 +9,7 @@ versus = { $south } vs { $north }
 rules-kalah = Classic
 rules-kalah-empty = Classic, empty captures too
 rules-rivals = Rivals
+rules-mangala = Mangala
 rules-board = Rivals: { name-of-board }
 file-games = The games of this file
 file-game = Game { $number } of { $count }

@@ -117,6 +117,7 @@ end-target = { $who ->
     }
 }
 end-board-empty = Every pearl is banked and nobody reached the target.
+end-repetition = The same position came back, so the game ends.
 score-win = { $who ->
     [you] You win, { $high } to { $low }.
    *[name] { $name } wins, { $high } to { $low }.
