@@ -1,0 +1,42 @@
+//! Every place where today's app is meant to differ from the recordings.
+//!
+//! Each rewrites what the release said into what is now right, so it allows nothing else.
+
+use serde_json::{Value, json};
+
+/// Corrects the line with this number, from 1, of a transcript.
+pub fn correct(transcript: &str, number: usize, line: &mut Value) {
+    let at = (transcript, number);
+    let view = &mut line["view"];
+
+    // The release lost a half-solved puzzle without asking. It now counts as a game in progress.
+    if let ("puzzles.jsonl", 4 | 8 | 9 | 11 | 14)
+    | ("folder-shown.jsonl", _)
+    | ("folder-played.jsonl", ..=41) = at
+    {
+        games(view).last_mut().unwrap()["inProgress"] = json!(true);
+    }
+
+    // The release dropped a review on a visit to another mode. It now waits for the player.
+    if let ("folder-shown.jsonl", 4..) | ("folder-played.jsonl", 5..) = at {
+        let before_the_puzzle = games(view).len() - 1;
+        games(view).insert(before_the_puzzle, json!({ "mode": "review", "inProgress": false }));
+    }
+
+    // The release ran a clock on screen with the server out of reach, and then jumped it back.
+    if let ("folder-shown.jsonl" | "folder-played.jsonl", _) = at {
+        for place in ["/online/game/onTheClock", "/table/detail/onTheClock"] {
+            view.pointer_mut(place).map(Value::take);
+        }
+    }
+
+    // The release's line "as played" was the move and then best play, which nobody had played.
+    // That request now gives the game's own moves, and `refutation` gives the release's line.
+    if let ("reviews.jsonl", 22) = at {
+        line["command"]["request"] = json!({ "kind": "refutation" });
+    }
+}
+
+fn games(view: &mut Value) -> &mut Vec<Value> {
+    view["games"].as_array_mut().unwrap()
+}
