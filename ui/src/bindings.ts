@@ -135,7 +135,7 @@ export type Cause = { "kind": "leavesSeeds", seeds: number, facing: Pit, pit: Pi
 export type Certainty = "estimate" | "outcome" | "margin";
 
 /**
- * An offer of a game between friends.
+ * An offer of a game of Rivals between friends.
  */
 export type Challenge = {
 /**
@@ -328,7 +328,7 @@ status: FriendStatus, };
 export type FriendStatus = "offline" | "online" | "playing";
 
 /**
- * A player's dealings with others. Each list of players is in order of name.
+ * [`Contacts`], with only the challenges to Rivals. Each list of players is in order of name.
  */
 export type Friends = {
 /**
@@ -403,7 +403,7 @@ outcome: Outcome | null,
 rewards: Rewards, };
 
 /**
- * One player of an [`OnlineGame`].
+ * One player of a game.
  */
 export type GameSeat = {
 /**
@@ -424,7 +424,7 @@ presence: Presence,
 wantsRematch: boolean, };
 
 /**
- * What two players agree to.
+ * The [`Terms`] of a game of Rivals.
  */
 export type GameTerms = {
 /**
@@ -1506,7 +1506,7 @@ export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, 
 /**
  * Why a game changes no rating.
  */
-export type Unrated = "sameRival" | "newRival" | "unknown";
+export type Unrated = "sameRival" | "newRival" | "unranked" | "unknown";
 
 /**
  * One message to the page: play `steps`, then draw `view`.

@@ -1,8 +1,9 @@
-//! The requests and events that features add. Each is sent only to an end that lists its feature.
+//! The requests, replies and events that features add. Each is sent only to an end that lists its
+//! feature.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, Feature, GameId};
+use crate::{ChallengeId, Contacts, Feature, GameId, GameState, PlayerId, Terms};
 
 /// A request beyond [`Request`](crate::Request). The reply is [`Done`](crate::Reply::Done).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub enum AddedRequest {
     /// Asks what the rivals of up to [`RIVALS_ASKED`](crate::limits::RIVALS_ASKED) `games` are
     /// called now. The reply has [`rivals`](crate::Extras::rivals).
     Rivals { games: Vec<GameId> },
+    /// *Social.* As [`Challenge`](crate::Request::Challenge), to any variant from its usual start.
+    /// Only Rivals can be rated or staked.
+    ChallengeTo { player: PlayerId, terms: Terms },
 }
 
 impl AddedRequest {
@@ -26,6 +30,7 @@ impl AddedRequest {
             AddedRequest::ChangeConsent { .. } => Feature::ConsentSwitches,
             AddedRequest::CancelRematch { .. } => Feature::Offers,
             AddedRequest::Rivals { .. } => Feature::Rivals,
+            AddedRequest::ChallengeTo { .. } => Feature::Variants,
         }
     }
 }
@@ -48,30 +53,50 @@ pub enum ConsentSwitch {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum AddedMessage {
+    /// The request `id` was carried out.
+    Reply { id: u32, reply: AddedReply },
     /// News.
     Event { event: AddedEvent },
 }
 
-/// News beyond [`Event`](crate::Event). None is stored, so none is sent again.
+impl AddedMessage {
+    /// What the client must list.
+    pub const fn feature(&self) -> Feature {
+        match self {
+            AddedMessage::Reply { reply: AddedReply::Games { .. }, .. } => Feature::Variants,
+            AddedMessage::Event { event } => match event {
+                AddedEvent::GameState { .. } | AddedEvent::Contacts { .. } => Feature::Variants,
+                AddedEvent::OfferEnded { .. } => Feature::Offers,
+                AddedEvent::ClocksStopped => Feature::Outages,
+            },
+        }
+    }
+}
+
+/// An answer beyond [`Reply`](crate::Reply).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant documents its fields")]
+pub enum AddedReply {
+    /// In place of [`History`](crate::Reply::History): finished `games` of the client's variants.
+    Games { games: Vec<GameState> },
+}
+
+/// News beyond [`Event`](crate::Event). Only a state is ever sent again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum AddedEvent {
+    /// The state in place of [`Game`](crate::Event::Game).
+    GameState { game: Option<Box<GameState>> },
+    /// The state in place of [`Friends`](crate::Event::Friends).
+    Contacts { contacts: Contacts },
     /// Tells both players why an `offer` has ended with no game.
     OfferEnded { offer: Offer, ending: OfferEnding },
-    /// The server has lost its database. No clock runs until the next `Game`.
+    /// The server has lost its database. No clock runs until the game's next state.
     ClocksStopped,
-}
-
-impl AddedEvent {
-    /// What the client must list.
-    pub const fn feature(&self) -> Feature {
-        match self {
-            AddedEvent::OfferEnded { .. } => Feature::Offers,
-            AddedEvent::ClocksStopped => Feature::Outages,
-        }
-    }
 }
 
 /// An offer of a game.

@@ -1,9 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, Features, GameId};
+use crate::{ChallengeId, Feature, Features, GameId};
 
-/// The fields that a server adds beside a message. Any client may be sent them, since a reader
-/// ignores the fields that it does not know. Each is left out when it is empty.
+/// The fields that features add beside a message. Each is left out when it is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
@@ -14,6 +13,9 @@ pub struct Extras {
     /// With `SessionEnded`: the account has been deleted.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
+    /// With a refusal: a reason more exact than its code.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<RefusalCause>,
     /// With a running `Game`: what it is worth.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub worth: Option<Worth>,
@@ -33,6 +35,38 @@ pub struct Extras {
     /// sender played.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<GameRival>,
+}
+
+impl Extras {
+    /// Only the fields of the features that `reader` lists.
+    pub(crate) fn for_reader(self, reader: &Features) -> Extras {
+        fn kept<T: Default>(field: T, is_listed: bool) -> T {
+            if is_listed { field } else { T::default() }
+        }
+        Extras {
+            features: kept(self.features, !reader.is_empty()),
+            deleted: kept(self.deleted, reader.has(Feature::Repeats)),
+            cause: kept(self.cause, reader.has(Feature::Variants)),
+            worth: kept(self.worth, reader.has(Feature::Worth)),
+            rematch_worth: kept(self.rematch_worth, reader.has(Feature::Worth)),
+            rematch_in_millis: kept(self.rematch_in_millis, reader.has(Feature::Offers)),
+            games: kept(self.games, reader.has(Feature::Worth)),
+            challenges: kept(self.challenges, reader.has(Feature::Worth)),
+            rivals: kept(self.rivals, reader.has(Feature::Rivals)),
+        }
+    }
+}
+
+/// What a [`Refusal`](crate::Refusal) has no code for. It goes beside the nearest code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum RefusalCause {
+    /// With `RivalUnavailable`: the other player is online, but with no app that has this game.
+    RivalLacksGame,
+    /// A cause that this crate does not know.
+    #[serde(other)]
+    Unknown,
 }
 
 /// What a game can bring the receiver, known before it begins.
@@ -59,6 +93,8 @@ pub enum Unrated {
     SameRival,
     /// The two chose each other, and one is rated highly while the other's account is new.
     NewRival,
+    /// The server has no ranking for this variant. The game brings no reward either.
+    Unranked,
     /// A reason that this crate does not know.
     #[serde(other)]
     Unknown,
@@ -75,13 +111,6 @@ pub struct ChallengeWorth {
     pub worth: Worth,
 }
 
-impl ChallengeWorth {
-    /// The worth of the challenge `id`.
-    pub const fn new(id: ChallengeId, worth: Worth) -> ChallengeWorth {
-        ChallengeWorth { id, worth }
-    }
-}
-
 /// More about one [`OnlineGame`](crate::OnlineGame).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -94,13 +123,6 @@ pub struct GameFacts {
     pub ended_at: Option<i64>,
     /// Set if it changes neither rating.
     pub unrated: Option<Unrated>,
-}
-
-impl GameFacts {
-    /// Of a rated game that is running.
-    pub const fn new(id: GameId) -> GameFacts {
-        GameFacts { id, ended_at: None, unrated: None }
-    }
 }
 
 /// The other player of a past game.

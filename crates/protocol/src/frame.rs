@@ -1,10 +1,15 @@
 //! The open form of a message. Version 1's own types are closed, since its first clients give up
 //! at a word that they do not know. A frame holds one of those or an addition, and can grow.
 
+use std::sync::LazyLock;
+
+use mancala_rules::Variant;
 use serde::{Deserialize, Serialize};
+use serde_json::{Error, Map, Value, json};
 
 use crate::{
-    AddedMessage, AddedRequest, Extras, Features, Request, Secret, ServerMessage, VERSION,
+    AddedEvent, AddedMessage, AddedRequest, Event, Extras, Feature, Features, Request, Secret,
+    ServerMessage, VERSION, released, words,
 };
 
 /// A [`ClientMessage`](crate::ClientMessage), with room for additions.
@@ -15,7 +20,7 @@ pub struct ClientFrame {
     pub id: u32,
     /// What is asked.
     pub request: AnyRequest,
-    /// With `Hello`: what the client understands. The server sends it no other added word.
+    /// With `Hello`: what the client understands. The server sends it nothing else.
     #[serde(default, skip_serializing_if = "Features::is_empty")]
     pub features: Features,
     /// With `SignUp`, `Recover` and `NewRecoveryCode`: random text of
@@ -31,22 +36,55 @@ impl ClientFrame {
         ClientFrame { id, request: request.into(), features: Features::default(), key: None }
     }
 
-    /// The first request of a client that understands every feature.
+    /// The first request of a client that plays only Rivals, and understands every other feature.
     pub fn hello(id: u32) -> ClientFrame {
-        let hello = ClientFrame::new(id, Request::Hello { version: VERSION });
-        ClientFrame { features: Features::all(), ..hello }
+        let features = Feature::ALL.iter().copied().filter(|&it| it != Feature::Variants).collect();
+        ClientFrame { features, ..ClientFrame::new(id, Request::Hello { version: VERSION }) }
+    }
+
+    /// The same hello, from a client that can show `variants` too. See [`Feature::Variants`].
+    pub fn playing(self, variants: &[Variant]) -> ClientFrame {
+        ClientFrame { features: self.features.playing(variants), ..self }
     }
 }
 
 /// All that a client can ask.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, try_from = "Map<String, Value>")]
 #[non_exhaustive]
 pub enum AnyRequest {
     /// Every server knows it.
     Base(Request),
     /// Only a server that lists its feature knows it.
     Added(AddedRequest),
+    /// Any other type of request: refuse it, and go on.
+    Unknown {
+        /// Its type, as the client wrote it.
+        #[serde(rename = "type")]
+        name: String,
+    },
+}
+
+/// The type chooses the reader, so that an error says what is wrong with the fields.
+impl TryFrom<Map<String, Value>> for AnyRequest {
+    type Error = Error;
+
+    fn try_from(request: Map<String, Value>) -> Result<AnyRequest, Error> {
+        fn lacks<T: for<'de> Deserialize<'de>>(name: &str) -> bool {
+            let bare = T::deserialize(json!({ "type": name }));
+            bare.is_err_and(|error| error.to_string().starts_with("unknown variant"))
+        }
+        let base = Request::deserialize(&request).map(AnyRequest::Base);
+        match request.get("type").and_then(Value::as_str) {
+            Some(name) if base.is_err() && lacks::<Request>(name) => {
+                if lacks::<AddedRequest>(name) {
+                    return Ok(AnyRequest::Unknown { name: name.to_owned() });
+                }
+                AddedRequest::deserialize(&request).map(AnyRequest::Added)
+            }
+            _ => base,
+        }
+    }
 }
 
 impl From<Request> for AnyRequest {
@@ -62,7 +100,12 @@ impl From<AddedRequest> for AnyRequest {
 }
 
 /// A [`ServerMessage`], with room for additions.
+///
+/// It is read without the words that this crate does not know. A list loses the entries that need
+/// one, a look or a tier takes a neutral value, an unknown refusal becomes `Malformed`, and a game
+/// whose terms have one is no game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
 #[non_exhaustive]
 pub struct ServerFrame {
     /// What is said.
@@ -77,6 +120,49 @@ impl ServerFrame {
     /// A message and its extras.
     pub fn new(message: impl Into<AnyMessage>, extras: Extras) -> ServerFrame {
         ServerFrame { message: message.into(), extras }
+    }
+
+    /// The text to send to a client that listed `reader`, with nothing that it did not list. It is
+    /// `None` for news of which nothing is left.
+    pub fn text_for(self, reader: &Features) -> Option<String> {
+        let ServerFrame { message, extras } = match self.message {
+            AnyMessage::Added(added) if !reader.has(added.feature()) => released::restate(added)?,
+            _ => self,
+        };
+        let frame = ServerFrame { message, extras: extras.for_reader(reader) };
+        match frame.message {
+            // Its types are closed, so they hold no later word.
+            AnyMessage::Base(_) => Some(serde_json::to_string(&frame).expect("it is plain data")),
+            AnyMessage::Added(_) => {
+                let mut message = json!(frame);
+                words::sift(&mut message, reader).then(|| message.to_string())
+            }
+            AnyMessage::Unknown { .. } => None,
+        }
+    }
+}
+
+impl TryFrom<Map<String, Value>> for ServerFrame {
+    type Error = Error;
+
+    fn try_from(fields: Map<String, Value>) -> Result<ServerFrame, Error> {
+        static KNOWN: LazyLock<Features> = LazyLock::new(Features::all);
+        let mut message = Value::Object(fields);
+        // A message that cannot do without its word is left for the types to call unknown.
+        words::sift(&mut message, &KNOWN);
+        Ok(ServerFrame::new(AnyMessage::deserialize(&message)?, Extras::deserialize(&message)?))
+    }
+}
+
+impl From<Event> for ServerFrame {
+    fn from(event: Event) -> ServerFrame {
+        ServerFrame::new(ServerMessage::Event { event }, Extras::default())
+    }
+}
+
+impl From<AddedEvent> for ServerFrame {
+    fn from(event: AddedEvent) -> ServerFrame {
+        ServerFrame::new(AddedMessage::Event { event }, Extras::default())
     }
 }
 

@@ -1,13 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, GameTerms, PlayerCard};
+use crate::{ChallengeId, PlayerCard, Terms, Worth};
 
 /// A player's dealings with others. Each list of players is in order of name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Friends {
-    /// Those who have agreed.
+#[non_exhaustive]
+pub struct Contacts {
+    /// Those who have agreed to be friends.
     pub friends: Vec<Friend>,
     /// Those who wait for this player's answer.
     pub incoming: Vec<PlayerCard>,
@@ -15,8 +14,8 @@ pub struct Friends {
     pub outgoing: Vec<PlayerCard>,
     /// Those whom this player has blocked.
     pub blocked: Vec<PlayerCard>,
-    /// Open challenges, in both directions.
-    pub challenges: Vec<Challenge>,
+    /// In both directions.
+    pub challenges: Vec<OpenChallenge>,
 }
 
 /// A friend, and whether they can play.
@@ -45,9 +44,9 @@ pub enum FriendStatus {
 
 /// An offer of a game between friends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Challenge {
+#[non_exhaustive]
+pub struct OpenChallenge {
     /// Names it in an answer.
     pub id: ChallengeId,
     /// The other player.
@@ -55,9 +54,18 @@ pub struct Challenge {
     /// Whether the other player made it, so that it is this one's to accept.
     pub incoming: bool,
     /// Show all of these before the player accepts.
-    pub terms: GameTerms,
+    pub terms: Terms,
     /// How long it still stands.
     pub expires_in_seconds: u32,
+    /// What its game could bring the receiver.
+    pub worth: Worth,
+}
+
+impl OpenChallenge {
+    /// A challenge that the receiver has made to `player`, with no time left.
+    pub fn new(id: ChallengeId, player: PlayerCard, terms: Terms, worth: Worth) -> OpenChallenge {
+        OpenChallenge { id, player, incoming: false, terms, expires_in_seconds: 0, worth }
+    }
 }
 
 /// What a report is about.

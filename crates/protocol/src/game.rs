@@ -1,44 +1,76 @@
 use std::time::Duration;
 
-use mancala_rules::{Board, Game, IllegalMove, Outcome, Pit, Rules, Side};
+use mancala_rules::{Board, IllegalMove, Outcome, Pit, Setup, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
-use crate::{Achievement, GameId, PlayerCard};
+use crate::{Achievement, GameId, PlayerCard, Unrated, Worth};
 
-/// A whole game of Rivals as one of its players sees it. **The receiver is always South**, and
-/// the rival is North. Times are as of the moment of sending.
+/// A whole game as one of its players sees it. **The receiver is always South**, and the rival is
+/// North. Clocks are as of the moment of sending.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct OnlineGame {
+#[non_exhaustive]
+pub struct GameState {
     /// Names it in requests.
     pub id: GameId,
     /// What was agreed.
-    pub terms: GameTerms,
+    pub terms: Terms,
     /// Who made, or makes, the first move.
     pub first: Side,
-    /// Every sowing so far, each numbered from its mover's own seat.
+    /// Every move so far, each numbered from its mover's own seat.
     pub pits: Vec<Pit>,
     /// The receiver.
     pub you: GameSeat,
     /// The other player.
     pub rival: GameSeat,
-    /// How long until the mover's clock starts to run: the allowance for watching the last
-    /// sowing, or for reconnecting after a fault of the server's.
+    /// How long until the mover's clock starts to run.
     pub clock_delay_millis: u32,
     /// Set until the first move, while no clock runs: how long until the game aborts itself.
     pub abort_in_millis: Option<u32>,
-    /// When the game began, in seconds since 1970 UTC.
-    #[cfg_attr(feature = "ts", ts(type = "number"))]
+    /// When it began, in milliseconds since 1970 UTC.
     pub started_at: i64,
-    /// Set once the game is over.
+    /// When it ended, likewise. Where that was not recorded, this is its start.
+    pub ended_at: Option<i64>,
+    /// Set once it is over.
     pub result: Option<GameResult>,
+    /// Set if it changes neither rating.
+    pub unrated: Option<Unrated>,
+    /// While it runs: what it can bring.
+    pub worth: Option<Worth>,
+    /// Once it is over, while the rival stays: what a rematch could bring.
+    pub rematch_worth: Option<Worth>,
+    /// How long the offer of a rematch still stands.
+    pub rematch_in_millis: Option<u32>,
 }
 
-impl OnlineGame {
-    /// Plays the sowings from the board's start. It fails only if the server is at fault.
-    pub fn replay(&self) -> Result<Game, IllegalMove> {
-        let mut game = Game::new(Rules::Rivals, self.terms.board.start(self.first));
+impl GameState {
+    /// A game between the receiver and the rival, with no move and no time set.
+    pub fn new(id: GameId, terms: Terms, first: Side, [you, rival]: [GameSeat; 2]) -> GameState {
+        GameState {
+            id,
+            terms,
+            first,
+            pits: Vec::new(),
+            you,
+            rival,
+            clock_delay_millis: 0,
+            abort_in_millis: None,
+            started_at: 0,
+            ended_at: None,
+            result: None,
+            unrated: None,
+            worth: None,
+            rematch_worth: None,
+            rematch_in_millis: None,
+        }
+    }
+
+    /// Plays the moves from the start. It fails only if the server is at fault.
+    pub fn replay(&self) -> Result<VariantGame, IllegalMove> {
+        let mut game = VariantGame::new(match self.first {
+            Side::South => self.terms.setup,
+            Side::North => self.terms.setup.mirrored(),
+        });
         for &pit in &self.pits {
             game.play(pit)?;
         }
@@ -46,7 +78,27 @@ impl OnlineGame {
     }
 }
 
-/// One player of an [`OnlineGame`].
+/// What two players agree to, however they came to meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The rules and the start. Here South is whoever moves first.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// Each player's time.
+    pub clock: TimeControl,
+    /// The Dolla that each puts in the pot, or 0. The winner takes it; a tie or abort refunds.
+    pub stake: u32,
+}
+
+impl Terms {
+    /// A game of `setup`, on `clock`, for `stake`.
+    pub const fn new(setup: Setup, clock: TimeControl, stake: u32) -> Terms {
+        Terms { setup, clock, stake }
+    }
+}
+
+/// One player of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -72,19 +124,6 @@ pub enum Presence {
     Away,
     /// Gone from the finished game, so there will be no rematch.
     Left,
-}
-
-/// What two players agree to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct GameTerms {
-    /// The starting layout.
-    pub board: Board,
-    /// Each player's time.
-    pub clock: TimeControl,
-    /// The Dolla that each puts in the pot, or 0. The winner takes it; a tie or abort refunds.
-    pub stake: u32,
 }
 
 /// How much time each player has.

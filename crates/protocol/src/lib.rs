@@ -11,7 +11,8 @@
 //!    up on: it resumes, and sends again the request that was not answered.
 //!
 //! Those types are closed. All that has been added since is a named [`Feature`]: to use them, send
-//! each request in a [`ClientFrame`] and read each message as a [`ServerFrame`].
+//! each request in a [`ClientFrame`] and read each message as a [`ServerFrame`], which passes over
+//! the words that it does not know.
 //!
 //! ```
 //! use mancala_protocol::{ClientMessage, Request, VERSION};
@@ -40,25 +41,30 @@ mod id;
 pub mod limits;
 mod profile;
 mod refusal;
+mod released;
 mod secret;
 mod shop;
+mod words;
 
 pub use account::{Account, BossStars, ServerInfo};
-pub use added::{AddedEvent, AddedMessage, AddedRequest, ConsentSwitch, Offer, OfferEnding};
+pub use added::{
+    AddedEvent, AddedMessage, AddedReply, AddedRequest, ConsentSwitch, Offer, OfferEnding,
+};
 pub use consent::{Activity, ActivityMode, Consent, Promotion};
-pub use extras::{ChallengeWorth, Extras, GameFacts, GameRival, Unrated, Worth};
+pub use extras::{ChallengeWorth, Extras, GameFacts, GameRival, RefusalCause, Unrated, Worth};
 pub use feature::{Feature, Features};
 pub use frame::{AnyMessage, AnyRequest, ClientFrame, ServerFrame};
-pub use friends::{Challenge, Friend, FriendStatus, Friends, ReportReason};
+pub use friends::{Contacts, Friend, FriendStatus, OpenChallenge, ReportReason};
 pub use from_client::{ClientMessage, Request};
 pub use from_server::{Event, Reply, ServerMessage};
 pub use game::{
-    GameEnding, GameResult, GameSeat, GameTerms, MatchSearch, OnlineGame, Presence, Reaction,
-    Rewards, TimeControl,
+    GameEnding, GameResult, GameSeat, GameState, MatchSearch, Presence, Reaction, Rewards, Terms,
+    TimeControl,
 };
 pub use id::{ChallengeId, GameId, PlayerId};
 pub use profile::{Achievement, Leaderboard, LeaderboardRow, PlayerCard, Profile, Tier};
 pub use refusal::Refusal;
+pub use released::{Challenge, Friends, GameTerms, OnlineGame};
 pub use secret::{Secret, Token};
 pub use shop::{Look, LookSlot, Outfit, ShopOffer};
 

@@ -1,81 +1,92 @@
-//! The published examples are version 1's fixture: a change of format fails here.
+//! The published pages show every message as it is really written.
 
-use std::{collections::BTreeSet, fmt::Debug};
+mod support;
+
+use std::collections::BTreeSet;
 
 use mancala_protocol::*;
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Deserializer, Value, json};
+use serde_json::{Value, from_value, json};
+use support::*;
 
-const PROTOCOL: &str = include_str!("../../../docs/protocol.md");
 const PRIVACY: &str = include_str!("../../../docs/privacy.md");
 
-fn assert_round_trip<T: Serialize + DeserializeOwned>(example: &Value) {
-    let read = T::deserialize(example).unwrap_or_else(|error| panic!("{example}: {error}"));
-    assert_eq!(&json!(read), example);
+/// The types of the requests in a page's tables, each of which must be a `T`.
+fn requests<T: Serialize + DeserializeOwned>(page: &str) -> BTreeSet<String> {
+    let name = |row: &str| {
+        let example: Value = serde_json::from_str(row.split('`').nth(1).unwrap()).unwrap();
+        assert_round_trip::<T>(&example);
+        assert_round_trip::<AnyRequest>(&example);
+        example["type"].as_str().unwrap().to_owned()
+    };
+    page.lines().filter(|line| line.starts_with("| `{")).map(name).collect()
 }
 
-/// The names of an enum's variants, which serde lists when it is given a wrong one.
-fn variants<T: DeserializeOwned + Debug>(wrong: Value) -> BTreeSet<String> {
-    let error = T::deserialize(wrong).unwrap_err().to_string();
-    let (_, expected) = error.split_once("expected").unwrap();
-    let names: BTreeSet<_> = expected.split('`').skip(1).step_by(2).map(String::from).collect();
-    assert!(names.len() > 1, "{error}");
-    names
-}
-
-fn types<T: DeserializeOwned + Debug>() -> BTreeSet<String> {
-    variants::<T>(json!({ "type": "?" }))
+/// The types of a page's examples of an `event` or a `reply`.
+fn shown(page: &str, part: &str) -> BTreeSet<String> {
+    examples(page).iter().filter_map(|it| it[part]["type"].as_str().map(String::from)).collect()
 }
 
 #[test]
 fn every_request_has_an_example_that_reads_and_writes_unchanged() {
-    let mut shown = BTreeSet::new();
-    for row in PROTOCOL.lines().filter(|line| line.starts_with("| `{")) {
-        let example: Value = serde_json::from_str(row.split('`').nth(1).unwrap()).unwrap();
-        assert_round_trip::<AnyRequest>(&example);
-        shown.insert(example["type"].as_str().unwrap().to_owned());
-    }
-    assert_eq!(shown, &types::<Request>() | &types::<AddedRequest>());
+    assert_eq!(requests::<Request>(PROTOCOL), tags::<Request>("type"));
+    assert_eq!(requests::<AddedRequest>(FEATURES), tags::<AddedRequest>("type"));
 }
 
 #[test]
-fn every_event_has_an_example_that_reads_and_writes_unchanged() {
-    let mut shown = BTreeSet::new();
-    for block in PROTOCOL.split("```json").skip(1) {
-        for example in Deserializer::from_str(block.split("```").next().unwrap()).into_iter() {
-            let example: Value = example.unwrap();
-            match example.get("request") {
-                Some(_) => assert_round_trip::<ClientFrame>(&example),
-                None => assert_round_trip::<ServerFrame>(&example),
-            }
-            shown.extend(example["event"]["type"].as_str().map(String::from));
-            if let Ok(game) = serde_json::from_value::<OnlineGame>(example["event"]["game"].clone())
-            {
-                assert_eq!(game.replay().unwrap().sowings().len(), game.pits.len());
-            }
+fn every_event_and_added_reply_has_an_example() {
+    assert_eq!(shown(PROTOCOL, "event"), tags::<Event>("type"));
+    assert_eq!(&shown(FEATURES, "event") - &tags::<Event>("type"), tags::<AddedEvent>("type"));
+    assert_eq!(&shown(FEATURES, "reply") - &tags::<Reply>("type"), tags::<AddedReply>("type"));
+}
+
+#[test]
+fn every_example_reads_and_writes_unchanged() {
+    for example in examples(PROTOCOL) {
+        match example.get("request") {
+            Some(_) => assert_round_trip::<ClientMessage>(&example),
+            None => assert_round_trip::<ServerMessage>(&example),
         }
     }
-    assert_eq!(shown, &types::<Event>() | &types::<AddedEvent>());
+    for example in examples(FEATURES) {
+        match example.get("request") {
+            Some(_) => assert_round_trip::<ClientFrame>(&example),
+            None => assert_round_trip::<ServerFrame>(&example),
+        }
+    }
+}
+
+#[test]
+fn the_games_shown_can_be_played() {
+    let game = |page, name: &str| {
+        let example = examples(page).into_iter().find(|it| it["event"]["type"] == name);
+        example.unwrap()["event"]["game"].take()
+    };
+    let released: OnlineGame = from_value(game(PROTOCOL, "game")).unwrap();
+    assert_eq!(released.replay().unwrap().sowings().len(), released.pits.len());
+    let state: GameState = from_value(game(FEATURES, "gameState")).unwrap();
+    let replayed = state.replay().unwrap();
+    assert_eq!((replayed.moves()[0].side, replayed.moves().len()), (state.first, state.pits.len()));
 }
 
 #[test]
 fn every_word_that_can_be_sent_is_documented() {
     for (page, names) in [
-        (PROTOCOL, types::<Reply>()),
-        (PROTOCOL, Feature::ALL.iter().map(|feature| feature.name().to_owned()).collect()),
-        (PROTOCOL, variants::<ConsentSwitch>(json!("?"))),
-        (PROTOCOL, variants::<Refusal>(json!({ "code": "?" }))),
-        (PROTOCOL, variants::<Achievement>(json!("?"))),
-        (PROTOCOL, variants::<FriendStatus>(json!("?"))),
-        (PROTOCOL, variants::<GameEnding>(json!("?"))),
-        (PROTOCOL, variants::<Look>(json!("?"))),
-        (PROTOCOL, variants::<Presence>(json!("?"))),
-        (PROTOCOL, variants::<Reaction>(json!("?"))),
-        (PROTOCOL, variants::<ReportReason>(json!("?"))),
-        (PROTOCOL, variants::<Tier>(json!("?"))),
-        (PROTOCOL, variants::<TimeControl>(json!("?"))),
-        (PRIVACY, variants::<Activity>(json!({ "kind": "?" }))),
-        (PRIVACY, variants::<ActivityMode>(json!("?"))),
+        (PROTOCOL, tags::<Reply>("type")),
+        (PROTOCOL, tags::<Refusal>("code")),
+        (PROTOCOL, words::<Achievement>()),
+        (PROTOCOL, words::<FriendStatus>()),
+        (PROTOCOL, words::<GameEnding>()),
+        (PROTOCOL, words::<Look>()),
+        (PROTOCOL, words::<Presence>()),
+        (PROTOCOL, words::<Reaction>()),
+        (PROTOCOL, words::<ReportReason>()),
+        (PROTOCOL, words::<Tier>()),
+        (PROTOCOL, words::<TimeControl>()),
+        (FEATURES, Feature::ALL.iter().map(|feature| feature.name().to_owned()).collect()),
+        (FEATURES, words::<ConsentSwitch>()),
+        (PRIVACY, tags::<Activity>("kind")),
+        (PRIVACY, words::<ActivityMode>()),
     ] {
         for name in names {
             assert!(page.contains(&format!("`{name}`")), "{name}");
@@ -87,7 +98,7 @@ fn every_word_that_can_be_sent_is_documented() {
 fn a_hello_from_a_later_version_can_still_be_read() {
     let hello =
         json!({ "id": 1, "new": 1, "request": { "type": "hello", "version": 9, "new": [] } });
-    let read: ClientMessage = serde_json::from_value(hello).unwrap();
+    let read: ClientMessage = from_value(hello).unwrap();
     assert_eq!(read.request, Request::Hello { version: 9 });
 }
 

@@ -43,7 +43,6 @@ fn an_unknown_message_shows_which_request_it_answers() {
         (json!({ "type": "gossip" }), None),
         (json!({ "type": "event", "event": { "type": "gossip" } }), None),
         (json!({ "type": "reply", "id": 7, "reply": { "type": "gossip" } }), Some(7)),
-        (json!({ "type": "refused", "id": 8, "refusal": { "code": "gossip" } }), Some(8)),
     ] {
         assert_eq!(read(message).message, AnyMessage::Unknown { id });
     }
@@ -60,4 +59,20 @@ fn an_unknown_reason_keeps_the_fact_that_it_explains() {
     let event = AddedEvent::OfferEnded { offer, ending: OfferEnding::Unknown };
     assert_eq!(frame.message, AddedMessage::Event { event }.into());
     assert_eq!(frame.extras.worth.unwrap().unrated, Some(Unrated::Unknown));
+}
+
+#[test]
+fn an_unknown_request_is_told_from_a_known_one_that_is_wrong() {
+    let read = |request| from_value::<AnyRequest>(request).map_err(|error| error.to_string());
+    let unknown = AnyRequest::Unknown { name: "gossip".into() };
+    assert_eq!(read(json!({ "type": "gossip", "about": 8 })), Ok(unknown));
+    for (request, fault) in [
+        (json!({}), "missing field `type`"),
+        (json!({ "type": "resign" }), "missing field `game`"),
+        (json!({ "type": "search", "board": "ring" }), "unknown variant `ring`"),
+        (json!({ "type": "changeConsent", "switch": "maps", "on": true }), "variant `maps`"),
+    ] {
+        let error = read(request).unwrap_err();
+        assert!(error.contains(fault), "{error}");
+    }
 }

@@ -1,9 +1,7 @@
 //! Offers of a game between friends. New terms make a new id, so to accept an id is to agree to
 //! the very stake that was shown.
 
-use mancala_protocol::{
-    Challenge, ChallengeId, ChallengeWorth, Friend, GameId, GameTerms, PlayerId, Refusal, limits,
-};
+use mancala_protocol::{ChallengeId, Friend, GameId, OpenChallenge, PlayerId, Refusal, Terms};
 
 use crate::{
     database::{Database, Link, from_json, json, sql},
@@ -19,7 +17,7 @@ use crate::{
 
 const LIFETIME: i64 = 2 * MINUTE;
 
-pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<Vec<Challenge>> {
+pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<Vec<OpenChallenge>> {
     let open = "SELECT id, challenger, challenged, terms, expires_at - wall
         FROM challenges, wall_clock WHERE challenger = $1 OR challenged = $1 ORDER BY expires_at";
     let mut view = Vec::new();
@@ -27,43 +25,24 @@ pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<V
         let (id, challenger, challenged, terms, left): (i64, i64, i64, String, i64) = row;
         let incoming = challenged == me.0;
         let other = PlayerId(if incoming { challenger } else { challenged });
-        if let Some(friend) = friends.iter().find(|friend| friend.player.id == other) {
-            view.push(Challenge {
-                id: ChallengeId(id),
-                player: friend.player.clone(),
-                incoming,
-                terms: from_json(&terms)?,
-                expires_in_seconds: seconds(left),
-            });
-        }
+        let is_friend = friends.iter().any(|friend| friend.player.id == other);
+        let Some(rival) = Player::read(link, other).await?.filter(|_| is_friend) else { continue };
+        let (viewer, terms) = (Player::read_own(link, me).await?, from_json(&terms)?);
+        let worth = games::preview(link, &viewer, &rival, &terms).await?;
+        let mut challenge = OpenChallenge::new(ChallengeId(id), rival.card(), terms, worth);
+        (challenge.incoming, challenge.expires_in_seconds) = (incoming, seconds(left));
+        view.push(challenge);
     }
     Ok(view)
 }
 
-/// What the game of each of `me`'s `challenges` would be worth.
-pub async fn worths(
-    link: &mut Link,
-    me: PlayerId,
-    challenges: &[Challenge],
-) -> Result<Vec<ChallengeWorth>> {
-    let mut worths = Vec::new();
-    for Challenge { id, player, terms, .. } in challenges {
-        let viewer = Player::read_own(link, me).await?;
-        if let Some(rival) = Player::read(link, player.id).await? {
-            let worth = games::preview(link, &viewer, &rival, terms.stake).await?;
-            worths.push(ChallengeWorth::new(*id, worth));
-        }
-    }
-    Ok(worths)
-}
-
-pub async fn make(database: &Database, me: PlayerId, other: PlayerId, terms: GameTerms) -> Result {
-    require(terms.stake <= limits::STAKE, Refusal::StakeTooHigh { limit: limits::STAKE })?;
+pub async fn make(database: &Database, me: PlayerId, other: PlayerId, terms: Terms) -> Result {
+    games::require_offered(&terms)?;
     let mut transaction = database.begin().await?;
     let [challenger, challenged] = Player::lock_both(&mut transaction, [me, other]).await?;
     require(challenger.social, Refusal::TooYoung)?;
     require(friends::has(&mut transaction, me, "friend", other).await?, Refusal::NotFriends)?;
-    games::require_ready(&challenger, &challenged, terms)?;
+    games::require_ready(&mut transaction, &challenger, &challenged, &terms).await?;
     end_challenges!(&mut transaction, Why::Superseded, "challenger = $1", me).await?;
     offers::stop_waiting(&mut transaction, me).await?;
     let insert = "INSERT INTO challenges VALUES ($1, $2, $3, $4, $5)";
@@ -84,10 +63,10 @@ pub async fn accept(database: &Database, me: PlayerId, challenge: ChallengeId) -
     let claimed = end_challenges!(&mut transaction, Why::Superseded, "id = $1", challenge).await?;
     require(claimed, Refusal::NoSuchChallenge)?;
     let terms = from_json(&terms)?;
-    games::require_ready(&players[0], &players[1], terms)?;
+    games::require_ready(&mut transaction, &players[0], &players[1], &terms).await?;
     // The game takes the challenge's id, by which a repeat of this request finds it.
     let (game, seats) = (GameId(challenge.0), games::draw_seats(players));
-    games::start(&mut transaction, game, seats, terms, Pairing::Chosen).await?;
+    games::start(&mut transaction, game, seats, &terms, Pairing::Chosen).await?;
     transaction.commit().await
 }
 

@@ -1,4 +1,4 @@
-use mancala_protocol::Refusal;
+use mancala_protocol::{Refusal, RefusalCause};
 
 /// Why the server could not start, or a command or request could not be carried out.
 #[derive(Debug, thiserror::Error)]
@@ -13,6 +13,9 @@ pub enum Error {
     /// Anything else, in words for the operator.
     #[error("{0}")]
     Other(String),
+    /// An answer for the player, with a cause that its code cannot give.
+    #[error("refused: {0:?}, because {1:?}")]
+    RefusedFor(Refusal, RefusalCause),
 }
 
 impl From<Refusal> for Error {

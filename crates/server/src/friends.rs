@@ -1,7 +1,7 @@
 //! Friends, requests, blocks and reports. Both players are locked for any change between them.
 
 use mancala_protocol::{
-    Friend, FriendStatus, Friends, GameId, PlayerId, Refusal, ReportReason, limits,
+    Contacts, Friend, FriendStatus, GameId, PlayerId, Refusal, ReportReason, limits,
 };
 use sqlx::{FromRow, Row, any::AnyRow};
 
@@ -9,13 +9,13 @@ use crate::{
     challenges,
     database::{Database, Link, Transaction, sql, word},
     error::{Result, require},
-    games::Table,
+    games::GameRow,
     hub::Topic,
     offers::{self, Why},
     player::{Player, with_player},
 };
 
-pub async fn view(link: &mut Link, me: PlayerId) -> Result<Friends> {
+pub async fn view(link: &mut Link, me: PlayerId) -> Result<Contacts> {
     let related = with_player!(
         "SELECT kind,",
         "FROM players JOIN (
@@ -25,7 +25,7 @@ pub async fn view(link: &mut Link, me: PlayerId) -> Result<Friends> {
     );
     let mut related: Vec<Related> = sql!(related, me).rows(link).await?;
     related.sort_by_cached_key(|row| row.player.name.to_lowercase());
-    let mut view = Friends::default();
+    let mut view = Contacts::default();
     for Related { kind, player } in related {
         let status = match (player.online, player.playing) {
             (false, _) => FriendStatus::Offline,
@@ -132,8 +132,8 @@ pub async fn report(
     let mut transaction = database.begin().await?;
     let [reporter, _] = Player::lock_both(&mut transaction, [me, other]).await?;
     if let Some(game) = game {
-        let table = Table::read(&mut transaction, game).await?;
-        table.side_of(me).and(table.side_of(other))?;
+        let row = GameRow::read(&mut transaction, game).await?;
+        row.side_of(me).and(row.side_of(other))?;
     }
     let insert = "INSERT INTO reports VALUES ($1, $2, $3, $4, $5)
         ON CONFLICT (reporter, reported, reason) DO UPDATE SET game = $4, made_at = $5";

@@ -9,7 +9,7 @@ use mancala_protocol::{GameId, Offer, OfferEnding, PlayerId, Reaction, Refusal};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
-use crate::games::Table;
+use crate::games::GameRow;
 
 const CONNECTIONS_A_PLAYER: usize = 8;
 /// More than this are dropped. The states still show that the offers are gone.
@@ -47,7 +47,7 @@ pub struct Pending {
     /// A move that must be read from the database.
     pub moved: bool,
     /// The game after a move made through this node.
-    pub table: Option<Arc<Table>>,
+    pub row: Option<Arc<GameRow>>,
     pub reaction: Option<(GameId, Reaction)>,
     pub endings: Vec<(Offer, OfferEnding)>,
     /// This node has lost the database.
@@ -61,13 +61,13 @@ impl Pending {
         (self.search, self.friends) = (true, true);
     }
 
-    fn add(&mut self, topic: Topic, table: Option<&Arc<Table>>) {
-        match (topic, table) {
+    fn add(&mut self, topic: Topic, row: Option<&Arc<GameRow>>) {
+        match (topic, row) {
             (Topic::Session, _) => self.session = true,
             (Topic::Account, _) => self.account = true,
             (Topic::Game, _) => self.game = true,
             // Two commits can be delivered out of order, so the second is not assumed newer.
-            (Topic::Move, Some(table)) if self.table.is_none() => self.table = Some(table.clone()),
+            (Topic::Move, Some(row)) if self.row.is_none() => self.row = Some(row.clone()),
             (Topic::Move, _) => self.moved = true,
             (Topic::Search, _) => self.search = true,
             (Topic::Friends, _) => self.friends = true,
@@ -118,12 +118,12 @@ impl Hub {
         Membership { hub: self.clone(), player, mailbox }
     }
 
-    pub fn deliver(&self, notices: &[Notice], moved: &[Arc<Table>]) {
+    pub fn deliver(&self, notices: &[Notice], moved: &[Arc<GameRow>]) {
         let mailboxes = locked(&self.mailboxes);
         for (player, topic) in notices {
-            let table = moved.iter().find(|table| table.players.contains(player));
+            let row = moved.iter().find(|row| row.players.contains(player));
             for mailbox in mailboxes.get(player).into_iter().flatten() {
-                mailbox.post(|pending| pending.add(*topic, table));
+                mailbox.post(|pending| pending.add(*topic, row));
             }
         }
     }

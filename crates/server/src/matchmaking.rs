@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use mancala_protocol::{GameId, GameTerms, MatchSearch, PlayerId, Refusal, TimeControl};
-use mancala_rules::Board;
+use mancala_protocol::{GameId, MatchSearch, PlayerId, Refusal, Terms, TimeControl};
+use mancala_rules::{Board, Setup, Side};
 
 use crate::{
     database::{Database, Link, from_word, sql},
@@ -127,10 +127,10 @@ async fn seat(database: &Database, ids: [PlayerId; 2], board: Board) -> Result {
     let claimed = sql!(claim, ids[0], ids[1], board.name()).run(&mut transaction).await?;
     let free = claimed == 2 && !friends::blocked(&mut transaction, ids[0], ids[1]).await?;
     require(free, Refusal::RivalUnavailable)?;
-    let terms = GameTerms { board, clock: TimeControl::Standard, stake: 0 };
-    games::require_ready(&players[0], &players[1], terms)?;
+    let terms = Terms::new(Setup::of_board(board, Side::South), TimeControl::Standard, 0);
+    games::require_ready(&mut transaction, &players[0], &players[1], &terms).await?;
     let (game, seats) = (GameId(random::id()), games::draw_seats(players));
-    games::start(&mut transaction, game, seats, terms, Pairing::Drawn).await?;
+    games::start(&mut transaction, game, seats, &terms, Pairing::Drawn).await?;
     transaction.commit().await
 }
 

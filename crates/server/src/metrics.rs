@@ -21,6 +21,7 @@ pub struct Metrics {
     pub connections: Gauge,
     pub players: Gauge,
     pub requests: Counter,
+    pub unknown_requests: Counter,
     moves: Histogram,
     refusals: ByCode,
     closings: ByCode,
@@ -33,6 +34,7 @@ impl Metrics {
             connections: Gauge::default(),
             players: Gauge::default(),
             requests: Counter::default(),
+            unknown_requests: Counter::default(),
             moves: Histogram::new(exponential_buckets(0.001, 2.0, 13)),
             refusals: Family::default(),
             closings: Family::default(),
@@ -41,6 +43,8 @@ impl Metrics {
         registry.register("connections", "Open WebSockets", metrics.connections.clone());
         registry.register("players", "Signed-in players", metrics.players.clone());
         registry.register("requests", "Requests received", metrics.requests.clone());
+        let unknown = metrics.unknown_requests.clone();
+        registry.register("unknown_requests", "Requests of a type that this server lacks", unknown);
         registry.register("move_seconds", "Time to store a move", metrics.moves.clone());
         registry.register("refusals", "Requests refused", metrics.refusals.clone());
         registry.register("closings", "Connections closed by this end", metrics.closings.clone());

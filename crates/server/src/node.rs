@@ -17,9 +17,9 @@ use crate::{
     Options, Proxy,
     database::{Database, Role},
     error::{Error, Result},
-    games, http,
+    games, heartbeat, http,
     metrics::Metrics,
-    presence, pulse, random,
+    presence, random,
     rates::AddressRates,
     shop, upkeep,
 };
@@ -89,9 +89,9 @@ impl Server {
             Error::Other(format!("cannot listen on {}: {cause}", options.listen))
         })?;
         let (id, database) = (random::id(), Database::open(database, Role::Node).await?);
-        pulse::beat(&database, id).await?;
+        heartbeat::beat(&database, id).await?;
         if database.is_sqlite() {
-            pulse::retire_the_dead(&database, id).await?;
+            heartbeat::retire_the_dead(&database, id).await?;
         }
         let node = Arc::new(Node {
             id,
@@ -114,7 +114,7 @@ impl Server {
             [(); 6].map(|()| node.clone());
         tasks.spawn(async move { moving.moves.keep_committing(&moving.database).await });
         tasks.spawn(async move { hearing.database.listen().await });
-        tasks.spawn(async move { pulse::keep_beating(&beating).await });
+        tasks.spawn(async move { heartbeat::keep_beating(&beating).await });
         tasks.spawn(async move { upkeep::keep_sweeping(&sweeping).await });
         tasks.spawn(async move { upkeep::keep_matching(&matching).await });
         tasks.spawn(async move { upkeep::keep_forgetting(&forgetting).await });

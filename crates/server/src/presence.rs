@@ -1,12 +1,13 @@
 //! Who is connected, kept in the database so that every node knows.
 
-use mancala_protocol::PlayerId;
+use mancala_protocol::{Features, PlayerId, Terms};
 
 use crate::{
-    database::{Database, Transaction, sql},
+    database::{Database, Link, Transaction, from_json, json, sql},
     error::Result,
     hub::Topic,
     offers::{self, Why, end_rematches},
+    player::Player,
     time::SECOND,
 };
 
@@ -18,13 +19,50 @@ pub async fn arrive(
     node: i64,
     connection: i64,
     player: PlayerId,
+    features: &Features,
 ) -> Result {
     // The app may have been restarted while its last connection lingers.
     offers::stop_waiting(transaction, player).await?;
-    sql!("INSERT INTO connections VALUES ($1, $2, $3)", connection, node, player)
-        .run(transaction)
-        .await?;
+    sql!(
+        "INSERT INTO connections VALUES ($1, $2, $3, $4)",
+        connection,
+        node,
+        player,
+        json(features)
+    )
+    .run(transaction)
+    .await?;
     announce(transaction, player).await
+}
+
+/// For a connection that has said hello again, with other `features`.
+pub async fn relist(
+    database: &Database,
+    connection: i64,
+    player: PlayerId,
+    features: &Features,
+) -> Result {
+    let mut transaction = database.begin().await?;
+    let update = "UPDATE connections SET features = $2 WHERE id = $1";
+    sql!(update, connection, json(features)).run(&mut transaction).await?;
+    transaction.tell(player, Topic::Game);
+    transaction.tell(player, Topic::Friends);
+    announce(&mut transaction, player).await?;
+    transaction.commit().await
+}
+
+/// Whether `player` is connected with an app that can show a game on `terms`.
+pub async fn can_play(link: &mut Link, player: &Player, terms: &Terms) -> Result<bool> {
+    if Features::default().understands(terms) {
+        return Ok(player.online);
+    }
+    let apps = sql!("SELECT features FROM connections WHERE player = $1", player.id);
+    for (features,) in apps.rows::<(String,)>(link).await? {
+        if from_json::<Features>(&features)?.understands(terms) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Also ends a search or an offer of a rematch that was made through the connection, and an offer

@@ -54,7 +54,7 @@ impl ConnectionRates {
         self.requests.check().map_err(too_fast)?;
         let request = match request {
             AnyRequest::Base(request) => request,
-            AnyRequest::Added(AddedRequest::Rivals { .. }) => {
+            AnyRequest::Added(AddedRequest::Rivals { .. } | AddedRequest::ChallengeTo { .. }) => {
                 return self.costly.check().map_err(too_fast);
             }
             _ => return Ok(()),

@@ -8,7 +8,7 @@ use crate::{
     accounts::{self, Session},
     database::Database,
     error::{Error, Result},
-    games::Table,
+    games::GameRow,
     player::Player,
 };
 
@@ -31,14 +31,14 @@ pub async fn has_worked(
         }
         (&Request::Rematch { game }, Refusal::StillPlaying) => {
             let link = &mut *database.read().await?;
-            let rival = Table::read(link, game).await?.rival_of(me)?;
+            let rival = GameRow::read(link, game).await?.rival_of(me)?;
             let now_at = Player::read_own(link, me).await?.game.filter(|&next| next != game);
             now_at.is_some() && Player::read(link, rival).await?.is_some_and(|it| it.game == now_at)
         }
         (&(Request::Resign { game } | Request::Abort { game }), Refusal::GameOver) => {
-            let Some(table) = own_game(database, me, game).await? else { return Ok(false) };
-            let (side, resigns) = (table.side_of(me)?, matches!(request, Request::Resign { .. }));
-            table.ended.is_some_and(|ended| match ended.ending {
+            let Some(row) = own_game(database, me, game).await? else { return Ok(false) };
+            let (side, resigns) = (row.side_of(me)?, matches!(request, Request::Resign { .. }));
+            row.ended.is_some_and(|ended| match ended.ending {
                 GameEnding::Aborted => true,
                 GameEnding::Resigned => resigns && ended.outcome(side) == Some(Outcome::Loss),
                 GameEnding::Played | GameEnding::Timeout => false,
@@ -48,9 +48,9 @@ pub async fn has_worked(
     })
 }
 
-async fn own_game(database: &Database, me: PlayerId, game: GameId) -> Result<Option<Table>> {
-    match Table::read(&mut *database.read().await?, game).await {
-        Ok(table) => Ok(table.players.contains(&me).then_some(table)),
+async fn own_game(database: &Database, me: PlayerId, game: GameId) -> Result<Option<GameRow>> {
+    match GameRow::read(&mut *database.read().await?, game).await {
+        Ok(row) => Ok(row.players.contains(&me).then_some(row)),
         Err(Error::Refused(_)) => Ok(None),
         Err(error) => Err(error),
     }

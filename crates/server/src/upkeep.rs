@@ -7,9 +7,9 @@ use tokio::time::{sleep, timeout};
 use crate::{
     database::{Database, sql},
     error::Result,
-    games, matchmaking,
+    games, heartbeat, matchmaking,
     node::Node,
-    offers, pulse,
+    offers,
     time::DAY,
 };
 
@@ -23,7 +23,7 @@ pub async fn keep_sweeping(node: &Node) {
     loop {
         sleep(Duration::from_millis(500)).await;
         if node.steady.load(Ordering::Relaxed) {
-            attempt("retire dead nodes", pulse::retire_the_dead(&node.database, node.id)).await;
+            attempt("retire dead nodes", heartbeat::retire_the_dead(&node.database, node.id)).await;
         }
         attempt("end overdue games", games::end_overdue(&node.database)).await;
         attempt("expire offers", offers::expire(&node.database)).await;

@@ -38,8 +38,10 @@ pub async fn seed(world: &World, pairs: usize) -> Vec<i64> {
         pits.truncate(1 + below(pits.len() - 1, &mut state));
         let _ = write!(
             sql,
-            "INSERT INTO games SELECT {game}, '{board}', 'relaxed', 1, 2, {south}, {north}, '{pits}',
-                900000, 900000, play + 900000, wall, NULL, NULL FROM play_clock, wall_clock;"
+            "INSERT INTO games SELECT {game}, 'relaxed', 1, 2, {south}, {north}, '{pits}', 900000,
+                900000, play + 900000, wall, NULL, NULL, 'rivals', '{}', '{board}'
+             FROM play_clock, wall_clock;",
+            board.start(Side::South)
         );
         for player in [south, north] {
             let hash = Sha256::digest(token(player).expose());

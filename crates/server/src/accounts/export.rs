@@ -1,7 +1,7 @@
 //! All that is stored about a player, but for the hashes of their secrets and other players'
 //! reports and blocks. Times are seconds since 1970.
 
-use mancala_protocol::{GameId, PlayerId};
+use mancala_protocol::{Features, GameId, PlayerId};
 use serde_json::{Value, json};
 
 use crate::{
@@ -77,11 +77,11 @@ impl List {
         let mut entries = Vec::new();
         match self {
             List::Games(last) => {
-                let (games, facts) = games::history(link, me, *last, PAGE as usize).await?;
-                for (game, facts) in games.iter().zip(facts) {
+                for game in games::history(link, me, *last, PAGE as usize, &Features::all()).await?
+                {
                     let mut entry = json!(game);
-                    entry["endedAt"] = json!(facts.ended_at.map(|at| at / SECOND));
-                    entry["unrated"] = json!(facts.unrated);
+                    entry["startedAt"] = json!(game.started_at / SECOND);
+                    entry["endedAt"] = json!(game.ended_at.map(|at| at / SECOND));
                     entries.push(json(&entry));
                     *last = Some(game.id);
                 }

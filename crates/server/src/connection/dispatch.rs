@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use mancala_protocol::{
-    AddedRequest, AnyRequest, ClientFrame, Extras, Feature, Features, Refusal, Reply, Request,
-    Secret, VERSION, limits,
+    AddedReply, AddedRequest, AnyRequest, ClientFrame, Extras, Feature, Features, Refusal, Reply,
+    Request, Secret, VERSION, limits,
 };
 use tokio::time::Instant;
 
@@ -21,6 +21,7 @@ use crate::{
 #[allow(clippy::large_enum_variant, reason = "the large one is the usual one")]
 pub enum Answer {
     Reply(Reply, Extras),
+    Added(AddedReply),
     /// Too long to hold whole.
     Export(Export),
 }
@@ -46,8 +47,19 @@ impl Connection {
         if self.unconfirmed {
             Box::pin(self.confirm()).await?;
         }
+        if self.visit.is_some() {
+            self.filter.admit(&request)?;
+        }
         match (request, &self.visit) {
-            (AnyRequest::Base(Request::Hello { version }), _) => self.greet(version, &features),
+            (AnyRequest::Base(Request::Hello { version }), _) => {
+                Box::pin(self.greet(version, &features)).await
+            }
+            (AnyRequest::Unknown { name }, _) => {
+                node.metrics.unknown_requests.inc();
+                out_of_place(&format!(
+                    "unknown variant `{name:.64}`: this server lacks that request"
+                ))
+            }
             _ if !self.greeted => out_of_place("the first request must be hello"),
             (AnyRequest::Base(Request::Ping), _) => Ok(Reply::Done.into()),
             // The most frequent request by far is spared the room that the others need.
@@ -77,16 +89,21 @@ impl Connection {
         }
     }
 
-    fn greet(&mut self, version: u32, features: &Features) -> Result<Answer> {
+    async fn greet(&mut self, version: u32, features: &Features) -> Result<Answer> {
         match version.cmp(&VERSION) {
             Ordering::Less => Err(Refusal::AppTooOld { oldest: VERSION }.into()),
             Ordering::Greater => Err(Refusal::ServerTooOld { newest: VERSION }.into()),
             Ordering::Equal => {
                 self.greeted = true;
-                self.features =
-                    Feature::ALL.iter().copied().filter(|&it| features.has(it)).collect();
                 let mut extras = Extras::default();
                 extras.features = Features::all();
+                let shared = features.shared_with(&extras.features);
+                if let Some(visit) = self.visit.as_ref().filter(|_| shared != self.filter.features)
+                {
+                    let player = visit.session.player;
+                    presence::relist(&self.node.database, visit.id, player, &shared).await?;
+                }
+                self.filter.features = shared;
                 Ok(Answer::Reply(Reply::Welcome { server: self.node.info() }, extras))
             }
         }
@@ -115,7 +132,7 @@ impl Connection {
         let (player, token) = (session.player, session.token.clone());
         let missed = consent::Missed::read(&mut transaction, &session).await?;
         let id = self.visit.insert(Visit::new(&node, session, missed)).id;
-        presence::arrive(&mut transaction, node.id, id, player).await?;
+        presence::arrive(&mut transaction, node.id, id, player, &self.filter.features).await?;
         transaction.commit().await?;
         self.token = Some(token.clone());
         self.unconfirmed = recovery_code.is_some() && key.is_none();
@@ -141,9 +158,10 @@ impl Connection {
         key: Option<&Secret>,
     ) -> Result<Answer> {
         let (database, session) = (&self.node.database, &visit.session);
-        match serve(&self.node, visit, request.clone(), key).await {
+        let features = &self.filter.features;
+        match serve(&self.node, visit, features, request.clone(), key).await {
             Err(Error::Refused(refusal))
-                if self.features.contains(&Feature::Repeats)
+                if features.has(Feature::Repeats)
                     && repeats::has_worked(database, session, &request, &refusal).await? =>
             {
                 Ok(Reply::Done.into())
@@ -157,6 +175,7 @@ impl Connection {
 async fn serve(
     node: &Node,
     visit: &Visit,
+    features: &Features,
     request: Request,
     key: Option<&Secret>,
 ) -> Result<Answer> {
@@ -169,11 +188,9 @@ async fn serve(
         }
         Request::Export => return Ok(Answer::Export(Export::begin(database, me).await?)),
         Request::History { before } => {
-            let (mut link, mut extras) = (database.read().await?, Extras::default());
-            let (games, facts) =
-                games::history(&mut link, me, before, limits::HISTORY_PAGE).await?;
-            extras.games = facts;
-            return Ok(Answer::Reply(Reply::History { games }, extras));
+            let link = &mut *database.read().await?;
+            let games = games::history(link, me, before, limits::HISTORY_PAGE, features).await?;
+            return Ok(Answer::Added(AddedReply::Games { games }));
         }
         Request::Leaderboard => {
             let leaderboard = profiles::leaderboard(database, me).await?;
@@ -219,7 +236,9 @@ async fn serve(
         Request::Report { player, reason, game } => {
             friends::report(database, me, player, reason, game).await
         }
-        Request::Challenge { player, terms } => challenges::make(database, me, player, terms).await,
+        Request::Challenge { player, terms } => {
+            challenges::make(database, me, player, terms.into()).await
+        }
         Request::AcceptChallenge { challenge } => challenges::accept(database, me, challenge).await,
         Request::DeclineChallenge { challenge } => {
             challenges::decline(database, me, challenge).await
@@ -253,6 +272,9 @@ async fn serve_added(node: &Node, visit: &Visit, request: AddedRequest) -> Resul
         AddedRequest::CancelRematch { game } => games::cancel_rematch(database, me, game).await?,
         AddedRequest::Rivals { games } => {
             extras.rivals = games::rivals(&mut *database.read().await?, me, &games).await?;
+        }
+        AddedRequest::ChallengeTo { player, terms } => {
+            challenges::make(database, me, player, terms).await?
         }
         _ => return out_of_place("this server lacks that request"),
     }

@@ -1,15 +1,16 @@
 //! One client's WebSocket, from its hello to its end. Requests are served one at a time.
 
 mod dispatch;
+mod filter;
 mod visit;
 mod wire;
 
 use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 
 use dispatch::Answer;
-use mancala_protocol::{
-    AddedMessage, AnyMessage, Extras, Feature, Refusal, Reply, ServerFrame, ServerMessage, Token,
-};
+use filter::Filter;
+use futures_util::TryFutureExt;
+use mancala_protocol::{AddedMessage, Extras, Refusal, Reply, ServerFrame, ServerMessage, Token};
 use tokio::time::{Instant, sleep_until, timeout};
 use visit::Visit;
 use wire::{End, Frame, Socket, Wire};
@@ -33,8 +34,7 @@ struct Connection {
     address: IpAddr,
     rates: ConnectionRates,
     greeted: bool,
-    /// What the client understands.
-    features: Vec<Feature>,
+    filter: Filter,
     /// The last that was given or tried.
     token: Option<Token>,
     /// A recovery code has been sent, and nothing heard since.
@@ -50,7 +50,7 @@ pub async fn serve(node: Arc<Node>, socket: Socket, address: IpAddr) {
         address,
         rates: ConnectionRates::new(),
         greeted: false,
-        features: Vec::new(),
+        filter: Filter::default(),
         token: None,
         unconfirmed: false,
         visit: None,
@@ -64,7 +64,9 @@ pub async fn serve(node: Arc<Node>, socket: Socket, address: IpAddr) {
         tracing::debug!(player, reason = metrics::code(&reason), "closing a connection");
         node.metrics.closed(&reason);
         let extras = Box::pin(connection.explain(&reason)).await;
-        Box::pin(wire.close(reason, extras)).await;
+        let closing = ServerMessage::Closing { reason: reason.clone() };
+        let last = connection.filter.pass(ServerFrame::new(closing, extras));
+        Box::pin(wire.close(&reason, last)).await;
     }
 }
 
@@ -109,6 +111,7 @@ impl Connection {
     }
 
     async fn answer(&mut self, frame: Frame, wire: &mut Wire) -> Result<(), End> {
+        let mut cause = None;
         let (id, answer) = match frame {
             Frame::Control | Frame::Receipt => return Ok(()),
             Frame::Broken { id, detail } => (id, Err(Refusal::Malformed { detail })),
@@ -116,7 +119,12 @@ impl Connection {
                 let id = frame.id;
                 self.node.metrics.requests.inc();
                 let was_signed_out = self.visit.is_none();
-                let answer = within_time(self.dispatch(frame)).await;
+                let answer = within_time(self.dispatch(frame).inspect_err(|error| {
+                    if let Error::RefusedFor(_, exact) = error {
+                        cause = Some(*exact);
+                    }
+                }))
+                .await;
                 // A sign-in that failed halfway must not be left standing.
                 if was_signed_out && answer.is_err() && self.visit.is_some() {
                     self.sign_out().await;
@@ -128,16 +136,21 @@ impl Connection {
         match answer {
             Ok(Answer::Reply(reply, extras)) => {
                 let reply = ServerMessage::Reply { id: id.unwrap_or_default(), reply };
-                wire.queue(&ServerFrame::new(reply, extras));
+                wire.queue(self.filter.pass(ServerFrame::new(reply, extras)));
+            }
+            Ok(Answer::Added(reply)) => {
+                let reply = AddedMessage::Reply { id: id.unwrap_or_default(), reply };
+                wire.queue(self.filter.pass(ServerFrame::new(reply, Extras::default())));
             }
             Ok(Answer::Export(export)) => {
                 Box::pin(self.send_export(id.unwrap_or_default(), export, wire)).await?;
             }
             Err(refusal) => {
                 self.node.metrics.refused(&refusal);
-                let extras = Box::pin(self.explain(&refusal)).await;
+                let mut extras = Box::pin(self.explain(&refusal)).await;
+                extras.cause = cause;
                 let refused = ServerMessage::Refused { id, refusal: refusal.clone() };
-                wire.queue(&ServerFrame::new(refused, extras));
+                wire.queue(self.filter.pass(ServerFrame::new(refused, extras)));
                 if matches!(refusal, Refusal::AppTooOld { .. } | Refusal::ServerTooOld { .. }) {
                     return Err(refusal.into());
                 }
@@ -175,14 +188,7 @@ impl Connection {
         let Some(visit) = &mut self.visit else { return Ok(()) };
         let mut events = Vec::new();
         let read = within_time(visit.news(&self.node, &mut events)).await;
-        // A client may give up for good at a word that it did not ask for.
-        let is_understood = |frame: &&ServerFrame| match &frame.message {
-            AnyMessage::Added(AddedMessage::Event { event }) => {
-                self.features.contains(&event.feature())
-            }
-            message => matches!(message, AnyMessage::Base(_)),
-        };
-        events.iter().filter(is_understood).for_each(|frame| wire.queue(frame));
+        wire.queue(events.into_iter().filter_map(|event| self.filter.pass(event)));
         match read {
             Ok(()) => Ok(()),
             // Nothing has been sent yet that a later reading could put right.
@@ -207,7 +213,7 @@ impl Connection {
 async fn within_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Refusal> {
     match timeout(WORK_TIMEOUT, work).await {
         Ok(Ok(done)) => return Ok(done),
-        Ok(Err(Error::Refused(refusal))) => return Err(refusal),
+        Ok(Err(Error::Refused(refusal) | Error::RefusedFor(refusal, _))) => return Err(refusal),
         Ok(Err(error)) => tracing::error!(%error, "could not serve a player"),
         Err(_) => tracing::error!("could not serve a player: the database does not answer"),
     }

@@ -5,20 +5,17 @@ use std::{
     time::Duration,
 };
 
-use mancala_protocol::{
-    AddedEvent, AddedMessage, Event, Extras, OnlineGame, PlayerId, ServerFrame, ServerMessage,
-};
+use mancala_protocol::{AddedEvent, Event, GameState, PlayerId, ServerFrame};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::WORK_TIMEOUT;
 use crate::{
     accounts::{self, Session},
-    challenges,
     consent::Missed,
     database::Link,
     error::Result,
     friends,
-    games::{Scene, Table},
+    games::{GameRow, Scene},
     hub::{Membership, Pending},
     matchmaking,
     node::Node,
@@ -87,7 +84,7 @@ impl Visit {
         }
         let endings = pending.endings.drain(..);
         events
-            .extend(endings.map(|(offer, ending)| added(AddedEvent::OfferEnded { offer, ending })));
+            .extend(endings.map(|(offer, ending)| AddedEvent::OfferEnded { offer, ending }.into()));
         if pending.stalled {
             events.extend(self.stopped_clocks(node));
         }
@@ -104,24 +101,24 @@ impl Visit {
             events.extend(self.stopped_clocks(node));
         }
         if let Some(scene) = self.scene.as_mut().filter(|_| !game) {
-            let table = match moved {
+            let row = match moved {
                 true => Some(Arc::new(
-                    Table::read(&mut *node.database.read().await?, scene.game).await?,
+                    GameRow::read(&mut *node.database.read().await?, scene.game).await?,
                 )),
-                false => pending.table,
+                false => pending.row,
             };
-            let view = table.and_then(|table| scene.advance(&table));
+            let view = row.and_then(|row| scene.advance(&row));
             events.extend(view.map(|view| game_event(Some(view))));
         }
         if let Some((game, reaction)) = pending.reaction {
-            events.push(base(Event::Reaction { game, reaction }, Extras::default()));
+            events.push(Event::Reaction { game, reaction }.into());
         }
         Ok(())
     }
 
     fn stopped_clocks(&self, node: &Node) -> Option<ServerFrame> {
         let playing = self.scene.as_ref().is_some_and(Scene::is_running);
-        (playing && node.stalled.load(Ordering::Relaxed)).then(|| added(AddedEvent::ClocksStopped))
+        (playing && node.stalled.load(Ordering::Relaxed)).then(|| AddedEvent::ClocksStopped.into())
     }
 
     async fn read(
@@ -153,17 +150,15 @@ impl Visit {
         }
         if account {
             let account = Box::new(Player::read_own(link, me).await?.account());
-            events.push(base(Event::Account { account }, Extras::default()));
+            events.push(Event::Account { account }.into());
         }
         events.extend(game);
         if let Some(search) = search {
             self.search_due = search.as_ref().map(|_| Instant::now() + SEARCH_REFRESH);
-            events.push(base(Event::Search { search }, Extras::default()));
+            events.push(Event::Search { search }.into());
         }
         if pending.friends {
-            let (friends, mut extras) = (friends::view(link, me).await?, Extras::default());
-            extras.challenges = challenges::worths(link, me, &friends.challenges).await?;
-            events.push(base(Event::Friends { friends }, extras));
+            events.push(AddedEvent::Contacts { contacts: friends::view(link, me).await? }.into());
         }
         Ok(())
     }
@@ -185,17 +180,8 @@ impl Visit {
     }
 }
 
-fn base(event: Event, extras: Extras) -> ServerFrame {
-    ServerFrame::new(ServerMessage::Event { event }, extras)
-}
-
-fn added(event: AddedEvent) -> ServerFrame {
-    ServerFrame::new(AddedMessage::Event { event }, Extras::default())
-}
-
-fn game_event(view: Option<(OnlineGame, Extras)>) -> ServerFrame {
-    let (game, extras) = view.unzip();
-    base(Event::Game { game: game.map(Box::new) }, extras.unwrap_or_default())
+fn game_event(game: Option<GameState>) -> ServerFrame {
+    AddedEvent::GameState { game: game.map(Box::new) }.into()
 }
 
 async fn depart(node: &Node, id: i64, player: PlayerId) -> bool {

@@ -5,9 +5,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use mancala_protocol::{
-    AddedRequest, ClientFrame, ClientMessage, Extras, Refusal, ServerFrame, ServerMessage, limits,
-};
+use mancala_protocol::{ClientFrame, Refusal, limits};
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::{
@@ -22,7 +20,7 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::database::json;
+use super::filter::Filtered;
 
 pub type Socket = WebSocketStream<TokioIo<Upgraded>>;
 
@@ -117,8 +115,8 @@ impl Wire {
         }
     }
 
-    pub fn queue(&mut self, frame: &ServerFrame) {
-        self.outgoing.push(Message::text(json(frame)));
+    pub fn queue(&mut self, messages: impl IntoIterator<Item = Filtered>) {
+        self.outgoing.extend(messages.into_iter().map(String::from).map(Message::text));
     }
 
     /// Adds `text` to a message of any length, and sends all of its whole fragments. A ping follows
@@ -164,7 +162,7 @@ impl Wire {
         self.socket.flush().await
     }
 
-    pub async fn close(mut self, reason: Refusal, extras: Extras) {
+    pub async fn close(mut self, reason: &Refusal, last: Option<Filtered>) {
         let code = match reason {
             Refusal::Restarting => CloseCode::Restart,
             Refusal::TooLarge { .. } => CloseCode::Size,
@@ -172,7 +170,7 @@ impl Wire {
             _ => CloseCode::Policy,
         };
         if !self.mid_message {
-            self.queue(&ServerFrame::new(ServerMessage::Closing { reason }, extras));
+            self.queue(last);
         }
         self.outgoing.push(Message::Close(Some(CloseFrame { code, reason: "".into() })));
         // Closing a socket with unread input resets it, and the client may lose the reason.
@@ -197,24 +195,8 @@ fn parse(text: &str) -> Frame {
     }
     serde_json::from_str(text).map(Frame::Message).unwrap_or_else(|cause| Frame::Broken {
         id: serde_json::from_str(text).ok().map(|Numbered { id }| id),
-        detail: fault(text).unwrap_or(cause).to_string().chars().take(DETAIL_CHARACTERS).collect(),
+        detail: cause.to_string().chars().take(DETAIL_CHARACTERS).collect(),
     })
-}
-
-/// What is wrong with a request. A frame says only that it is of neither kind, so its type decides.
-fn fault(text: &str) -> Option<serde_json::Error> {
-    #[derive(Deserialize)]
-    struct Added {
-        #[serde(rename = "request")]
-        _request: AddedRequest,
-    }
-    let message = serde_json::from_str::<serde_json::Value>(text).unwrap_or_default();
-    match message["request"]["type"].as_str() {
-        Some("changeConsent" | "cancelRematch" | "rivals") => {
-            serde_json::from_str::<Added>(text).err()
-        }
-        _ => serde_json::from_str::<ClientMessage>(text).err(),
-    }
 }
 
 fn unreadable(error: Error) -> End {

@@ -1,5 +1,5 @@
 //! One set of queries for SQLite and PostgreSQL. All that differs between them is in this module,
-//! but for the statement of `Table::lock_free`.
+//! but for the statement of `GameRow::lock_free`.
 
 mod address;
 mod notices;

@@ -9,7 +9,7 @@ use sqlx::Any;
 use super::{Database, Link};
 use crate::{
     error::Result,
-    games::Table,
+    games::GameRow,
     hub::{Hub, Notice, Topic},
 };
 
@@ -18,7 +18,7 @@ pub struct Transaction<'a> {
     database: &'a Database,
     inner: sqlx::Transaction<'static, Any>,
     notices: Vec<Notice>,
-    moved: Vec<Arc<Table>>,
+    moved: Vec<Arc<GameRow>>,
 }
 
 impl<'a> Transaction<'a> {
@@ -40,9 +40,9 @@ impl<'a> Transaction<'a> {
     }
 
     /// Tells both players of a move, and saves those on this node the reading.
-    pub fn tell_move(&mut self, table: Table) {
-        self.tell_all(table.players, Topic::Move);
-        self.moved.push(Arc::new(table));
+    pub fn tell_move(&mut self, row: GameRow) {
+        self.tell_all(row.players, Topic::Move);
+        self.moved.push(Arc::new(row));
     }
 
     pub async fn commit(mut self) -> Result {
@@ -59,7 +59,7 @@ impl<'a> Transaction<'a> {
 struct Delivery<'a> {
     hub: &'a Hub,
     notices: Vec<Notice>,
-    moved: Vec<Arc<Table>>,
+    moved: Vec<Arc<GameRow>>,
 }
 
 impl Drop for Delivery<'_> {

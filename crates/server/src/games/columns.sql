@@ -1,3 +1,3 @@
-id, board, clock, stake, south, north, pits, south_millis, north_millis, deadline, started_at, ended,
-unrated, (SELECT play FROM play_clock) AS now,
-(SELECT runs_from - wall FROM pulse, wall_clock) AS pause
+id, rules, start, board, clock, stake, south, north, pits, south_millis, north_millis, deadline,
+started_at, ended, unrated, (SELECT play FROM play_clock) AS now,
+(SELECT runs_from - wall FROM heartbeat, wall_clock) AS pause

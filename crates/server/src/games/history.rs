@@ -2,26 +2,29 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use mancala_protocol::{GameFacts, GameId, GameRival, OnlineGame, PlayerId, Refusal, limits};
+use mancala_protocol::{Features, GameId, GameRival, GameState, PlayerId, Refusal, limits};
+use mancala_rules::Variant;
 
-use super::{Scene, Table};
+use super::{GameRow, Scene};
 use crate::{
-    database::{Link, sql},
+    database::{Link, json, sql},
     error::{Result, require},
     player::Player,
 };
 
-/// Up to `limit` finished games that had a move, newest first.
+/// Up to `limit` finished games that had a move, newest first. Only the variants that `reader`
+/// plays are counted, since a page that the filter shortened would look like the last.
 pub async fn history(
     link: &mut Link,
     me: PlayerId,
     before: Option<GameId>,
     limit: usize,
-) -> Result<(Vec<OnlineGame>, Vec<GameFacts>)> {
+    reader: &Features,
+) -> Result<Vec<GameState>> {
     let viewer = Player::read_own(link, me).await?;
     let (started_at, id) = match before {
         Some(game) => {
-            let last = Table::read(link, game).await?;
+            let last = GameRow::read(link, game).await?;
             last.side_of(me)?;
             (last.started_at, last.id)
         }
@@ -32,21 +35,24 @@ pub async fn history(
         include_str!("columns.sql"),
         "FROM games WHERE (south = $1 OR north = $1) AND ended IS NOT NULL AND pits <> ''
             AND (started_at < $2 OR (started_at = $2 AND id < $3))
+            AND $5 LIKE '%\"' || rules || '\"%'
          ORDER BY started_at DESC, id DESC LIMIT $4"
     );
+    let variants = Vec::from_iter(Variant::ALL.iter().filter(|&&variant| reader.plays(variant)));
+    let page = sql!(page, me, started_at, id, limit as i64, json(&variants));
     let mut rivals = HashMap::new();
     let mut games = Vec::new();
-    for table in sql!(page, me, started_at, id, limit as i64).rows::<Table>(link).await? {
-        let rival = match rivals.entry(table.rival_of(me)?) {
+    for row in page.rows::<GameRow>(link).await? {
+        let rival = match rivals.entry(row.rival_of(me)?) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => {
                 let rival = Player::read(link, *unknown.key()).await?;
                 unknown.insert(rival)
             }
         };
-        games.push((Scene::new(&table, &viewer, rival.as_ref())?.game(&table), table.facts()));
+        games.push(Scene::new(&row, &viewer, rival.as_ref())?.state(&row));
     }
-    Ok(games.into_iter().unzip())
+    Ok(games)
 }
 
 /// The present names of the rivals in those of `games` that `me` played.

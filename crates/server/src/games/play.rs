@@ -3,7 +3,7 @@
 use mancala_protocol::{GameEnding, GameId, PlayerId, Reaction, Refusal};
 use mancala_rules::{Outcome, Pit, Position, Side};
 
-use super::{Table, settle::settle};
+use super::{GameRow, settle::settle};
 use crate::{
     database::{Database, Link, Transaction, sql},
     error::{Result, require},
@@ -28,45 +28,37 @@ pub struct Move {
 /// Makes any move, in a transaction of its own.
 pub(super) async fn sow(database: &Database, wanted: Move) -> Result {
     let mut transaction = database.begin().await?;
-    let table = Table::lock(&mut transaction, wanted.game).await?;
-    let side = table.side_of(wanted.player)?;
-    let played = table.replay()?;
-    if played
-        .sowings()
-        .get(wanted.ply)
-        .is_some_and(|made| (made.side, made.pit) == (side, wanted.pit))
-    {
+    let row = GameRow::lock(&mut transaction, wanted.game).await?;
+    let side = row.side_of(wanted.player)?;
+    let earlier = row.played.moves().get(wanted.ply);
+    if earlier.is_some_and(|made| (made.side, made.pit) == (side, wanted.pit)) {
         return Ok(());
     }
-    let (mut transaction, mut table) = still_running(transaction, table).await?;
-    let after = apply(&mut table, wanted)?;
+    let (mut transaction, mut row) = still_running(transaction, row).await?;
+    let after = apply(&mut row, wanted)?;
     if after.turn().is_some() {
-        table.save(&mut transaction).await?;
-        transaction.tell_move(table);
+        row.save(&mut transaction).await?;
+        transaction.tell_move(row);
     } else {
         let winner = Side::BOTH.into_iter().find(|&side| after.outcome(side) == Some(Outcome::Win));
-        settle(&mut transaction, table, GameEnding::Played, winner).await?;
+        settle(&mut transaction, row, GameEnding::Played, winner).await?;
     }
     transaction.commit().await
 }
 
 /// Checks a move in a running game, and changes its sowings and clocks, but not the database.
-pub(super) fn apply(table: &mut Table, Move { player, ply, pit, .. }: Move) -> Result<Position> {
-    let side = table.side_of(player)?;
-    require(ply == table.pits.len(), Refusal::StaleMove)?;
-    require(table.turn == Some(side), Refusal::NotYourTurn)?;
-    let mut played = table.replay()?;
-    let before = *played.position();
-    let after = played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
+pub(super) fn apply(row: &mut GameRow, Move { player, ply, pit, .. }: Move) -> Result<Position> {
+    let side = row.side_of(player)?;
+    require(ply == row.sowings(), Refusal::StaleMove)?;
+    require(row.turn() == Some(side), Refusal::NotYourTurn)?;
+    let (before, time_left) = (*row.played.position(), row.time_left(side));
+    let after = row.played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
 
-    table.clocks[side.index()] =
-        table.time_left(side) + table.terms.clock.increment().as_millis() as i64;
-    table.pits.push(pit);
-    table.turn = after.turn();
-    if let Some(next) = table.turn {
+    row.clocks[side.index()] = time_left + row.terms.clock.increment().as_millis() as i64;
+    if let Some(next) = after.turn() {
         let pearls = i64::from(before.row(side)[pit.index()]);
         let watching = WATCHING_MILLIS + WATCHING_MILLIS_A_PEARL * pearls;
-        table.deadline = table.now + watching + table.clocks[next.index()];
+        row.deadline = row.now + watching + row.clocks[next.index()];
     }
     Ok(after)
 }
@@ -81,14 +73,14 @@ pub async fn abort(database: &Database, me: PlayerId, game: GameId) -> Result {
 
 async fn give_up(database: &Database, me: PlayerId, game: GameId, even_at_a_loss: bool) -> Result {
     let mut transaction = database.begin().await?;
-    let table = Table::lock(&mut transaction, game).await?;
-    let side = table.side_of(me)?;
-    let (mut transaction, table) = still_running(transaction, table).await?;
-    if table.pits.is_empty() {
-        settle(&mut transaction, table, GameEnding::Aborted, None).await?;
+    let row = GameRow::lock(&mut transaction, game).await?;
+    let side = row.side_of(me)?;
+    let (mut transaction, row) = still_running(transaction, row).await?;
+    if row.sowings() == 0 {
+        settle(&mut transaction, row, GameEnding::Aborted, None).await?;
     } else {
         require(even_at_a_loss, Refusal::TooLateToAbort)?;
-        settle(&mut transaction, table, GameEnding::Resigned, Some(!side)).await?;
+        settle(&mut transaction, row, GameEnding::Resigned, Some(!side)).await?;
     }
     transaction.commit().await
 }
@@ -98,8 +90,8 @@ pub async fn react(database: &Database, me: PlayerId, game: GameId, reaction: Re
     let sender = Player::read_own(&mut transaction, me).await?;
     require(sender.social, Refusal::TooYoung)?;
     require(sender.game == Some(game), Refusal::NoSuchGame)?;
-    let table = Table::read(&mut transaction, game).await?;
-    let other = table.rival_of(me)?;
+    let row = GameRow::read(&mut transaction, game).await?;
+    let other = row.rival_of(me)?;
     // The answer is the same either way, so that it reveals neither an age nor a block.
     let rival = Player::read(&mut transaction, other).await?;
     if rival.is_some_and(|rival| rival.social && rival.game == Some(game))
@@ -118,9 +110,9 @@ pub async fn end_overdue(database: &Database) -> Result {
     for (game,) in overdue {
         let one = async {
             let mut transaction = database.begin().await?;
-            let table = Table::lock(&mut transaction, GameId(game)).await?;
-            if table.ended.is_none() && is_out_of_time(&mut transaction, &table).await? {
-                end_on_time(transaction, table).await?;
+            let row = GameRow::lock(&mut transaction, GameId(game)).await?;
+            if row.ended.is_none() && is_out_of_time(&mut transaction, &row).await? {
+                end_on_time(transaction, row).await?;
             }
             Ok(())
         };
@@ -133,30 +125,30 @@ pub async fn end_overdue(database: &Database) -> Result {
 /// Gives back a game that can go on. One whose time is up is ended here, ahead of the sweep.
 async fn still_running(
     mut transaction: Transaction<'_>,
-    table: Table,
-) -> Result<(Transaction<'_>, Table)> {
-    require(table.ended.is_none(), Refusal::GameOver)?;
-    if is_out_of_time(&mut transaction, &table).await? {
-        end_on_time(transaction, table).await?;
+    row: GameRow,
+) -> Result<(Transaction<'_>, GameRow)> {
+    require(row.ended.is_none(), Refusal::GameOver)?;
+    if is_out_of_time(&mut transaction, &row).await? {
+        end_on_time(transaction, row).await?;
         return Err(Refusal::GameOver.into());
     }
-    Ok((transaction, table))
+    Ok((transaction, row))
 }
 
 /// A deadline counts only once the mover's nodes have beaten after it. One that has not may be
 /// dead, and then the game gets more time when that node is retired.
-async fn is_out_of_time(link: &mut Link, table: &Table) -> Result<bool> {
-    let Some(mover) = table.turn.filter(|_| table.deadline <= table.now) else { return Ok(false) };
+async fn is_out_of_time(link: &mut Link, row: &GameRow) -> Result<bool> {
+    let Some(mover) = row.turn().filter(|_| row.deadline <= row.now) else { return Ok(false) };
     let in_doubt = "SELECT COUNT(*) FROM connections JOIN nodes ON nodes.id = node
         WHERE player = $1 AND play_at < $2";
-    Ok(sql!(in_doubt, table.players[mover.index()], table.deadline).number(link).await? == 0)
+    Ok(sql!(in_doubt, row.players[mover.index()], row.deadline).number(link).await? == 0)
 }
 
-async fn end_on_time(mut transaction: Transaction<'_>, table: Table) -> Result {
-    let (ending, winner) = match table.timed_side() {
+async fn end_on_time(mut transaction: Transaction<'_>, row: GameRow) -> Result {
+    let (ending, winner) = match row.timed_side() {
         Some(loser) => (GameEnding::Timeout, Some(!loser)),
         None => (GameEnding::Aborted, None),
     };
-    settle(&mut transaction, table, ending, winner).await?;
+    settle(&mut transaction, row, ending, winner).await?;
     transaction.commit().await
 }

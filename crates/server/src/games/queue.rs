@@ -6,7 +6,7 @@
 use mancala_protocol::GameId;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::{Move, Table, play};
+use super::{GameRow, Move, play};
 use crate::{database::Database, error::Result};
 
 /// Bounds how long a batch holds its games and, on SQLite, the only writer.
@@ -54,15 +54,15 @@ impl MoveQueue {
 async fn commit(database: &Database, batch: Vec<Waiting>) -> Result {
     let games: Vec<GameId> = batch.iter().map(|(wanted, _)| wanted.game).collect();
     let mut transaction = database.begin().await?;
-    let mut tables = Table::lock_free(&mut transaction, &games).await?;
+    let mut rows = GameRow::lock_free(&mut transaction, &games).await?;
     let mut made = Vec::new();
     for (wanted, committed) in batch {
-        let Some(found) = tables.iter().position(|table| table.id == wanted.game) else { continue };
-        let mut table = tables.swap_remove(found);
-        let is_running = table.ended.is_none() && table.now < table.deadline;
-        if is_running && play::apply(&mut table, wanted).is_ok_and(|after| after.turn().is_some()) {
-            table.save(&mut transaction).await?;
-            transaction.tell_move(table);
+        let Some(found) = rows.iter().position(|row| row.id == wanted.game) else { continue };
+        let mut row = rows.swap_remove(found);
+        let is_running = row.ended.is_none() && row.now < row.deadline;
+        if is_running && play::apply(&mut row, wanted).is_ok_and(|after| after.turn().is_some()) {
+            row.save(&mut transaction).await?;
+            transaction.tell_move(row);
             made.push(committed);
         }
     }

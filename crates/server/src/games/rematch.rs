@@ -3,7 +3,7 @@
 
 use mancala_protocol::{GameId, PlayerId, Refusal, limits};
 
-use super::{Pairing, Table, require_ready, start};
+use super::{GameRow, Pairing, require_ready, start};
 use crate::{
     database::{Database, Link, sql},
     error::{Result, require},
@@ -22,11 +22,11 @@ pub async fn offer(link: &mut Link, game: GameId) -> Result<Option<(PlayerId, i6
 
 pub async fn rematch(database: &Database, me: PlayerId, connection: i64, game: GameId) -> Result {
     let mut transaction = database.begin().await?;
-    let table = Table::read(&mut transaction, game).await?;
-    let other = table.rival_of(me)?;
+    let row = GameRow::read(&mut transaction, game).await?;
+    let other = row.rival_of(me)?;
     require(Player::read(&mut transaction, other).await?.is_some(), Refusal::RivalUnavailable)?;
     let [asker, rival] = Player::lock_both(&mut transaction, [me, other]).await?;
-    require_ready(&asker, &rival, table.terms)?;
+    require_ready(&mut transaction, &asker, &rival, &row.terms).await?;
     let both_there = asker.game == Some(game) && rival.game == Some(game);
     let welcome = both_there && !friends::blocked(&mut transaction, me, other).await?;
     require(welcome, Refusal::RivalUnavailable)?;
@@ -37,15 +37,14 @@ pub async fn rematch(database: &Database, me: PlayerId, connection: i64, game: G
     if end_rematches!(&mut transaction, Why::Superseded, "game = $1 AND asked = $2", game, me)
         .await?
     {
-        let swapped = if me == table.players[0] { [rival, asker] } else { [asker, rival] };
-        start(&mut transaction, GameId(random::id()), swapped, table.terms, Pairing::Chosen)
-            .await?;
+        let swapped = if me == row.players[0] { [rival, asker] } else { [asker, rival] };
+        start(&mut transaction, GameId(random::id()), swapped, &row.terms, Pairing::Chosen).await?;
     } else {
         let offer = "INSERT INTO rematches VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (game) DO UPDATE SET connection = $4, expires_at = $5";
         let expires_at = now + limits::REMATCH_OFFER.as_millis() as i64;
         sql!(offer, game, me, other, connection, expires_at).run(&mut transaction).await?;
-        transaction.tell_all(table.players, Topic::Game);
+        transaction.tell_all(row.players, Topic::Game);
     }
     transaction.commit().await
 }
@@ -67,7 +66,7 @@ pub async fn leave(database: &Database, me: PlayerId, game: GameId) -> Result {
     end_rematches!(&mut transaction, Why::By(me), "game = $1", game).await?;
     player.game = None;
     player.save(&mut transaction).await?;
-    let table = Table::read(&mut transaction, game).await?;
-    transaction.tell_all(table.players, Topic::Game);
+    let row = GameRow::read(&mut transaction, game).await?;
+    transaction.tell_all(row.players, Topic::Game);
     transaction.commit().await
 }

@@ -1,7 +1,7 @@
 //! Experience, achievements and the Dolla for a win.
 
 use mancala_protocol::{Achievement, Rewards};
-use mancala_rules::{Board, Game, Outcome, Side};
+use mancala_rules::{Board, Outcome, Side, VariantGame};
 
 use crate::player::Progress;
 
@@ -12,7 +12,7 @@ const SOWINGS_TO_EARN: usize = 6;
 
 /// One player's part in a game that had a result.
 pub struct Performance<'a> {
-    pub game: &'a Game,
+    pub game: &'a VariantGame,
     pub board: Board,
     pub side: Side,
     pub outcome: Outcome,
@@ -44,7 +44,7 @@ pub fn record(progress: &mut Progress, performance: &Performance) -> Rewards {
     }
 
     let mut rewards = Rewards::default();
-    if game.sowings().len() >= SOWINGS_TO_EARN || game.position().turn().is_none() {
+    if game.moves().len() >= SOWINGS_TO_EARN || game.position().turn().is_none() {
         rewards.experience = experience;
         progress.experience += experience;
         if progress.paid_day != performance.day {
@@ -67,9 +67,7 @@ pub fn record(progress: &mut Progress, performance: &Performance) -> Rewards {
 
 fn is_earned(achievement: Achievement, progress: &Progress, performance: &Performance) -> bool {
     let Performance { game, side, outcome, rival_ahead_by, .. } = *performance;
-    let own = |index: &usize| game.position_after(*index).turn() == Some(side);
-    let sowings: Vec<_> =
-        (0..game.sowings().len()).filter(own).map(|index| game.sowings()[index]).collect();
+    let sowings: Vec<_> = game.moves().iter().filter(|made| made.side == side).collect();
     match achievement {
         Achievement::FirstWin => progress.wins >= 1,
         Achievement::HatTrick => progress.streak >= 3,
@@ -83,19 +81,20 @@ fn is_earned(achievement: Achievement, progress: &Progress, performance: &Perfor
 
 #[cfg(test)]
 mod tests {
-    use mancala_rules::{Pit, Position, Rules};
+    use mancala_rules::{Pit, Position, Rules, Setup};
 
     use super::*;
 
-    fn game(start: &str, pits: &[i64]) -> Game {
-        let mut game = Game::new(Rules::Rivals, Position::parse(start, Rules::Rivals).unwrap());
+    fn game(start: &str, pits: &[i64]) -> VariantGame {
+        let start = Position::parse(start, Rules::Rivals).unwrap();
+        let mut game = VariantGame::new(Setup::new(Rules::Rivals, start).unwrap());
         for &pit in pits {
             game.play(Pit::try_from(pit).unwrap()).unwrap();
         }
         game
     }
 
-    fn won(game: &Game) -> Performance<'_> {
+    fn won(game: &VariantGame) -> Performance<'_> {
         let (board, side, outcome) = (Board::Sprint, Side::South, Outcome::Win);
         Performance {
             game,
@@ -108,7 +107,7 @@ mod tests {
         }
     }
 
-    fn finished() -> Game {
+    fn finished() -> VariantGame {
         game("0,1/1,0 2 1 s", &[2])
     }
 

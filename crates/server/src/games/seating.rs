@@ -1,11 +1,12 @@
 //! Starting a game.
 
-use mancala_protocol::{GameId, GameTerms, Refusal};
+use mancala_protocol::{GameId, Refusal, RefusalCause, Terms, limits};
+use mancala_rules::{Setup, Side};
 
 use super::worth::{self, Pairing};
 use crate::{
-    database::{Transaction, sql, word},
-    error::{Result, require},
+    database::{Link, Transaction, json, sql, word},
+    error::{Error, Result, require},
     hub::Topic,
     ledger::{self, Cause},
     offers::{self, Why},
@@ -17,11 +18,30 @@ use crate::{
 /// With no move by then, a game aborts itself.
 const FIRST_MOVE_WITHIN: i64 = 45 * SECOND;
 
+/// Refuses terms that no two players could have here.
+pub fn require_offered(terms: &Terms) -> Result {
+    let (usual, limit) = match worth::ranked_board(terms) {
+        Some(board) => (Setup::of_board(board, Side::South), limits::STAKE),
+        None => (Setup::usual(terms.setup.variant(), Side::South), 0),
+    };
+    let detail = format!("this server starts that game only as {}", json(&usual));
+    require(terms.setup == usual, Refusal::Malformed { detail })?;
+    require(terms.stake <= limit, Refusal::StakeTooHigh { limit })
+}
+
 /// Refuses, in words for `asker`, unless the two could start on `terms` now.
-pub fn require_ready(asker: &Player, rival: &Player, terms: GameTerms) -> Result {
+pub async fn require_ready(
+    link: &mut Link,
+    asker: &Player,
+    rival: &Player,
+    terms: &Terms,
+) -> Result {
     require(!asker.suspended, Refusal::Suspended)?;
     require(!asker.playing, Refusal::StillPlaying)?;
     require(rival.online && !rival.playing && !rival.suspended, Refusal::RivalUnavailable)?;
+    if !presence::can_play(link, rival, terms).await? {
+        return Err(Error::RefusedFor(Refusal::RivalUnavailable, RefusalCause::RivalLacksGame));
+    }
     require(asker.dolla >= terms.stake.into(), Refusal::NotEnoughDolla)?;
     require(rival.dolla >= terms.stake.into(), Refusal::RivalLacksDolla)?;
     let limit = worth::highest_stake(asker, rival);
@@ -38,16 +58,19 @@ pub async fn start(
     transaction: &mut Transaction<'_>,
     game: GameId,
     players: [Player; 2],
-    terms: GameTerms,
+    terms: &Terms,
     pairing: Pairing,
 ) -> Result {
-    let unrated = worth::unrated(transaction, players.each_ref(), pairing).await?;
+    let unrated = worth::unrated(transaction, players.each_ref(), terms, pairing).await?;
     let insert = sql!(
-        "INSERT INTO games (id, board, clock, stake, south, north, south_millis, north_millis,
-            deadline, started_at, unrated)
-         SELECT $1, $2, $3, $4, $5, $6, $7, $7, play + $8, wall, $9 FROM play_clock, wall_clock",
+        "INSERT INTO games (id, rules, start, board, clock, stake, south, north, south_millis,
+            north_millis, deadline, started_at, unrated)
+         SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $9, play + $10, wall, $11
+         FROM play_clock, wall_clock",
         game,
-        terms.board.name(),
+        terms.setup.variant().name(),
+        terms.setup.start().to_string(),
+        terms.setup.board().as_ref().map(word),
         word(&terms.clock),
         terms.stake,
         players[0].id,

@@ -4,9 +4,9 @@ use mancala_protocol::{GameEnding, Rewards};
 use mancala_rules::{Outcome, Side};
 
 use super::{
-    Table, rating,
+    GameRow, rating,
     rewards::{self, Performance},
-    table::Ended,
+    row::Ended,
     worth,
 };
 use crate::{
@@ -20,32 +20,33 @@ use crate::{
 
 pub async fn settle(
     transaction: &mut Transaction<'_>,
-    mut table: Table,
+    mut row: GameRow,
     ending: GameEnding,
     winner: Option<Side>,
 ) -> Result {
-    table.clocks = Side::BOTH.map(|side| table.time_left(side));
-    table.save(transaction).await?;
-    let mut players = Player::lock_both(transaction, table.players).await?;
+    row.clocks = Side::BOTH.map(|side| row.time_left(side));
+    row.save(transaction).await?;
+    let mut players = Player::lock_both(transaction, row.players).await?;
     let mut ended = Ended { ending, winner, rewards: Default::default(), at: Some(players[0].now) };
-    let (game, stake) = (table.replay()?, i64::from(table.terms.stake));
+    let (game, stake) = (&row.played, i64::from(row.terms.stake));
     // Before the rating, which can make an account established.
     let has_new_account = worth::has_new_account(players.each_ref());
     let worths = Side::BOTH.map(|side| {
         let (own, rival) = (&players[side.index()], &players[(!side).index()]);
-        worth::worth(own, rival, table.terms.stake, table.unrated)
+        worth::worth(own, rival, row.terms.stake, row.unrated)
     });
     let before = players.each_ref().map(Player::shown_rating);
-    if let Some(outcome) = ended.outcome(Side::South).filter(|_| table.unrated.is_none()) {
-        let early = worth::is_early(&game);
-        rating::rate(transaction, table.terms.board, &mut players, outcome, early).await?;
+    let ranked_on = worth::ranked_board(&row.terms);
+    let rated_on = ranked_on.filter(|_| row.unrated.is_none());
+    if let Some((outcome, board)) = ended.outcome(Side::South).zip(rated_on) {
+        rating::rate(transaction, board, &mut players, outcome, worth::is_early(game)).await?;
     }
     for (side, mut player) in Side::BOTH.into_iter().zip(players) {
         let outcome = ended.outcome(side);
-        let earned = outcome.map_or_else(Rewards::default, |outcome| {
+        let earned = outcome.zip(ranked_on).map_or_else(Rewards::default, |(outcome, board)| {
             let performance = Performance {
-                game: &game,
-                board: table.terms.board,
+                game,
+                board,
                 side,
                 outcome,
                 rival_ahead_by: before[(!side).index()] - before[side.index()],
@@ -59,8 +60,8 @@ pub async fn settle(
             Some(Outcome::Loss) => 0,
             Some(Outcome::Tie) | None => stake,
         };
-        ledger::transfer(transaction, player.id, Cause::Payout(table.id), payout).await?;
-        ledger::transfer(transaction, player.id, Cause::Win(table.id), earned.dolla.into()).await?;
+        ledger::transfer(transaction, player.id, Cause::Payout(row.id), payout).await?;
+        ledger::transfer(transaction, player.id, Cause::Win(row.id), earned.dolla.into()).await?;
         ended.rewards[side.index()] = Rewards {
             rating: player.shown_rating() - before[side.index()],
             dolla: earned.dolla + (payout - stake) as i32,
@@ -75,7 +76,7 @@ pub async fn settle(
         transaction.tell(player.id, Topic::Account);
         transaction.tell(player.id, Topic::Game);
     }
-    sql!("UPDATE games SET ended = $2 WHERE id = $1", table.id, json(&ended))
+    sql!("UPDATE games SET ended = $2 WHERE id = $1", row.id, json(&ended))
         .run(transaction)
         .await
         .map(drop)

@@ -1,15 +1,10 @@
 //! A game as one of its players sees it.
 
-use mancala_protocol::{Extras, GameId, GameResult, GameSeat, OnlineGame, Presence, Worth};
+use mancala_protocol::{GameId, GameResult, GameSeat, GameState, Presence, Worth};
 use mancala_rules::Side;
 
-use super::{Table, rematch, worth};
-use crate::{
-    database::Link,
-    error::Result,
-    player::Player,
-    time::{SECOND, narrow},
-};
+use super::{GameRow, rematch, worth};
+use crate::{database::Link, error::Result, player::Player, presence, time::narrow};
 
 /// What a connection last showed of a game. A move changes no seat, so with this it can be shown
 /// without reading the players again.
@@ -24,32 +19,31 @@ pub struct Scene {
     worth: Option<Worth>,
 }
 
-/// A game, and the fields that go beside it.
-pub type View = (OnlineGame, Extras);
-
 impl Scene {
     /// The game that `viewer` is at.
-    pub async fn read(link: &mut Link, viewer: &Player) -> Result<Option<(Scene, View)>> {
+    pub async fn read(link: &mut Link, viewer: &Player) -> Result<Option<(Scene, GameState)>> {
         let Some(game) = viewer.game else { return Ok(None) };
-        let table = Table::read(link, game).await?;
-        let rival = Player::read(link, table.rival_of(viewer.id)?).await?;
-        let scene = Scene::new(&table, viewer, rival.as_ref())?;
-        let (mut shown, mut extras) = scene.view(&table);
+        let row = GameRow::read(link, game).await?;
+        let mut rival = Player::read(link, row.rival_of(viewer.id)?).await?;
+        if let Some(rival) = &mut rival {
+            rival.online = presence::can_play(link, rival, &row.terms).await?;
+        }
+        let scene = Scene::new(&row, viewer, rival.as_ref())?;
+        let mut state = scene.state(&row);
         if let Some(rival) = rival.filter(|rival| scene.over && rival.game == Some(game)) {
-            let worth = worth::preview(link, viewer, &rival, table.terms.stake).await?;
-            extras.rematch_worth = Some(worth);
+            state.rematch_worth = Some(worth::preview(link, viewer, &rival, &row.terms).await?);
             if let Some((offerer, left)) = rematch::offer(link, game).await? {
-                shown.you.wants_rematch = offerer == viewer.id;
-                shown.rival.wants_rematch = offerer == rival.id;
-                extras.rematch_in_millis = Some(narrow(left));
+                state.you.wants_rematch = offerer == viewer.id;
+                state.rival.wants_rematch = offerer == rival.id;
+                state.rematch_in_millis = Some(narrow(left));
             }
         }
-        Ok(Some((scene, (shown, extras))))
+        Ok(Some((scene, state)))
     }
 
-    pub(super) fn new(table: &Table, viewer: &Player, rival: Option<&Player>) -> Result<Scene> {
+    pub(super) fn new(row: &GameRow, viewer: &Player, rival: Option<&Player>) -> Result<Scene> {
         let seat = |player: Option<&Player>| {
-            let seated = player.filter(|player| player.game == Some(table.id));
+            let seated = player.filter(|player| player.game == Some(row.id));
             GameSeat {
                 player: player.map(Player::card),
                 clock_millis: 0,
@@ -61,13 +55,13 @@ impl Scene {
                 wants_rematch: false,
             }
         };
-        let over = table.ended.is_some();
-        let worth = |rival| worth::worth(viewer, rival, table.terms.stake, table.unrated);
+        let over = row.ended.is_some();
+        let worth = |rival| worth::worth(viewer, rival, row.terms.stake, row.unrated);
         Ok(Scene {
-            game: table.id,
-            side: table.side_of(viewer.id)?,
+            game: row.id,
+            side: row.side_of(viewer.id)?,
             seats: [seat(Some(viewer)), seat(rival)],
-            sowings: table.pits.len(),
+            sowings: row.sowings(),
             over,
             worth: rival.filter(|_| !over).map(worth),
         })
@@ -82,46 +76,41 @@ impl Scene {
         (self.game, self.over)
     }
 
-    /// The view after a move, unless as much has been shown already. An ending is left to the
+    /// The state after a move, unless as much has been shown already. An ending is left to the
     /// notice that comes with it, which has the seats read again.
-    pub fn advance(&mut self, table: &Table) -> Option<View> {
-        let running = !self.over && table.ended.is_none();
-        (running && table.id == self.game && table.pits.len() > self.sowings).then(|| {
-            self.sowings = table.pits.len();
-            self.view(table)
+    pub fn advance(&mut self, row: &GameRow) -> Option<GameState> {
+        let running = !self.over && row.ended.is_none();
+        (running && row.id == self.game && row.sowings() > self.sowings).then(|| {
+            self.sowings = row.sowings();
+            self.state(row)
         })
     }
 
-    fn view(&self, table: &Table) -> View {
-        let mut extras = Extras::default();
-        (extras.worth, extras.games) = (self.worth, vec![table.facts()]);
-        (self.game(table), extras)
-    }
-
-    pub(super) fn game(&self, table: &Table) -> OnlineGame {
+    pub(super) fn state(&self, row: &GameRow) -> GameState {
         let seat = |seat: &GameSeat, side| GameSeat {
-            clock_millis: narrow(table.time_left(side)),
+            clock_millis: narrow(row.time_left(side)),
             ..seat.clone()
         };
-        let until_deadline = table.pause + table.deadline - table.now;
-        let delay = table.timed_side().map_or(0, |side| until_deadline - table.time_left(side));
-        let unopened = table.pits.is_empty() && table.ended.is_none();
-        OnlineGame {
-            id: table.id,
-            terms: table.terms,
-            // South starts, so a viewer who is stored as North sees the rival, North, start.
-            first: self.side,
-            pits: table.pits.clone(),
-            you: seat(&self.seats[0], self.side),
-            rival: seat(&self.seats[1], !self.side),
-            clock_delay_millis: narrow(delay),
-            abort_in_millis: unopened.then(|| narrow(until_deadline)),
-            started_at: table.started_at / SECOND,
-            result: table.ended.as_ref().map(|ended| GameResult {
+        let until_deadline = row.pause + row.deadline - row.now;
+        let delay = row.timed_side().map_or(0, |side| until_deadline - row.time_left(side));
+        let unopened = row.sowings() == 0 && row.ended.is_none();
+        let seats = [seat(&self.seats[0], self.side), seat(&self.seats[1], !self.side)];
+        // South starts, so a viewer who is stored as North sees the rival, North, start.
+        let mut state = GameState::new(row.id, row.terms, self.side, seats);
+        state.pits = row.played.moves().iter().map(|made| made.pit).collect();
+        state.clock_delay_millis = narrow(delay);
+        state.abort_in_millis = unopened.then(|| narrow(until_deadline));
+        state.started_at = row.started_at;
+        state.unrated = row.unrated;
+        state.worth = self.worth;
+        if let Some(ended) = &row.ended {
+            state.ended_at = Some(ended.at.unwrap_or(row.started_at));
+            state.result = Some(GameResult {
                 ending: ended.ending,
                 outcome: ended.outcome(self.side),
                 rewards: ended.rewards[self.side.index()].clone(),
-            }),
+            });
         }
+        state
     }
 }

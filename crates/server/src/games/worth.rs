@@ -4,10 +4,10 @@
 //! honest. They bound what comes cheaply: a win that is handed over, the same win again and again,
 //! and whatever a new account has to give.
 
-use mancala_protocol::{Unrated, Worth, limits};
-use mancala_rules::{Game, Side};
+use mancala_protocol::{Terms, Unrated, Worth, limits};
+use mancala_rules::{Board, Side, VariantGame};
 
-use super::{rewards::WIN_REWARD, table::Ended};
+use super::{rewards::WIN_REWARD, row::Ended};
 use crate::{
     database::{Link, from_json, sql},
     error::Result,
@@ -40,20 +40,29 @@ pub enum Pairing {
     Drawn,
 }
 
+/// Only Rivals on a named board has a rating, stakes and rewards. Any other game is for its own sake.
+pub fn ranked_board(terms: &Terms) -> Option<Board> {
+    terms.setup.board()
+}
+
 /// Whether a game that has stopped was given up with much of it still to play.
-pub fn is_early(game: &Game) -> bool {
+pub fn is_early(game: &VariantGame) -> bool {
     let position = game.position();
     let stored = position.total_seeds() - position.seeds_in_play();
     position.turn().is_some()
-        && (game.sowings().len() < FULL_SOWINGS || stored < position.seeds_in_play())
+        && (game.moves().len() < FULL_SOWINGS || stored < position.seeds_in_play())
 }
 
 /// Why a game between these two would change no rating.
 pub async fn unrated(
     link: &mut Link,
     players: [&Player; 2],
+    terms: &Terms,
     pairing: Pairing,
 ) -> Result<Option<Unrated>> {
+    if ranked_board(terms).is_none() {
+        return Ok(Some(Unrated::Unranked));
+    }
     let outranks =
         |one: &Player, other: &Player| one.shown_rating() >= HIGH_RATING && other.is_new();
     let [one, other] = players;
@@ -88,7 +97,7 @@ pub fn worth(me: &Player, rival: &Player, stake: u32, unrated: Option<Unrated>) 
     let fits = dolla_left(me, rival).is_none_or(|left| i64::from(stake + WIN_REWARD) <= left);
     let mut worth = Worth::default();
     worth.unrated = unrated;
-    if fits && me.progress.has_paid_wins_left(me.today()) {
+    if fits && unrated != Some(Unrated::Unranked) && me.progress.has_paid_wins_left(me.today()) {
         worth.win_reward = WIN_REWARD;
     }
     if unrated.is_none() {
@@ -97,9 +106,9 @@ pub fn worth(me: &Player, rival: &Player, stake: u32, unrated: Option<Unrated>) 
     worth
 }
 
-/// What a challenge or a rematch for `stake` could bring `me`.
-pub async fn preview(link: &mut Link, me: &Player, rival: &Player, stake: u32) -> Result<Worth> {
-    Ok(worth(me, rival, stake, unrated(link, [me, rival], Pairing::Chosen).await?))
+/// What a challenge or a rematch on `terms` could bring `me`.
+pub async fn preview(link: &mut Link, me: &Player, rival: &Player, terms: &Terms) -> Result<Worth> {
+    Ok(worth(me, rival, terms.stake, unrated(link, [me, rival], terms, Pairing::Chosen).await?))
 }
 
 /// The most that the two can stake. A game that begins is then always paid in full.

@@ -29,27 +29,28 @@ async fn find(database: &Database, given: &str) -> Result<Player> {
 
 pub async fn reports(database: &Database) -> Result<Report> {
     let all = sql!(
-        "SELECT reported, accused.name, accuser.name, reason, reports.game, board, pits, made_at,
-            (SELECT wall FROM wall_clock)
+        "SELECT reported, accused.name, accuser.name, reason, reports.game, rules, board, pits,
+            made_at, (SELECT wall FROM wall_clock)
          FROM reports JOIN players AS accused ON accused.id = reported
             JOIN players AS accuser ON accuser.id = reporter
             LEFT JOIN games ON games.id = reports.game
          ORDER BY made_at"
     );
-    type Line =
-        (i64, String, String, String, Option<i64>, Option<String>, Option<String>, i64, i64);
+    type Text = Option<String>;
+    type Line = (i64, String, String, String, Option<i64>, Text, Text, Text, i64, i64);
     let (mut lines, mut reports) = (Vec::new(), Vec::new());
     for line in all.rows::<Line>(&mut *database.read().await?).await? {
-        let (id, name, reporter, reason, game, board, pits, at, now) = line;
+        let (id, name, reporter, reason, game, rules, board, pits, at, now) = line;
         let days = (now - at) / DAY;
         let mut text = format!("{name} (#{id}): {reason}, reported by {reporter} {days} d ago");
-        if let (Some(board), Some(pits)) = (&board, &pits) {
-            text += &format!(", on {board} after the pits [{pits}]");
+        if let (Some(rules), Some(pits)) = (&rules, &pits) {
+            let place = board.as_ref().map_or(format!("in {rules}"), |board| format!("on {board}"));
+            text += &format!(", {place} after the pits [{pits}]");
         }
         lines.push(text);
         reports.push(json!({
             "player": id, "name": name, "reporter": reporter, "reason": reason,
-            "game": game, "board": board, "pits": pits, "at": at / SECOND,
+            "game": game, "rules": rules, "board": board, "pits": pits, "at": at / SECOND,
         }));
     }
     Ok(Report::of_lines(lines, "No reports.", json!({ "reports": reports })))

@@ -6,6 +6,7 @@ on_both_databases!(
     a_backup_taken_during_a_game_restores_that_moment,
     a_database_of_the_first_release_opens_with_its_game_still_running,
     a_database_of_the_second_schema_opens_with_its_game_still_running,
+    an_upgrade_gives_each_game_and_challenge_its_set_up,
     an_upgrade_doubts_what_is_off_where_a_player_has_several_devices,
 );
 
@@ -105,6 +106,33 @@ async fn a_database_of_the_first_release_opens_with_its_game_still_running(world
 
 async fn a_database_of_the_second_schema_opens_with_its_game_still_running(world: &mut World) {
     open_fixture(world, 2).await;
+    let mut cy = world.signed_in(0, "Cyrus").await.playing(Variant::ALL).await;
+    let mut dee = world.signed_in(1, "Dee").await.playing(Variant::ALL).await;
+    assert_eq!((cy.state().terms, cy.state().pits.len()), (usual(Variant::Mangala), 1));
+    play_variant_out(&mut cy, &mut dee).await;
+}
+
+async fn an_upgrade_gives_each_game_and_challenge_its_set_up(world: &mut World) {
+    load(world, &fixture(world, 1)).await;
+    for (id, board) in (1..).zip(Board::ALL) {
+        let game = format!(
+            "INSERT INTO games SELECT {id}, '{board}', clock, 0, 0, south, north, '1', 0, 0, 0, {id},
+                ended FROM games WHERE ended IS NOT NULL AND LENGTH(pits) > 1"
+        );
+        world.execute(&game).await;
+    }
+    let challenge = r#"INSERT INTO challenges
+        SELECT 5, owner, other, '{"board":"heavy","clock":"blitz","stake":7}', wall + 3600000
+        FROM relations, wall_clock WHERE owner < other"#;
+    world.execute(challenge).await;
+    world.restart_with(&[]);
+
+    let mut ana = world.signed_in(0, "Ana").await.playing(&[]).await;
+    ana.ok(Request::History { before: None }).await;
+    let setups = Vec::from_iter(ana.games.iter().rev().take(6).map(|game| game.terms.setup));
+    assert_eq!(setups, Board::ALL.map(|board| Setup::of_board(board, Side::South)));
+    let terms = GameTerms { board: Board::Heavy, clock: TimeControl::Blitz, stake: 7 };
+    assert_eq!(ana.contacts.challenges[0].terms, terms.into());
 }
 
 async fn an_upgrade_doubts_what_is_off_where_a_player_has_several_devices(world: &mut World) {
@@ -129,6 +157,12 @@ async fn write_the_fixtures_of_this_schema() {
     for postgres in [false, true] {
         let mut world = World::new(postgres);
         drop(populate(&world).await);
+        let mut cy = world.player(0, "Cyrus").await.playing(Variant::ALL).await;
+        let mut dee = world.player(1, "Dee").await.playing(Variant::ALL).await;
+        befriend(&mut cy, &mut dee).await;
+        challenge_to(Variant::Mangala, &mut cy, &mut dee).await;
+        sow_variant(&mut cy, &mut dee).await;
+        drop((cy, dee));
         world.stop();
         let file = fixture(&world, world.number("SELECT version FROM schema_version").await);
         assert!(!file.exists(), "{file:?} is what a release wrote, and must not change");

@@ -52,7 +52,7 @@ async fn an_hour_with_no_server_costs_nobody_the_game(world: &mut World) {
     sow(&mut ana, &mut ben, Some(pit(1))).await;
     world.nodes.clear();
     // With nobody connected, only the stopped play clock can save the game.
-    world.execute("DELETE FROM nodes; UPDATE pulse SET runs_from = runs_from - 3600000").await;
+    world.execute("DELETE FROM nodes; UPDATE heartbeat SET runs_from = runs_from - 3600000").await;
     world.leave_time(1).await;
     let stopped_at = world.number("SELECT play FROM play_clock").await;
     world.restart_with(&[]);
@@ -68,7 +68,9 @@ async fn the_pause_after_an_outage_is_shown_and_a_second_outage_renews_it(world:
     world.leave_time(100_000).await;
     let is_paused = |client: &Client| (10_000..=20_000).contains(&client.game().clock_delay_millis);
     let pass = |millis| {
-        format!("UPDATE pulse SET runs_from = runs_from - {millis}, beat_at = beat_at - {millis}")
+        format!(
+            "UPDATE heartbeat SET runs_from = runs_from - {millis}, beat_at = beat_at - {millis}"
+        )
     };
     world.execute(&pass(60_000)).await;
     tokio::join!(ana.until(is_paused), ben.until(is_paused));

@@ -17,7 +17,7 @@ async fn a_killed_node_loses_no_move_and_costs_no_time(world: &mut World) {
         while !ana.is_to_move() {
             sow(&mut ana, &mut ben, None).await;
         }
-        // The move may or may not be stored when the node dies; sending it again settles that.
+        // The move may or may not be stored when the node dies; sending it again decides that.
         let (mut pits, unanswered) = (ana.game().pits.clone(), ana.next_move());
         pits.extend(ana.position().legal_pits().next());
         ana.send(unanswered.clone()).await;

@@ -163,7 +163,8 @@ async fn past_games_say_when_they_ended_and_what_their_rivals_are_called_now(wor
     let mut facts = Vec::new();
     for rival in [&mut ben, &mut cleo] {
         quick_match(&mut ana, rival, Board::Kalaha).await;
-        assert_eq!(ana.game_extras.games, [GameFacts::new(ana.game().id)]);
+        let told = ana.game_extras.games.iter().map(|it| (it.id, it.ended_at, it.unrated));
+        assert_eq!(Vec::from_iter(told), [(ana.game().id, None, None)]);
         let before = world.number("SELECT wall FROM wall_clock").await;
         resign_after(1, &mut ana, rival).await;
         let after = world.number("SELECT wall FROM wall_clock").await;

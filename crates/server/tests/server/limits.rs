@@ -6,6 +6,7 @@ use crate::support::*;
 on_both_databases!(
     an_app_of_another_version_is_told_which_end_to_update,
     a_malformed_message_is_answered_and_the_game_goes_on,
+    an_unknown_request_is_refused_and_counted,
     an_oversized_message_closes_only_its_own_connection,
     a_flood_is_slowed_and_then_closed,
     a_client_that_stops_reading_is_dropped_and_delays_nobody,
@@ -70,6 +71,16 @@ async fn a_malformed_message_is_answered_and_the_game_goes_on(world: &mut World)
         );
     }
     sow(&mut ana, &mut ben, None).await;
+}
+
+async fn an_unknown_request_is_refused_and_counted(world: &mut World) {
+    for mut client in [world.guest(0).await, world.player(0, "Ana").await] {
+        let refusal = client.refused(AnyRequest::Unknown { name: "gossip".repeat(600) }).await;
+        let Refusal::Malformed { detail } = refusal else { panic!("{refusal:?}") };
+        assert!(detail.contains("gossip") && detail.len() < 200, "{detail}");
+        client.ok(Request::Ping).await;
+    }
+    assert!(world.nodes[0].get("/metrics").1.contains("mancala_unknown_requests_total 2\n"));
 }
 
 async fn an_oversized_message_closes_only_its_own_connection(world: &mut World) {

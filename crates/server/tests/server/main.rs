@@ -16,6 +16,8 @@ mod guesses;
 mod limits;
 mod matchmaking;
 mod offers;
+mod older_apps;
 mod operator;
 mod repeats;
 mod support;
+mod variants;

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use mancala_protocol::*;
-use mancala_rules::{Pit, Position, Side};
+use mancala_rules::{Pit, Position, Side, Variant};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
@@ -32,7 +32,14 @@ pub struct Client {
     pub search: Option<MatchSearch>,
     pub friends: Friends,
     pub reactions: Vec<Reaction>,
-    has_features: bool,
+    /// In place of `game`, `friends` and a history's reply, once it has listed variants.
+    pub state: Option<GameState>,
+    pub contacts: Contacts,
+    pub games: Vec<GameState>,
+    /// Every message as it came, while this is `Some`.
+    pub transcript: Option<String>,
+    /// Its last, if that listed features.
+    hello: Option<ClientFrame>,
     pub added: Vec<AddedEvent>,
     /// Those of the last `game`, the last `friends` and the last answer or closing.
     pub game_extras: Extras,
@@ -61,7 +68,11 @@ impl Client {
             search: None,
             friends: Friends::default(),
             reactions: Vec::new(),
-            has_features: false,
+            state: None,
+            contacts: Contacts::default(),
+            games: Vec::new(),
+            transcript: None,
+            hello: None,
             added: Vec::new(),
             game_extras: Extras::default(),
             friends_extras: Extras::default(),
@@ -75,10 +86,19 @@ impl Client {
         client
     }
 
-    /// Says hello again, with every feature.
-    pub async fn with_features(mut self) -> Client {
-        self.has_features = true;
-        self.send_frame(ClientFrame::hello(0)).await;
+    /// Says hello again, with every feature but variants.
+    pub async fn with_features(self) -> Client {
+        self.saying(ClientFrame::hello(0)).await
+    }
+
+    /// Says hello again, with every feature and these variants.
+    pub async fn playing(self, variants: &[Variant]) -> Client {
+        self.saying(ClientFrame::hello(0).playing(variants)).await
+    }
+
+    async fn saying(mut self, hello: ClientFrame) -> Client {
+        self.hello = Some(hello.clone());
+        self.send_frame(hello).await;
         self.answer().await.unwrap();
         assert_eq!(self.extras.features, Features::all());
         self
@@ -87,8 +107,8 @@ impl Client {
     /// The same player, on a new connection.
     pub async fn again(&self, address: SocketAddr) -> Client {
         let mut client = Client::greet(address).await;
-        if self.has_features {
-            client = client.with_features().await;
+        if let Some(hello) = &self.hello {
+            client = client.saying(hello.clone()).await;
         }
         client.ok(Request::Resume { token: self.token.clone().unwrap() }).await;
         client
@@ -119,7 +139,8 @@ impl Client {
                 break text;
             }
         };
-        let message = match self.has_features {
+        self.transcript.iter_mut().for_each(|all| *all += &format!("{text}\n"));
+        let message = match self.hello.is_some() {
             true => self.keep_additions(serde_json::from_str(&text).unwrap()),
             false => AnyMessage::Base(serde_json::from_str(&text).unwrap()),
         };
@@ -131,7 +152,15 @@ impl Client {
 
     fn keep_additions(&mut self, ServerFrame { message, extras, .. }: ServerFrame) -> AnyMessage {
         match &message {
-            AnyMessage::Added(AddedMessage::Event { event }) => self.added.push(event.clone()),
+            AnyMessage::Added(AddedMessage::Event { event }) => match event.clone() {
+                AddedEvent::GameState { game } => self.state = game.map(|game| *game),
+                AddedEvent::Contacts { contacts } => self.contacts = contacts,
+                event => self.added.push(event),
+            },
+            AnyMessage::Added(AddedMessage::Reply { id, reply: AddedReply::Games { games } }) => {
+                self.games = games.clone();
+                return ServerMessage::Reply { id: *id, reply: Reply::Done }.into();
+            }
             AnyMessage::Base(ServerMessage::Event { event }) => match event {
                 Event::Game { .. } => self.game_extras = extras,
                 Event::Friends { .. } => self.friends_extras = extras,
@@ -241,6 +270,10 @@ impl Client {
 
     pub fn game(&self) -> &OnlineGame {
         self.game.as_ref().unwrap()
+    }
+
+    pub fn state(&self) -> &GameState {
+        self.state.as_ref().unwrap()
     }
 
     pub fn is_playing(&self) -> bool {

@@ -1,13 +1,15 @@
 mod client;
 mod postgres;
 mod process;
+mod variants;
 mod world;
 
 pub use client::*;
 pub use mancala_protocol::*;
-pub use mancala_rules::{Board, Outcome, Side};
+pub use mancala_rules::{Board, Outcome, Rules, Setup, Side, Variant};
 pub use postgres::Cluster;
 pub use process::*;
+pub use variants::*;
 pub use world::*;
 
 /// Makes each of the named `async fn(&mut World)` a test on SQLite and a test on PostgreSQL.

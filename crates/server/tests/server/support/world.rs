@@ -115,7 +115,7 @@ impl World {
         [ana, ben]
     }
 
-    /// As `friends`, with every feature.
+    /// As `friends`, with every feature but variants.
     pub async fn friends_with_features(&self) -> [Client; 2] {
         let [ana, ben] = self.friends().await;
         [ana.with_features().await, ben.with_features().await]

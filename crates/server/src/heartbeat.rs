@@ -1,4 +1,4 @@
-//! A node's beat, which shows that it lives and drives the play clock.
+//! A node's heartbeat, which shows that it lives and drives the play clock.
 //!
 //! Games are timed on the play clock, a view that runs on from the last beat of any node for three
 //! seconds and then stands still. So when the database or every node is down, no game's time
@@ -68,7 +68,7 @@ pub enum Beat {
 
 pub async fn beat(database: &Database, node: i64) -> Result<Beat> {
     let mut transaction = database.begin().await?;
-    let lock = sql!("UPDATE pulse SET play_at = play_at RETURNING runs_from, beat_at");
+    let lock = sql!("UPDATE heartbeat SET play_at = play_at RETURNING runs_from, beat_at");
     let (runs_from, beat_at): (i64, i64) =
         lock.row(&mut transaction).await?.ok_or(sqlx::Error::RowNotFound)?;
     let clocks = sql!("SELECT wall, play FROM wall_clock, play_clock").row(&mut transaction);
@@ -77,7 +77,7 @@ pub async fn beat(database: &Database, node: i64) -> Result<Beat> {
     // The upper bound keeps a wall clock that is set back from stopping play for as long.
     let latest = wall + RECONNECTION_GRACE;
     let runs_from = if outage { latest } else { runs_from.clamp(wall, latest) };
-    let advance = "UPDATE pulse SET play_at = $1, runs_from = $2, beat_at = $3";
+    let advance = "UPDATE heartbeat SET play_at = $1, runs_from = $2, beat_at = $3";
     sql!(advance, play, runs_from, wall).run(&mut transaction).await?;
     if outage {
         // Their clocks have stood still, and will for a while yet.

@@ -1,27 +1,23 @@
 //! A game's row. Its statements are files because the load benchmark runs the same ones bare.
 
-use mancala_protocol::{
-    GameEnding, GameFacts, GameId, GameTerms, PlayerId, Refusal, Rewards, Unrated,
-};
-use mancala_rules::{Game, Outcome, Pit, Rules, Side};
+use mancala_protocol::{GameEnding, GameId, PlayerId, Refusal, Rewards, Terms, Unrated};
+use mancala_rules::{Outcome, Setup, Side, Variant, VariantGame};
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use crate::{
     database::{Link, Transaction, from_json, from_word, json, sql},
-    error::{Error, Result},
+    error::Result,
     time::narrow,
 };
 
 /// Pairs are South's, then North's. South starts.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct GameRow {
     pub id: GameId,
-    pub terms: GameTerms,
+    pub terms: Terms,
     pub players: [PlayerId; 2],
-    pub pits: Vec<Pit>,
-    /// Who moves, by the rules alone.
-    pub turn: Option<Side>,
+    pub played: VariantGame,
     /// Each player's time when the mover's turn began.
     pub clocks: [i64; 2],
     /// By the play clock.
@@ -54,14 +50,14 @@ impl Ended {
     }
 }
 
-impl Table {
-    pub async fn read(link: &mut Link, id: GameId) -> Result<Table> {
+impl GameRow {
+    pub async fn read(link: &mut Link, id: GameId) -> Result<GameRow> {
         let read = concat!("SELECT ", include_str!("columns.sql"), "FROM games WHERE id = $1");
         Ok(sql!(read, id).row(link).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Locks before it reads, so that racing requests each see what the last one did.
-    pub async fn lock(transaction: &mut Transaction<'_>, id: GameId) -> Result<Table> {
+    pub async fn lock(transaction: &mut Transaction<'_>, id: GameId) -> Result<GameRow> {
         let lock = concat!(include_str!("lock.sql"), include_str!("columns.sql"));
         Ok(sql!(lock, id).row(transaction).await?.ok_or(Refusal::NoSuchGame)?)
     }
@@ -71,7 +67,7 @@ impl Table {
     pub async fn lock_free(
         transaction: &mut Transaction<'_>,
         ids: &[GameId],
-    ) -> Result<Vec<Table>> {
+    ) -> Result<Vec<GameRow>> {
         let ids: Vec<i64> = ids.iter().map(|id| id.0).collect();
         // On SQLite the transaction holds the whole database already.
         let lock = if transaction.is_sqlite() {
@@ -94,7 +90,8 @@ impl Table {
 
     /// Writes back the sowings and clocks of a locked game.
     pub async fn save(&self, transaction: &mut Transaction<'_>) -> Result {
-        let pits: String = self.pits.iter().map(|pit| char::from(b'0' + pit.number())).collect();
+        let pits: String =
+            self.played.moves().iter().map(|made| char::from(b'0' + made.pit.number())).collect();
         let [south, north] = self.clocks;
         let save = sql!(include_str!("move.sql"), self.id, pits, south, north, self.deadline);
         save.run(transaction).await.map(drop)
@@ -110,25 +107,18 @@ impl Table {
         Ok(self.players[(!self.side_of(player)?).index()])
     }
 
-    pub fn facts(&self) -> GameFacts {
-        let mut facts = GameFacts::new(self.id);
-        facts.ended_at = self.ended.as_ref().map(|ended| ended.at.unwrap_or(self.started_at));
-        facts.unrated = self.unrated;
-        facts
+    /// Who moves, by the rules alone.
+    pub fn turn(&self) -> Option<Side> {
+        self.played.position().turn()
     }
 
-    pub fn replay(&self) -> Result<Game> {
-        let mut game = Game::new(Rules::Rivals, self.terms.board.start(Side::South));
-        for &pit in &self.pits {
-            game.play(pit)
-                .map_err(|cause| Error::Other(format!("game {} is damaged: {cause}", self.id)))?;
-        }
-        Ok(game)
+    pub fn sowings(&self) -> usize {
+        self.played.moves().len()
     }
 
     /// Whose clock is running: nobody's before the first move or after the last.
     pub fn timed_side(&self) -> Option<Side> {
-        self.turn.filter(|_| self.ended.is_none() && !self.pits.is_empty())
+        self.turn().filter(|_| self.ended.is_none() && self.sowings() > 0)
     }
 
     /// A deadline beyond the mover's own time is an allowance, which is used up first and is not
@@ -139,29 +129,27 @@ impl Table {
     }
 }
 
-impl FromRow<'_, AnyRow> for Table {
-    fn from_row(row: &AnyRow) -> sqlx::Result<Table> {
+impl FromRow<'_, AnyRow> for GameRow {
+    fn from_row(row: &AnyRow) -> sqlx::Result<GameRow> {
         let number = |column| row.try_get::<i64, _>(column);
         let text = |column| row.try_get::<String, _>(column);
-        let terms = GameTerms {
-            board: from_word(text("board")?)?,
-            clock: from_word(text("clock")?)?,
-            stake: narrow(number("stake")?),
-        };
-        let mut position = terms.board.start(Side::South);
-        let mut pits = Vec::new();
+        let variant: Variant = text("rules")?.parse().map_err(damaged)?;
+        let start = variant.parse(&text("start")?).map_err(damaged)?;
+        let mut setup = Setup::new(variant, start).map_err(damaged)?;
+        if let Some(board) = row.try_get::<Option<String>, _>("board")? {
+            setup = setup.with_board(from_word(board)?).map_err(damaged)?;
+        }
+        let mut played = VariantGame::new(setup);
         for digit in text("pits")?.bytes() {
-            let pit = Pit::try_from(i64::from(digit) - i64::from(b'0')).map_err(damaged)?;
-            position = Rules::Rivals.play(&position, pit).map_err(damaged)?.position;
-            pits.push(pit);
+            let pit = variant.pit(i64::from(digit) - i64::from(b'0')).map_err(damaged)?;
+            played.play(pit).map_err(damaged)?;
         }
         let ended: Option<String> = row.try_get("ended")?;
-        Ok(Table {
+        Ok(GameRow {
             id: GameId(number("id")?),
-            terms,
+            terms: Terms::new(setup, from_word(text("clock")?)?, narrow(number("stake")?)),
             players: [PlayerId(number("south")?), PlayerId(number("north")?)],
-            pits,
-            turn: position.turn(),
+            played,
             clocks: [number("south_millis")?, number("north_millis")?],
             deadline: number("deadline")?,
             started_at: number("started_at")?,
