@@ -18,7 +18,7 @@ pub struct Options {
     /// The same seed plays the same games
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
-    /// Any game, such as kalah, kalah-empty, rivals or mangala [default: rivals on a board, else kalah]
+    /// Any game, such as kalah, rivals or mangala [default: rivals on a board, else kalah]
     #[arg(long)]
     rules: Option<Variant>,
     /// Six pits a side of this many seeds [default: 4]

@@ -17,7 +17,9 @@ fn the_levels_and_the_hint_answer_as_released() {
     {
         let seed: u64 = seed.parse().unwrap();
         for level in ["gentle", "steady", "sharp"] {
-            requests.push(json!({"op": "choose", "rules": rules, "position": position, "level": level, "seed": seed}));
+            requests.push(json!({
+                "op": "choose", "rules": rules, "position": position, "level": level, "seed": seed,
+            }));
         }
         requests.push(json!({"op": "hint", "rules": rules, "position": position}));
         expected.extend(answers);

@@ -56,7 +56,12 @@ fn choose_and_hint_answer_as_the_app_would_after_the_moves() {
         let mut game = VariantGame::new(Setup::usual(variant, Side::South));
         let moves = [3, 6].map(|number| game.play(variant.pit(number).unwrap()).unwrap().pit);
         let (start, stop) = (game.start().to_string(), &Stop::default());
-        let request = |op| json!({"op": op, "rules": variant, "position": start, "moves": moves, "level": "sharp", "seed": 7});
+        let request = |op| {
+            json!({
+                "op": op, "rules": variant, "position": start, "moves": moves,
+                "level": "sharp", "seed": 7,
+            })
+        };
         let choice = Player::Level(Level::Sharp).choose(&game, 7, stop).unwrap();
         assert_eq!(ask(request("choose")), json!({"pit": choice.pit, "depth": choice.depth}));
         assert_eq!(ask(request("hint")), json!(Hint::of(&game, stop)));

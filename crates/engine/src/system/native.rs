@@ -4,7 +4,7 @@ use std::{iter, panic::resume_unwind, thread};
 
 use memmap2::MmapMut;
 
-pub const MOST_THREADS: usize = usize::MAX;
+pub const HAS_THREADS: bool = true;
 
 /// It costs nothing until it is touched, and returns to the system when dropped.
 pub type Memory = MmapMut;

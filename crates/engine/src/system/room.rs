@@ -26,9 +26,8 @@ impl Room {
         let tables = iter::successors(Some(megabytes), |&size| Some(size - size.div_ceil(4)))
             .take_while(|&size| size > 0)
             .find_map(|size| Some((size, claim(size.saturating_add(SPARE_MEGABYTES))?)));
-        let others: Vec<_> = (1..threads.min(platform::MOST_THREADS))
-            .map_while(|_| claim(THREAD_MEGABYTES))
-            .collect();
+        let threads = if platform::HAS_THREADS { threads } else { 1 };
+        let others: Vec<_> = (1..threads).map_while(|_| claim(THREAD_MEGABYTES)).collect();
         Room { megabytes: tables.map_or(0, |(size, _)| size), threads: 1 + others.len() }
     }
 

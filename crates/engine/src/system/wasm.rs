@@ -2,7 +2,8 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-pub const MOST_THREADS: usize = 1;
+#[cfg(target_family = "wasm")]
+pub const HAS_THREADS: bool = false;
 const CACHE_LINE: usize = 64;
 
 /// Once dropped it serves the next table, but returns to the system only when the worker ends.
@@ -62,6 +63,6 @@ mod tests {
 
     #[test]
     fn work_runs_once_however_many_threads_are_asked_for() {
-        assert_eq!(run(4, || ()).len(), MOST_THREADS);
+        assert_eq!(run(4, || ()).len(), 1);
     }
 }
