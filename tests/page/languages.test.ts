@@ -63,7 +63,7 @@ test("an Arabic name is isolated in the message line, whose text has no mark", a
   expect(await app.message()).toBe("ليلى sowed pit 1. Ada to move.");
 });
 
-test("a record written right to left has no invisible mark", async () => {
+test("a record written right to left has no invisible mark, and is still yours when opened", async () => {
   const app = await launch({ pseudo: "rtl", save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 25 21 s") });
   await app.sow("s6");
   await app.button("Review").click();
@@ -71,4 +71,9 @@ test("a record written right to left has no invisible mark", async () => {
   const record = await app.page.getByRole("textbox").inputValue();
   expect(record).toContain(`[North "${app.say("Pepper (Steady)")}"]`);
   expect(record).not.toMatch(MARKS);
+
+  const english = await launch();
+  const bytes = [...new TextEncoder().encode(record)];
+  await english.send({ type: "review", request: { kind: "record", bytes } });
+  expect(english.view.table.detail.reader).toBe("s");
 });

@@ -1,5 +1,5 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
-import type { Command, Reply, Update } from "../bindings";
+import type { AppError, Command, Reply, Update } from "../bindings";
 import { t } from "../strings";
 import { Failure } from "./failure";
 
@@ -35,11 +35,6 @@ function shell(): Transport {
 }
 
 const transport = (globalThis as { bridge?: Transport }).bridge ?? shell();
-
-/** The type of the same name in the app crate. */
-interface AppError {
-  code: "notYourTurn" | "illegalMove" | "noGame" | "playingOnline" | "badInput" | "storage";
-}
 
 /** The app's errors have a code. Any other is the transport's own. */
 function inWords(cause: unknown): unknown {
