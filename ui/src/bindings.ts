@@ -43,15 +43,6 @@ consent: Consent, };
 export type Achievement = "firstWin" | "hatTrick" | "explorer" | "bigCapture" | "chain" | "upset" | "veteran";
 
 /**
- * What the player is doing with the game.
- */
-export type Activity = { "kind": "replay" }
-  | { "kind": "line", better: boolean, pits: Array<Pit>, }
-  | { "kind": "retry", side: Side, sound: Array<Pit>, }
-  | { "kind": "explore" }
-  | { "kind": "playOn", side: Side, level: Level, };
-
-/**
  * The URL of a server's WebSocket.
  */
 export type Address = string;
@@ -1227,7 +1218,7 @@ comment: string,
 /**
  * The move in hand, and the next few turns of the game.
  */
-played: Array<Run>, activity: Activity,
+played: Array<Run>, activity: StudyActivity,
 /**
  * The pits sown on the board since it left the game.
  */
@@ -1407,6 +1398,15 @@ certainty: Certainty, };
  * The player's results against Pepper: a tally for each game, board and level that has been played.
  */
 export type Statistics = Array<Tally>;
+
+/**
+ * What the player is doing with the game.
+ */
+export type StudyActivity = { "kind": "replay" }
+  | { "kind": "line", better: boolean, pits: Array<Pit>, }
+  | { "kind": "retry", side: Side, sound: Array<Pit>, }
+  | { "kind": "explore" }
+  | { "kind": "playOn", side: Side, level: Level, };
 
 /**
  * The kind of move that a boss likes better than is good for them.

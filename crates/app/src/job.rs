@@ -8,7 +8,7 @@ use mancala_rules::{Game, Pit, VariantGame};
 use serde::{Deserialize, Serialize};
 
 /// Work for a [`JobRunner`](crate::JobRunner). Its serialised form is not stored, and holds only
-/// between two copies of the same build.
+/// between two copies of the same build. Pass it on as text: JavaScript would round a seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
@@ -34,11 +34,11 @@ pub enum Job {
     ReleaseMaster,
     /// Judges every move, more surely with each finding.
     Review {
-        game: Game,
+        game: VariantGame,
     },
     /// Finds the worth of each pit in the position now, more surely with each finding.
     Explore {
-        game: Game,
+        game: VariantGame,
     },
     /// Shows why `pit` fails after `followed` sowings of the solution of the puzzle with this id.
     Refute {
@@ -72,13 +72,15 @@ impl Job {
             Job::WarmMaster { game } => return warm_master(game.rules(), game.position(), stop),
             Job::ReleaseMaster => return release_master(),
             Job::Review { game } => {
+                let Some(game) = game.to_kalah() else { return };
                 let so_far =
                     |it: &Review| report(Finding::Review { review: it.clone(), done: false });
                 review(&game, stop, so_far).map(|review| Finding::Review { review, done: true })
             }
             Job::Explore { game } => {
+                let Some(rules) = game.variant().kalah() else { return };
                 let so_far = |standings| report(Finding::Standings { standings });
-                return explore(game.rules(), game.position(), stop, so_far);
+                return explore(rules, game.position(), stop, so_far);
             }
             Job::Refute { puzzle, followed, pit } => {
                 let puzzle = Puzzle::shipped().iter().find(|shipped| shipped.id() == puzzle);
@@ -88,4 +90,9 @@ impl Job {
         };
         last.into_iter().for_each(report);
     }
+}
+
+/// Whether [`Job::Review`] and [`Job::Explore`] find anything in `game`.
+pub(crate) fn is_reviewable(game: &VariantGame) -> bool {
+    game.variant().kalah().is_some()
 }

@@ -1,10 +1,11 @@
 //! What only the first release needs: its stored forms, and the fields that its page reads.
 
-use mancala_rules::{Game, Motion, Place, Rules, Side, Variant, VariantGame};
-use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
+use mancala_rules::{Motion, Place, Position, Rules, Side, Variant, released::infer_setup};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-/// Brings version 1 of `save.json` to version 2, where games and tallies name their set-up.
+/// Brings `save.json` to version 3, where games and tallies name their set-up. Version 2 only added
+/// optional fields to version 1.
 pub(crate) fn migrate_save(save: &mut Value) {
     name_boards(save);
     for tally in save["statistics"].as_array_mut().into_iter().flatten() {
@@ -15,19 +16,14 @@ pub(crate) fn migrate_save(save: &mut Value) {
     }
 }
 
-/// Reads a line of version 1 of the history.
-pub(crate) fn read_with_boards<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    let mut stored = serde_json::from_slice(line).ok()?;
-    name_boards(&mut stored);
-    serde_json::from_value(stored).ok()
-}
-
-/// Names the Rivals board of each game in `stored`, which the release knew only by its pearls.
-/// A game that cannot be read is left for its reader to refuse.
+/// Names the Rivals board of each game in `stored` that has none, as the release found it: by the
+/// number of pits and pearls. A game that cannot be read is left for its reader to refuse.
 pub(crate) fn name_boards(stored: &mut Value) {
-    if stored.get("pits").is_some()
-        && let Ok(game) = Game::deserialize(&*stored)
-        && let Some(board) = VariantGame::from(game).setup().board()
+    if stored["rules"] == Rules::Rivals.name()
+        && stored["board"].is_null()
+        && let Some(Ok(start)) =
+            stored["start"].as_str().map(|it| Position::parse(it, Rules::Rivals))
+        && let Some(board) = infer_setup(Rules::Rivals, start).board()
     {
         stored["board"] = json!(board);
     }

@@ -1,5 +1,7 @@
 //! The jobs under way, and how long each is wanted.
 
+use std::mem::replace;
+
 use crate::{
     Job, JobRunner, Reporter,
     inbox::{Inbox, Wanted},
@@ -17,28 +19,31 @@ pub(crate) enum Scope {
 pub(crate) struct Tasks {
     runner: Box<dyn JobRunner>,
     inbox: Inbox,
-    /// By [`Scope`]. `None` until the scope is begun.
-    wanted: [Option<Wanted>; 3],
+    /// By [`Scope`].
+    scopes: [Running; 3],
+}
+
+#[derive(Default)]
+struct Running {
+    wanted: Wanted,
+    is_begun: bool,
 }
 
 impl Tasks {
     pub fn new(runner: Box<dyn JobRunner>, inbox: Inbox) -> Tasks {
-        Tasks { runner, inbox, wanted: Default::default() }
+        Tasks { runner, inbox, scopes: Default::default() }
     }
 
     /// True the first time since `scope` was stopped, when its jobs are due to be started.
     pub fn begin(&mut self, scope: Scope) -> bool {
-        let is_new = self.wanted[scope as usize].is_none();
-        self.wanted[scope as usize].get_or_insert_default();
-        is_new
+        !replace(&mut self.scopes[scope as usize].is_begun, true)
     }
 
-    pub fn start(&mut self, scope: Scope, job: Job) {
-        let wanted = self.wanted[scope as usize].get_or_insert_default();
-        self.runner.start(job, Reporter(self.inbox.sender(wanted)));
+    pub fn start(&self, scope: Scope, job: Job) {
+        self.runner.start(job, Reporter(self.inbox.sender(&self.scopes[scope as usize].wanted)));
     }
 
     pub fn stop(&mut self, scope: Scope) {
-        self.wanted[scope as usize] = None;
+        self.scopes[scope as usize] = Running::default();
     }
 }

@@ -2,7 +2,7 @@ use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{IllegalMove, Motion, Move, Pit, Position, Setup, Side, Variant, referee};
+use crate::{IllegalMove, Motion, Move, Pit, Position, Setup, Side, Variant, turn};
 
 /// A set-up and the legal moves made from it. It has every position, so it judges repetition.
 ///
@@ -47,11 +47,6 @@ impl VariantGame {
         made.last().map_or(self.start(), |last| &last.position)
     }
 
-    /// The set-up of a new game from [`VariantGame::position_after`], on the same board.
-    pub fn setup_after(&self, moves: usize) -> Setup {
-        Setup { start: *self.position_after(moves), ..self.setup }
-    }
-
     /// The moves so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -60,7 +55,7 @@ impl VariantGame {
     /// Every move that can be made now, in rising order of pit, as [`VariantGame::play`] would
     /// make it.
     pub fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Move> {
-        self.position().legal_pits().filter_map(|pit| self.judge(pit, None).ok())
+        self.position().occupied_pits().filter_map(|pit| self.judge(pit, None).ok())
     }
 
     /// Makes a move.
@@ -94,7 +89,7 @@ impl VariantGame {
     fn count_by_playing(&mut self, depth: u32) -> u64 {
         let Some(below) = depth.checked_sub(1) else { return 1 };
         let mut count = 0;
-        for pit in self.position().legal_pits() {
+        for pit in self.position().occupied_pits() {
             if self.play(pit).is_ok() {
                 count += self.count_by_playing(below);
                 self.moves.pop();
@@ -105,7 +100,7 @@ impl VariantGame {
 
     fn judge(&self, pit: Pit, motions: Option<&mut Vec<Motion>>) -> Result<Move, IllegalMove> {
         let seen = |position: &Position| self.has_seen(position);
-        referee::play(self.variant().ruleset(), self.position(), pit, seen, motions)
+        turn::play(self.variant().ruleset(), self.position(), pit, seen, motions)
     }
 
     /// Stores never shrink, so only the positions since one last grew can come back.

@@ -89,9 +89,11 @@ impl<'a> Hand<'a> {
     /// Empties `places`, the landing place first, into the mover's store. A move does so once.
     #[inline(always)]
     pub(crate) fn capture(&mut self, places: &[Place]) {
-        self.takes = Places::new(places);
-        self.captured = self.bank(places.iter().copied(), self.side);
-        self.show(Motion::Capture { side: self.side, places: self.takes, seeds: self.captured });
+        let places = places.iter().copied();
+        self.takes = Places::new(places.clone().filter(|&place| self.seeds(place) > 0));
+        self.captured = self.bank(places.clone(), self.side);
+        let places = Places::new(places);
+        self.show(Motion::Capture { side: self.side, places, seeds: self.captured });
     }
 
     /// Empties `side`'s row into the store of `to`.

@@ -26,12 +26,12 @@ mod pit;
 mod place;
 mod position;
 mod record;
-mod referee;
 pub mod released;
 mod rules;
 mod ruleset;
 mod setup;
 mod side;
+mod turn;
 mod variant;
 mod variants;
 

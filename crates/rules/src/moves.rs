@@ -14,7 +14,7 @@ pub struct Move {
     pub free_turn: bool,
     /// The seeds captured, the landing seed included; 0 without a capture. A sweep is no capture.
     pub captured: u8,
-    /// The places that the capture empties, the landing place first; none without a capture.
+    /// The places that the capture takes seeds from, the landing place first; none without a capture.
     pub takes: Places,
     /// Why this move ended the game, if it did.
     pub end: Option<Ending>,

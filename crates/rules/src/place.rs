@@ -52,9 +52,12 @@ impl Places {
         Places { len: 0, places: [Place::Store(Side::South); ROW_ROOM] };
 
     #[inline]
-    pub(crate) fn new(places: &[Place]) -> Places {
-        let mut list = Places { len: places.len() as u8, ..Places::NONE };
-        list.places[..places.len()].copy_from_slice(places);
+    pub(crate) fn new(places: impl Iterator<Item = Place>) -> Places {
+        let mut list = Places::NONE;
+        for place in places {
+            list.places[usize::from(list.len)] = place;
+            list.len += 1;
+        }
         list
     }
 }

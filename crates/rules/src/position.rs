@@ -157,9 +157,8 @@ impl Position {
         Pit::at(self.pits().wrapping_sub(pit.index() + 1))
     }
 
-    /// The mover's non-empty pits, in rising order. Under [`Rules`] all are legal; for any game,
-    /// ask [`Variant::legal_pits`].
-    pub fn legal_pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
+    /// The mover's non-empty pits, in rising order. Which are legal is the variant's to say.
+    pub(crate) fn occupied_pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
         let row = self.turn.map_or([0; ROW_ROOM], |side| self.rows[side.index()]);
         (0..ROW_ROOM).filter(move |&index| row[index] > 0).map(Pit::at)
     }

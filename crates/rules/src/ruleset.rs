@@ -1,6 +1,6 @@
 use crate::{Ending, Limits, Pit, Place, Position, Side, hand::Hand};
 
-/// What is particular to one game. `referee` has what all of them share.
+/// What is particular to one game. `turn` has what all of them share.
 pub(crate) trait Ruleset {
     /// The flat name, in lower case.
     fn name(&self) -> &'static str;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
     IllegalMove, InvalidPosition, Motion, Move, NoSuchPit, Pit, Position, Rules, Side, UnknownName,
-    Variant, hand::Hand, referee,
+    Variant, hand::Hand, turn,
 };
 
 /// The largest position of a game.
@@ -89,19 +89,19 @@ impl Variant {
     pub fn legal_pits(self, position: &Position) -> impl DoubleEndedIterator<Item = Pit> + use<> {
         let position = *position;
         position
-            .legal_pits()
-            .filter(move |&pit| referee::mover(self.ruleset(), &position, pit).is_ok())
+            .occupied_pits()
+            .filter(move |&pit| turn::mover(self.ruleset(), &position, pit).is_ok())
     }
 
     /// Every legal move, in rising order of pit.
     pub fn legal_moves(self, position: &Position) -> impl DoubleEndedIterator<Item = Move> + use<> {
         let position = *position;
-        position.legal_pits().filter_map(move |pit| self.play(&position, pit).ok())
+        position.occupied_pits().filter_map(move |pit| self.play(&position, pit).ok())
     }
 
     /// Sows the mover's `pit`.
     pub fn play(self, position: &Position, pit: Pit) -> Result<Move, IllegalMove> {
-        referee::play(self.ruleset(), position, pit, |_| false, None)
+        turn::play(self.ruleset(), position, pit, |_| false, None)
     }
 
     /// As [`Variant::play`], with the motions that show the move.
@@ -111,13 +111,13 @@ impl Variant {
         pit: Pit,
     ) -> Result<(Move, Vec<Motion>), IllegalMove> {
         let mut motions = Vec::new();
-        let made = referee::play(self.ruleset(), position, pit, |_| false, Some(&mut motions))?;
+        let made = turn::play(self.ruleset(), position, pit, |_| false, Some(&mut motions))?;
         Ok((made, motions))
     }
 
     /// Counts the sequences of exactly `depth` moves from `position`, to compare move makers.
     pub fn perft(self, position: &Position, depth: u32) -> u64 {
-        referee::perft(self.ruleset(), position, depth)
+        turn::perft(self.ruleset(), position, depth)
     }
 }
 

@@ -195,8 +195,14 @@ proptest! {
             let last_drop = motions.iter().rfind(|motion| matches!(motion, Motion::Drop { .. }));
             prop_assert_eq!(last_drop, Some(&Motion::Drop { to: made.landing }));
 
-            let capture = Motion::Capture { side, places: made.takes, seeds: made.captured };
-            prop_assert_eq!(motions.contains(&capture), made.captured > 0);
+            let shown = motions.iter().find_map(|motion| match *motion {
+                Motion::Capture { side, places, seeds } => {
+                    Some((side, seeds, made.takes.iter().all(|place| places.contains(place))))
+                }
+                _ => None,
+            });
+            prop_assert_eq!(shown, (made.captured > 0).then_some((side, made.captured, true)));
+            prop_assert!(made.takes.len() <= made.captured.into());
             prop_assert_eq!(made.takes.first(), (made.captured > 0).then_some(&made.landing));
             prop_assert_eq!(motions.contains(&Motion::FreeTurn { side }), made.free_turn);
             if let Some(reason) = made.end {

@@ -19,12 +19,10 @@ fn a_board_is_stored_and_never_guessed() {
 }
 
 #[test]
-fn a_game_keeps_its_board_and_hands_it_to_a_game_from_one_of_its_positions() {
+fn a_game_keeps_its_board() {
     let written = json!({ "rules": "rivals", "start": SPRINT, "board": "sprint", "pits": [2, 4] });
     let game: VariantGame = serde_json::from_value(written.clone()).unwrap();
     assert_eq!(json!(game), written);
-    let later = json!({ "rules": "rivals", "start": "3,0,4,4/3,3,3,3 1 0 s", "board": "sprint" });
-    assert_eq!(json!(game.setup_after(1)), later);
 }
 
 #[test]

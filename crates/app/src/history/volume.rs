@@ -1,13 +1,19 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Finished;
 use crate::{Storage, released};
 
 const GAMES_A_VOLUME: usize = 100;
-/// The version of a line. One of a later version is kept as it is, and not shown.
-const VERSION: u32 = 2;
+/// The versions of a line. Each game is written in the first that can hold it, and a line of any
+/// other version is kept as it is, and not shown.
+const PLAIN: u32 = 1;
+/// A game with an owner, which a reader of the first version would list for every account.
+const OWNED: u32 = 2;
+/// A game outside the Kalah family.
+const ANY_VARIANT: u32 = 3;
 
 /// One file of the history: a line of JSON for each game, in the order of filing.
 ///
@@ -44,7 +50,12 @@ struct Written<'a> {
 
 impl Written<'_> {
     fn of(finished: &Finished) -> Written<'_> {
-        Written { version: VERSION, finished }
+        let version = match (finished.game.variant().kalah(), &finished.owner) {
+            (None, _) => ANY_VARIANT,
+            (_, Some(_)) => OWNED,
+            (_, None) => PLAIN,
+        };
+        Written { version, finished }
     }
 }
 
@@ -82,14 +93,21 @@ impl Volume {
     }
 
     pub fn entry(&self, index: usize) -> Entry {
-        let line = &self.lines[index];
-        let read = match self.stub(index) {
-            Some(Stub { version: 1..=VERSION, erased: true, .. }) => return Entry::Erased,
-            Some(Stub { version: 1, .. }) => released::read_with_boards(line),
-            Some(Stub { version: VERSION, .. }) => serde_json::from_slice(line).ok(),
-            _ => None,
-        };
-        read.filter(Finished::is_whole).map_or(Entry::Unreadable, |it| Entry::Game(Box::new(it)))
+        match self.stub(index) {
+            Some(Stub { version: PLAIN..=ANY_VARIANT, erased: true, .. }) => Entry::Erased,
+            Some(Stub { version: PLAIN..=ANY_VARIANT, .. }) => self
+                .game(index)
+                .filter(Finished::is_whole)
+                .map_or(Entry::Unreadable, |finished| Entry::Game(Box::new(finished))),
+            _ => Entry::Unreadable,
+        }
+    }
+
+    /// Lines are not rewritten, so those of the release are migrated each time that they are read.
+    fn game(&self, index: usize) -> Option<Finished> {
+        let mut line: Value = serde_json::from_slice(&self.lines[index]).ok()?;
+        released::name_boards(line.get_mut("game")?);
+        serde_json::from_value(line).ok()
     }
 
     /// When each of its games ended.
@@ -140,12 +158,8 @@ impl Volume {
     /// False if the game is not here.
     pub fn erase(&mut self, id: &str) -> io::Result<bool> {
         let Some(index) = self.index_of(id) else { return Ok(false) };
-        self.lines[index] = serde_json::to_vec(&Stub {
-            version: VERSION,
-            id: id.into(),
-            erased: true,
-            ended: None,
-        })?;
+        self.lines[index] =
+            serde_json::to_vec(&Stub { version: PLAIN, id: id.into(), erased: true, ended: None })?;
         Ok(true)
     }
 

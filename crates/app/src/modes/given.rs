@@ -19,7 +19,7 @@ pub(crate) struct Given<'a> {
     pub statistics: &'a Statistics,
     pub history: PastGames<'a>,
     pub on_board: Mode,
-    /// The game on the board and who played it, if it is one to review.
+    /// With a request: the game on the board and who played it, if it is one to review.
     pub played: Option<(VariantGame, Players)>,
     /// The modes whose games may go on the board.
     pub openable: Vec<Mode>,
@@ -41,7 +41,7 @@ impl<'a> Given<'a> {
             statistics: &common.statistics,
             history: common.history.on(storage),
             on_board: modes.on_board(),
-            played: modes.played().map(|(game, players)| (game.clone(), players)),
+            played: None,
             openable: Mode::ALL.iter().copied().filter(|&it| modes.can_open(it).is_ok()).collect(),
             playing_online: modes.online.is_playing(),
             games_started: &common.games_started,

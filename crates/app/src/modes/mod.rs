@@ -17,7 +17,7 @@ pub(crate) use seating::Seating;
 
 use crate::online;
 
-pub(crate) mod bosses;
+mod bosses;
 mod pepper;
 mod puzzles;
 mod review;

@@ -7,9 +7,8 @@ use mancala_rules::{Side, VariantGame};
 use serde_json::Value;
 
 use super::{Given, Mode, Modes, Referee, Seating};
-use crate::{AppError, Storage, history::Players};
+use crate::{AppError, Storage, history::Players, job::is_reviewable};
 
-#[expect(clippy::derivable_impls, reason = "the list of modes has no place to mark one")]
 impl Default for Mode {
     /// Classic always has a game.
     fn default() -> Mode {
@@ -73,7 +72,8 @@ impl Modes {
     pub fn played(&self) -> Option<(&VariantGame, Players)> {
         let referee = self.referee(self.on_board());
         let Seating { game, in_progress, .. } = referee.seating()?;
-        (!in_progress && !game.moves().is_empty()).then(|| Some((game, referee.players()?)))?
+        let is_played = !in_progress && !game.moves().is_empty() && is_reviewable(game);
+        is_played.then(|| Some((game, referee.players()?)))?
     }
 
     /// For analytics: whether the move just made on the board began or ended its game.

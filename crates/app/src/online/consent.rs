@@ -87,8 +87,8 @@ pub(super) fn report(online: &mut Online) {
 pub(super) fn confirm(online: &mut Online, request: &AnyRequest) {
     let Some((switch, on)) = change_in(request) else { return };
     if online.link.under_way().filter_map(change_in).all(|later| later != (switch, !on)) {
-        let settled = Withdrawal::here(online, switch);
-        online.file.withdrawals.retain(|one| Some(one) != settled.as_ref());
+        let told = Withdrawal::here(online, switch);
+        online.file.withdrawals.retain(|one| Some(one) != told.as_ref());
         set_here(online, switch, on);
     }
 }

@@ -25,8 +25,8 @@ mod view;
 use std::io;
 
 use mancala_protocol::{
-    Account, Activity, AnyRequest, ChallengeWorth, Event, Extras, Friends, MatchSearch, Offer,
-    OfferEnding, Refusal, Request, Secret, ServerInfo,
+    Account, Activity, AnyRequest, BossStars, ChallengeWorth, Event, Extras, Friends, MatchSearch,
+    Offer, OfferEnding, Refusal, Request, Secret, ServerInfo,
 };
 
 pub(crate) use self::{
@@ -45,7 +45,7 @@ use self::{
     session_file::SessionFile,
     view::{Answered, Remark},
 };
-use crate::{Storage, history::Owner, modes::bosses::BossProgress, settings::Settings};
+use crate::{Storage, history::Owner, settings::Settings};
 
 /// All that the app knows of one server.
 #[derive(Default)]
@@ -110,11 +110,11 @@ impl Online {
         }
     }
 
-    /// Gives the device and the account each the best of both.
-    pub fn exchange_stars(&mut self, progress: &mut BossProgress) {
+    /// Gives the device and the account each the best of both. `merge` takes in the account's stars,
+    /// and answers with the device's.
+    pub fn exchange_stars(&mut self, merge: impl FnOnce(&BossStars) -> BossStars) {
         let Some(account) = self.account().filter(|_| self.is_signed_in_now()) else { return };
-        progress.merge(&account.bosses);
-        let stars = progress.stars();
+        let stars = merge(&account.bosses);
         let is_ahead = stars.iter().any(|(boss, best)| account.bosses.get(boss) < Some(best));
         if is_ahead && self.link.stars_sent != stars {
             self.link.stars_sent = stars.clone();

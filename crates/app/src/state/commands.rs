@@ -19,7 +19,8 @@ impl State {
         let change = match action {
             Action::Common(action) => self.serve(action)?,
             Action::OfMode(request) => {
-                let (modes, given) = self.lend();
+                let (modes, mut given) = self.lend();
+                given.played = modes.played().map(|(game, players)| (game.clone(), players));
                 modes.serve(request, &given)?
             }
         };
@@ -37,7 +38,9 @@ impl State {
             Undo => return Ok(self.saved.modes.referee_on_board().undo()),
             Seen => {}
             OpenMode { mode } => {
-                return self.saved.modes.can_open(mode).map(|()| Change::opened(mode));
+                self.saved.modes.can_open(mode)?;
+                let is_open = self.saved.modes.chosen() == mode;
+                return Ok(if is_open { Change::jumped() } else { Change::opened(mode) });
             }
             PlayAgain => {
                 let (modes, given) = self.lend();

@@ -77,7 +77,7 @@ impl State {
         self.count_unwatched_ending();
         self.as_client(|client| client.catch_up());
         let modes = &mut self.saved.modes;
-        modes.online.exchange_stars(&mut modes.bosses.stars);
+        modes.online.exchange_stars(|stars| modes.bosses.merge_stars(stars));
         if let Err(part) = modes.referee_on_board().read_files(self.saver.storage()) {
             self.saver.note_set_aside(part);
         }

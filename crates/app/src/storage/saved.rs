@@ -7,7 +7,7 @@ use super::parts::{Sifted, sift};
 use crate::{history::History, modes::Modes, notice::Part, released, statistics::Statistics};
 
 /// The version of `save.json`. Raise it with any change that an older app would misread or drop.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 /// Everything in `save.json`. It is one file, so a result and what it earns are one write.
 #[derive(Default, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl Opened {
         if !["mode", "gamesStarted", "statistics"].iter().all(|&name| fields.contains_key(name)) {
             return None;
         }
-        if version < 2 {
+        if version < 3 {
             released::migrate_save(&mut document);
         }
         let Sifted { value: saved, refused, has_strangers } = sift::<Saved>(&document).ok()?;

@@ -79,8 +79,7 @@ impl MoveView {
             landing: made.landing,
             free_turn: made.free_turn,
             captured: made.captured,
-            // A lone pearl's capture names the empty pit across too, which gives nothing.
-            takes: made.takes.iter().copied().take(made.captured.into()).collect(),
+            takes: made.takes.to_vec(),
             ends: made.end.is_some(),
         }
     }

@@ -82,7 +82,7 @@ impl TableView {
             awaits_person: seating.awaits_person(),
             can_undo: seating.can_undo,
             can_hint: seating.can_hint(),
-            can_review: given.played.is_some() && game.variant().kalah().is_some(),
+            can_review: modes.played().is_some(),
             hint,
         }
     }

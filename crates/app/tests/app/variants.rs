@@ -1,11 +1,16 @@
 //! A game is what was stored, not what its seeds look like. No screen offers Mangala, so these
 //! put it in a save.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::Running;
+use crate::support::{Disk, Running};
 
 const EVEN: &str = "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s";
+
+fn history(app: &Running) -> Value {
+    let list = json!({ "type": "history", "request": { "kind": "list", "filter": {} } });
+    app.send(list)["page"]["games"].take()
+}
 
 #[test]
 fn the_same_seeds_under_other_rules_are_another_game_with_its_own_tally() {
@@ -22,9 +27,8 @@ fn the_same_seeds_under_other_rules_are_another_game_with_its_own_tally() {
     let table = app.table();
     assert_eq!((&table["rules"], &table["layout"]), (&json!("mangala"), &json!(null)));
     assert_eq!(table["canReview"], false);
-    let history =
-        app.send(json!({ "type": "history", "request": { "kind": "list", "filter": {} } }));
-    assert_eq!(history["page"]["games"][0]["rules"], "mangala");
+    assert_eq!(history(&app)[0]["rules"], "mangala");
+    assert!(app.disk.contents().files["history/000000.jsonl"].starts_with(br#"{"version":3,"#));
 
     app.set(json!({ "level": "steady" }));
     app.send(json!({ "type": "playPepper" }));
@@ -62,4 +66,24 @@ fn a_board_is_inferred_for_a_save_of_the_release_and_for_no_later_one() {
     let unnamed = stored.replace(r#""board":"kalaha","#, "");
     disk.contents().files.insert("save.json".into(), unnamed.into());
     assert_eq!(app.restart().table()["layout"], json!(null));
+}
+
+#[test]
+fn version_3_of_the_history_holds_any_variant() {
+    let disk = Disk::default();
+    let volume = include_str!("../fixtures/history-3.jsonl");
+    disk.contents().files.insert("history/000000.jsonl".into(), volume.into());
+    let row = &history(&Running::on(&disk))[0];
+    assert_eq!((&row["rules"], &row["stores"]), (&json!("mangala"), &json!({ "s": 6, "n": 0 })));
+}
+
+#[test]
+fn another_game_is_of_the_same_variant() {
+    for (mode, rules, start) in
+        [("classic", "mangala", EVEN), ("rivals", "rivals", "1,2/2,1 0 0 s")]
+    {
+        let app = Running::at(mode, rules, start);
+        app.ask("playAgain");
+        assert_eq!((&app.table()["mode"], &app.table()["rules"]), (&json!(mode), &json!(rules)));
+    }
 }

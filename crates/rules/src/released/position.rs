@@ -1,6 +1,12 @@
-use crate::{InvalidPosition, NotationError, Position, Rules, Side, Variant};
+use crate::{InvalidPosition, NotationError, Pit, Position, Rules, Side, Variant};
 
 impl Position {
+    /// The mover's non-empty pits, in rising order, which under [`Rules`] are all legal. For any
+    /// game, ask [`Variant::legal_pits`].
+    pub fn legal_pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
+        self.occupied_pits()
+    }
+
     /// A position checked against `rules`. Pairs are South's, then North's; `turn` is `None`
     /// for a finished game. Seeds left in the rows of a finished Classic game go to their owners.
     pub fn new(

@@ -1,5 +1,5 @@
 use super::{EndReason, Step};
-use crate::{IllegalMove, Motion, Move, Pit, Place, Position, Rules, Side, referee};
+use crate::{IllegalMove, Motion, Move, Pit, Place, Position, Rules, Side, turn};
 
 /// One move under [`Rules`], and what came of it. [`Move`] serves every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,11 +59,11 @@ impl Rules {
         pit: Pit,
         motions: Option<&mut Vec<Motion>>,
     ) -> Result<Sowing, IllegalMove> {
-        referee::play(&self, position, pit, |_| false, motions).map(Sowing::of)
+        turn::play(&self, position, pit, |_| false, motions).map(Sowing::of)
     }
 }
 
 /// Counts the sequences of exactly `depth` sowings from `position`, to compare move makers.
 pub fn perft(rules: Rules, position: &Position, depth: u32) -> u64 {
-    referee::perft(&rules, position, depth)
+    turn::perft(&rules, position, depth)
 }

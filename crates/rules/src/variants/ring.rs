@@ -96,7 +96,13 @@ mod tests {
         let ending = game.legal_moves().filter_map(|made| Some((made.pit, made.end?)));
         assert_eq!(ending.collect::<Vec<_>>(), [(pit(7), Ending::Repetition)]);
         assert_eq!(RING.play(game.position(), pit(7)).unwrap().end, None);
-        assert_eq!(VariantGame::new(game.setup_after(3)).play(pit(7)).unwrap().end, None);
+        assert_eq!(
+            VariantGame::new(Setup { start: *game.position_after(3), ..*game.setup() })
+                .play(pit(7))
+                .unwrap()
+                .end,
+            None
+        );
         assert_eq!(game.play(pit(7)).unwrap().end, Some(Ending::Repetition));
     }
 

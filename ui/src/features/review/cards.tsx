@@ -1,7 +1,7 @@
 /** What the review says of the move in hand, for each thing that the player can be doing. */
 
 import type { JSX } from "preact";
-import type { Activity, MoveReview, ReviewDetail, Side, TableView, Verdict } from "../../bindings";
+import type { StudyActivity, MoveReview, ReviewDetail, Side, TableView, Verdict } from "../../bindings";
 import { other } from "../../board/place";
 import { Button } from "../../kit/controls";
 import {
@@ -143,7 +143,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
 interface RetryProps {
   detail: ReviewDetail;
   move: MoveReview;
-  activity: Extract<Activity, { kind: "retry" }>;
+  activity: Extract<StudyActivity, { kind: "retry" }>;
 }
 
 function Retry({ detail, move, activity }: RetryProps): JSX.Element {

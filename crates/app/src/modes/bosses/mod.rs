@@ -4,15 +4,14 @@ mod feat;
 mod progress;
 
 use mancala_engine::{Boss, Player};
-use mancala_protocol::ActivityMode;
+use mancala_protocol::{ActivityMode, BossStars};
 use mancala_rules::{Setup, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Change, Computer, Detail, Given, Mode, Organiser, Referee, Seating};
 use crate::{AppError, BadInput, contest::Contest, history::Players};
-pub(crate) use progress::BossProgress;
-use progress::Rung;
+use progress::{BossProgress, Rung};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,7 +19,7 @@ pub(crate) struct BossBattle {
     #[serde(rename = "boss")]
     game: Option<BossGame>,
     #[serde(rename = "bossStars")]
-    pub stars: BossProgress,
+    stars: BossProgress,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +58,12 @@ impl From<&BossBattle> for BossSummary {
 }
 
 impl BossBattle {
+    /// Takes in an account's stars, and answers with the best of both.
+    pub fn merge_stars(&mut self, stars: &BossStars) -> BossStars {
+        self.stars.merge(stars);
+        self.stars.stars()
+    }
+
     fn boss(&self) -> Option<Boss> {
         Some(self.game.as_ref()?.boss)
     }

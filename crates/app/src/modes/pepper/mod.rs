@@ -2,7 +2,7 @@
 
 use mancala_engine::{Level, Player, master_is_perfect};
 use mancala_protocol::ActivityMode;
-use mancala_rules::{Board, Rules, Side};
+use mancala_rules::{Board, Rules, Setup, Side, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -13,7 +13,7 @@ use crate::{
     contest::Contest,
     game_choice::GameChoice,
     history::Players,
-    settings::First,
+    settings::{First, Settings},
     statistics::{Statistics, Tally},
 };
 
@@ -63,24 +63,28 @@ pub struct PepperDetail {
 impl Organiser<PepperRequest> for Pepper {
     fn serve(&mut self, request: PepperRequest, given: &Given) -> Result<Change, AppError> {
         let PepperRequest::PlayPepper { board } = request;
-        let (mode, slot) = match board {
-            Some(_) => (Mode::Rivals, &mut self.rivals),
-            None => (Mode::Classic, &mut self.classic),
+        let (mode, slot, choice) = match board {
+            Some(board) => (Mode::Rivals, &mut self.rivals, GameChoice::Rivals { board }),
+            None => (Mode::Classic, &mut self.classic, classic(given.settings)),
         };
-        slot.start(board, given);
+        slot.start(|first| choice.setup(first), given);
         Ok(Change::opened(mode))
     }
 
     fn launch(&mut self, _save: &Value, given: &Given) {
         if self.classic.0.is_none() {
-            self.classic.start(None, given);
+            self.classic.start(|first| classic(given.settings).setup(first), given);
         }
     }
 }
 
+fn classic(&Settings { seeds, empty_captures, .. }: &Settings) -> GameChoice {
+    GameChoice::Classic { seeds, empty_captures }
+}
+
 impl Slot {
-    /// Replaces the game with one as the settings now ask for it.
-    fn start(&mut self, board: Option<Board>, given: &Given) {
+    /// Replaces the game, at the level and with the opener that the settings now ask for.
+    fn start(&mut self, setup: impl Fn(Side) -> Setup, given: &Given) {
         let settings = given.settings;
         let last_opener = self.0.as_ref().and_then(PepperGame::opener);
         let opener = match settings.first {
@@ -88,12 +92,7 @@ impl Slot {
             First::Pepper => Side::North,
             First::TakeTurns => last_opener.map_or(Side::South, |side| !side),
         };
-        let (seeds, empty_captures) = (settings.seeds, settings.empty_captures);
-        let choice = match board {
-            Some(board) => GameChoice::Rivals { board },
-            None => GameChoice::Classic { seeds, empty_captures },
-        };
-        let contest = Contest::new(choice.setup(opener), given.new_seed());
+        let contest = Contest::new(setup(opener), given.new_seed());
         self.0 = Some(PepperGame { level: settings.level, first: Some(settings.first), contest });
     }
 }
@@ -110,11 +109,12 @@ impl PepperGame {
 
     /// The page draws an ending only once it has arrived, so this is the tally with it counted.
     fn tally(&self, statistics: &Statistics) -> Option<Tally> {
-        let mut statistics = statistics.clone();
-        if self.contest.has_unseen_ending() {
+        let to_come = self.contest.has_unseen_ending().then(|| {
+            let mut statistics = statistics.clone();
             statistics.count(&self.contest, self.level);
-        }
-        statistics.get(self.contest.game().setup(), self.level).cloned()
+            statistics
+        });
+        to_come.as_ref().unwrap_or(statistics).get(self.contest.game().setup(), self.level).cloned()
     }
 }
 
@@ -150,12 +150,20 @@ impl Referee for Slot {
     }
 
     fn tracked_as(&self) -> Option<ActivityMode> {
-        let board = self.contest()?.game().setup().board();
-        Some(if board.is_some() { ActivityMode::Rivals } else { ActivityMode::Classic })
+        let rules = self.contest()?.game().variant().kalah()?;
+        Some(if rules == Rules::Rivals { ActivityMode::Rivals } else { ActivityMode::Classic })
     }
 
     fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {
-        self.start(self.contest().ok_or(AppError::NoGame)?.game().setup().board(), given);
+        let last = *self.contest().ok_or(AppError::NoGame)?.game().setup();
+        let next = |first| match (last.variant(), last.board()) {
+            (_, Some(board)) => Setup::of_board(board, first),
+            (Variant::Kalah(Rules::Kalah | Rules::KalahEmpty), _) => {
+                classic(given.settings).setup(first)
+            }
+            (variant, _) => Setup::usual(variant, first),
+        };
+        self.start(next, given);
         Ok(Change::opened(given.on_board))
     }
 

@@ -15,7 +15,8 @@ pub(super) struct Attempt {
     pub day: Option<i64>,
     pub game: VariantGame,
     /// A move has been shown, so finishing does not count as solving.
-    pub shown: bool,
+    #[serde(rename = "shown")]
+    pub revealed: bool,
     #[serde(skip)]
     pub refutation: Option<Refutation>,
 }
@@ -50,7 +51,7 @@ pub(super) fn setup_of(puzzle: &Puzzle) -> Setup {
 impl Attempt {
     pub fn new(puzzle: &Puzzle, selection: Selection, day: Option<i64>) -> Attempt {
         let game = VariantGame::new(setup_of(puzzle));
-        Attempt { selection, day, game, shown: false, refutation: None }
+        Attempt { selection, day, game, revealed: false, refutation: None }
     }
 
     /// The puzzle and its index. `None` if an update has withdrawn it.
@@ -82,7 +83,7 @@ impl Attempt {
     pub fn status(&self, puzzle: &Puzzle) -> PuzzleStatus {
         let followed = self.followed(puzzle);
         if followed == puzzle.solution().sowings().len() {
-            PuzzleStatus::Solved { counted: !self.shown }
+            PuzzleStatus::Solved { counted: !self.revealed }
         } else if followed == self.game.moves().len() {
             PuzzleStatus::Solving
         } else {

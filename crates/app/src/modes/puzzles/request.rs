@@ -113,7 +113,7 @@ impl Puzzles {
             return Err(AppError::NotYourTurn);
         }
         let (attempt, puzzle) = self.in_hand()?;
-        attempt.shown = true;
+        attempt.revealed = true;
         let next = puzzle.solution().sowings()[attempt.followed(puzzle)];
         self.sow(next.pit, given)
     }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use request::{ReviewCommand, ReviewReply};
-use study::{Activity, Study};
+use study::{Study, StudyActivity};
 
 use super::{Change, Computer, Detail, Given, Mode, Referee, Seating};
 use crate::{AppError, Finding, Job, Storage, history::Players, notice::Part};
@@ -46,7 +46,7 @@ pub struct ReviewDetail {
     comment: String,
     /// The move in hand, and the next few turns of the game.
     played: Vec<Run>,
-    activity: Activity,
+    activity: StudyActivity,
     /// The pits sown on the board since it left the game.
     branch: Vec<Pit>,
     /// `None` until the first estimates.
@@ -66,9 +66,9 @@ fn only(side: Side) -> &'static [Side] {
 impl Study {
     fn people(&self) -> &'static [Side] {
         match self.activity {
-            Activity::Replay | Activity::Line { .. } => &[],
-            Activity::Explore => &Side::BOTH,
-            Activity::Retry { side, .. } | Activity::PlayOn { side, .. } => only(side),
+            StudyActivity::Replay | StudyActivity::Line { .. } => &[],
+            StudyActivity::Explore => &Side::BOTH,
+            StudyActivity::Retry { side, .. } | StudyActivity::PlayOn { side, .. } => only(side),
         }
     }
 
@@ -80,7 +80,7 @@ impl Study {
     }
 
     fn level(&self) -> Option<Level> {
-        if let Activity::PlayOn { level, .. } = self.activity { Some(level) } else { None }
+        if let StudyActivity::PlayOn { level, .. } = self.activity { Some(level) } else { None }
     }
 }
 
@@ -88,10 +88,11 @@ impl Referee for Reviewing {
     fn seating(&self) -> Option<Seating<'_>> {
         let study = self.0.as_ref()?;
         Some(Seating {
-            game: &study.shown,
+            game: &study.on_board,
             people: study.people(),
             near: study.level().and(study.reader()).unwrap_or(study.near),
-            closed: matches!(study.activity, Activity::Retry { .. }) && !study.branch().is_empty(),
+            closed: matches!(study.activity, StudyActivity::Retry { .. })
+                && !study.branch().is_empty(),
             in_progress: false,
             can_undo: study.undone().is_some(),
             allows_hints: study.level().is_some(),
@@ -128,7 +129,7 @@ impl Referee for Reviewing {
     fn undo(&mut self) -> Change {
         let Some(study) = &mut self.0 else { return Change::none() };
         let Some(length) = study.undone() else { return Change::none() };
-        study.shown.truncate(length);
+        study.on_board.truncate(length);
         study.values.clear();
         Change::jumped()
     }
@@ -139,13 +140,13 @@ impl Referee for Reviewing {
     }
 
     fn job_for_position(&self) -> Option<Job> {
-        let study = self.0.as_ref().filter(|study| study.activity == Activity::Explore)?;
-        Some(Job::Explore { game: study.shown.to_kalah()? })
+        let study = self.0.as_ref().filter(|study| study.activity == StudyActivity::Explore)?;
+        Some(Job::Explore { game: study.on_board.clone() })
     }
 
     fn job_for_game(&self) -> Option<Job> {
         let study = self.0.as_ref().filter(|study| !study.review_done)?;
-        Some(Job::Review { game: study.game.to_kalah()? })
+        Some(Job::Review { game: study.game.clone() })
     }
 
     fn take(&mut self, finding: Finding, _given: &Given) -> Result<Change, AppError> {

@@ -3,10 +3,11 @@ use mancala_rules::RecordError;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Activity, Reviewing, Study, opened_file::OpenedFile};
+use super::{Reviewing, Study, StudyActivity, opened_file::OpenedFile};
 use crate::{
     AppError,
     history::GameKey,
+    job::is_reviewable,
     modes::{Change, Given, Mode, ModeReply, Organiser},
     view::Pair,
 };
@@ -74,7 +75,11 @@ impl Organiser<ReviewCommand> for Reviewing {
         match (request, study) {
             (Table, _) => self.open(Study::of_board(given)?),
             (Kept { key }, _) => {
-                let kept = given.history.find(&key).ok_or(AppError::NoGame)?;
+                let kept = given
+                    .history
+                    .find(&key)
+                    .filter(|kept| is_reviewable(&kept.game))
+                    .ok_or(AppError::NoGame)?;
                 self.open(Study::of_finished(kept, given))
             }
             (Record { bytes }, _) => match mancala_rules::Record::read_all(&bytes) {
@@ -104,9 +109,9 @@ impl Organiser<ReviewCommand> for Reviewing {
             }
             (Follow { to, animate }, Some(study)) => study.follow(to, animate),
             (Retry { at }, Some(study)) => study.retry(at),
-            (Explore, Some(study)) => study.branch_out(|_| Activity::Explore),
+            (Explore, Some(study)) => study.branch_out(|_| StudyActivity::Explore),
             (PlayOn { level }, Some(study)) => {
-                study.branch_out(|side| Activity::PlayOn { side, level })
+                study.branch_out(|side| StudyActivity::PlayOn { side, level })
             }
             (Flip, Some(study)) => {
                 study.near = !study.near;
@@ -126,8 +131,6 @@ impl Organiser<ReviewCommand> for Reviewing {
 impl Reviewing {
     /// Leaving it goes back to where the study that it replaces on the board would have.
     fn open(&mut self, study: Study) -> Result<Change, AppError> {
-        // Only the Kalah family can be judged.
-        study.game.variant().kalah().ok_or(AppError::NoGame)?;
         let from = self.0.as_ref().map_or(study.from, |earlier| earlier.from);
         self.0 = Some(Study { from, ..study });
         Ok(Change::opened(Mode::Review).tracked(mancala_protocol::Activity::ReviewOpened))

@@ -3,12 +3,12 @@
 use mancala_engine::Fault;
 use mancala_rules::{IllegalMove, Pit, Side};
 
-use super::{Activity, Study};
+use super::{Study, StudyActivity};
 use crate::{AppError, BadInput, modes::Change};
 
 impl Study {
     pub fn go(&mut self, to: usize, animate: bool) -> Result<Change, AppError> {
-        let is_next = self.activity == Activity::Replay && to == self.at + 1;
+        let is_next = self.activity == StudyActivity::Replay && to == self.at + 1;
         if let Some(next) = self.game.moves().get(self.at).filter(|_| is_next && animate) {
             self.at = to;
             return self.sow(next.pit);
@@ -23,34 +23,37 @@ impl Study {
     }
 
     pub fn take_line(&mut self, better: bool, pits: Vec<Pit>) -> Result<Change, AppError> {
-        self.begin(self.at, Activity::Line { better, pits });
+        self.begin(self.at, StudyActivity::Line { better, pits });
         Ok(Change::jumped())
     }
 
     pub fn follow(&mut self, to: usize, animate: bool) -> Result<Change, AppError> {
         // A step that was on its way when the line was left is dropped, like a stale tap.
-        let Activity::Line { pits, .. } = &self.activity else { return Ok(Change::none()) };
+        let StudyActivity::Line { pits, .. } = &self.activity else { return Ok(Change::none()) };
         let made = self.branch().len();
         if let Some(&pit) = pits.get(made).filter(|_| to == made + 1 && animate) {
             return self.sow(pit);
         }
-        let mut shown = self.shown.clone();
-        shown.truncate(self.fork());
-        pits.iter().take(to).try_for_each(|&pit| shown.play(pit).map(drop))?;
-        self.shown = shown;
+        let mut line = self.on_board.clone();
+        line.truncate(self.fork());
+        pits.iter().take(to).try_for_each(|&pit| line.play(pit).map(drop))?;
+        self.on_board = line;
         Ok(Change::jumped())
     }
 
     pub fn retry(&mut self, at: usize) -> Result<Change, AppError> {
         let judged = self.judged(at).filter(|judged| !judged.sound.is_empty());
         let judged = judged.ok_or(BadInput::NoMistake)?;
-        self.begin(at, Activity::Retry { side: judged.side, sound: judged.sound.clone() });
+        self.begin(at, StudyActivity::Retry { side: judged.side, sound: judged.sound.clone() });
         Ok(Change::jumped())
     }
 
     /// Changes the activity, and keeps the position on the board.
-    pub fn branch_out(&mut self, activity: impl Fn(Side) -> Activity) -> Result<Change, AppError> {
-        let mover = self.shown.position().turn().ok_or(IllegalMove::GameOver)?;
+    pub fn branch_out(
+        &mut self,
+        activity: impl Fn(Side) -> StudyActivity,
+    ) -> Result<Change, AppError> {
+        let mover = self.on_board.position().turn().ok_or(IllegalMove::GameOver)?;
         self.at = self.fork();
         self.activity = activity(mover);
         self.values.clear();

@@ -36,9 +36,10 @@ pub(super) struct Study {
     pub seed: u32,
     /// How many of the game's sowings have been stepped through.
     pub at: usize,
-    pub activity: Activity,
+    pub activity: StudyActivity,
     /// What is on the board: the game up to the fork, then the activity's own moves.
-    pub shown: VariantGame,
+    #[serde(rename = "shown")]
+    pub on_board: VariantGame,
     /// The file that the game came from, with its tags, comments and other games.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<OpenedFile>,
@@ -55,7 +56,7 @@ pub(super) struct Study {
 /// What the player is doing with the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Activity {
+pub enum StudyActivity {
     /// Stepping through the moves that were made.
     Replay,
     /// Stepping through `pits` in place of the move in hand: the better line, or one that begins
@@ -73,7 +74,7 @@ impl Study {
     /// At the start of `game`. `from` is set when it goes on the board.
     pub fn new(game: VariantGame, players: Players, seed: u32) -> Study {
         let mut study = Study {
-            shown: game.clone(),
+            on_board: game.clone(),
             game,
             players,
             ended: None,
@@ -82,7 +83,7 @@ impl Study {
             near: Side::South,
             seed,
             at: 0,
-            activity: Activity::Replay,
+            activity: StudyActivity::Replay,
             file: None,
             review: None,
             review_done: false,
@@ -94,7 +95,7 @@ impl Study {
 
     /// Makes a move on the board.
     pub fn sow(&mut self, pit: Pit) -> Result<Change, AppError> {
-        let (_, steps) = self.shown.play_motions(pit)?;
+        let (_, steps) = self.on_board.play_motions(pit)?;
         self.values.clear();
         Ok(Change::sown(steps))
     }
@@ -102,29 +103,29 @@ impl Study {
     /// How many of the game's sowings the board shares.
     pub fn fork(&self) -> usize {
         match self.activity {
-            Activity::Line { .. } | Activity::Retry { .. } => self.at.saturating_sub(1),
+            StudyActivity::Line { .. } | StudyActivity::Retry { .. } => self.at.saturating_sub(1),
             _ => self.at,
         }
     }
 
     /// The sowings on the board after the fork.
     pub fn branch(&self) -> &[Move] {
-        self.shown.moves().get(self.fork()..).unwrap_or_default()
+        self.on_board.moves().get(self.fork()..).unwrap_or_default()
     }
 
     /// Starts `activity` at the game's move `at`, with no move of its own yet.
-    pub fn begin(&mut self, at: usize, activity: Activity) {
+    pub fn begin(&mut self, at: usize, activity: StudyActivity) {
         self.at = at.min(self.game.moves().len());
         self.activity = activity;
-        self.shown = self.game.clone();
-        self.shown.truncate(self.fork());
+        self.on_board = self.game.clone();
+        self.on_board.truncate(self.fork());
         self.values.clear();
     }
 
     /// Goes back to the game, after `at` sowings. A bare position has none, and is explored.
     pub fn replay(&mut self, at: usize) {
         let is_bare = self.game.moves().is_empty();
-        self.begin(at, if is_bare { Activity::Explore } else { Activity::Replay });
+        self.begin(at, if is_bare { StudyActivity::Explore } else { StudyActivity::Replay });
     }
 
     /// The move in hand, and what followed it in the game.
@@ -137,7 +138,11 @@ impl Study {
 
     /// The side to speak of as "you", if there is one.
     pub fn reader(&self) -> Option<Side> {
-        if let Activity::PlayOn { side, .. } = self.activity { Some(side) } else { self.own_side() }
+        if let StudyActivity::PlayOn { side, .. } = self.activity {
+            Some(side)
+        } else {
+            self.own_side()
+        }
     }
 
     /// The side that the person at this device played in the game, if just one.

@@ -49,7 +49,7 @@ pub(crate) fn play(
 
 /// Counts the sequences of exactly `depth` moves from `position`.
 pub(crate) fn perft(rules: &(impl Ruleset + ?Sized), position: &Position, depth: u32) -> u64 {
-    let pits = position.legal_pits();
+    let pits = position.occupied_pits();
     match depth {
         0 => 1,
         1 => pits.filter(|&pit| mover(rules, position, pit).is_ok()).count() as u64,
