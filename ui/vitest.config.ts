@@ -36,6 +36,14 @@ export default defineConfig({
       { test: { name: "webviews", dir: "../tests/webviews", testTimeout: 120_000 } },
       {
         test: {
+          name: "wasm",
+          dir: "../tests/wasm",
+          testTimeout: 180_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+      {
+        test: {
           name: "window",
           dir: "../tests/window",
           testTimeout: 180_000,

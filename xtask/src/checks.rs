@@ -7,9 +7,10 @@ use crate::{
     process::{Run, cargo, npm, on_path, target_folder},
     setup::{self, CHROMIUM, POSTGRESQL, WINDOW_DRIVERS},
     summary::Summary,
+    wasm,
 };
 
-const SUITES: [&str; 5] = ["rust", "unit", "webviews", "page", "window"];
+const SUITES: [&str; 6] = ["rust", "unit", "webviews", "wasm", "page", "window"];
 /// Windows cannot replace xtask while it runs, so it is tested apart.
 pub const PRODUCT: [&str; 3] = ["--workspace", "--exclude", "xtask"];
 
@@ -21,7 +22,7 @@ pub fn test(chosen: &[&str]) -> Result {
 
     // One build serves every suite. Built package by package, shared dependencies would be
     // compiled again for each set of features.
-    if ["rust", "page", "window"].into_iter().any(wanted) {
+    if ["rust", "wasm", "page", "window"].into_iter().any(wanted) {
         cargo(&["build", "--locked", "--all-targets"]).args(PRODUCT).run()?;
     }
     let target = target_folder()?;
@@ -47,6 +48,10 @@ pub fn test(chosen: &[&str]) -> Result {
     }
     if wanted("webviews") {
         summary.run("the page against the oldest webviews", &mut vitest("webviews"));
+    }
+    if wanted("wasm") {
+        summary
+            .check("the app as WebAssembly", || wasm::build().and_then(|()| vitest("wasm").run()));
     }
     if wanted("page") {
         summary.run("the page in Chromium", &mut vitest("page"));

@@ -13,6 +13,7 @@ mod setup;
 mod summary;
 mod targets;
 mod toolchain;
+mod wasm;
 
 use std::{env, process::ExitCode};
 
@@ -22,7 +23,7 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   play [--online]      Start the app; with --online, a local server and two apps
-  test [SUITE...]      Run all tests, or some of: rust, unit, webviews, page, window
+  test [SUITE...]      Run all tests, or some of: rust, unit, webviews, wasm, page, window
   lint                 Run rustfmt, clippy, Biome and the type checker
   bench [NAME...]      Measure the release build, or only the named measurements
   package [OPTION...]  Build this system's installers; options go to `tauri build`
