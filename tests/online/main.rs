@@ -8,6 +8,7 @@ mod faults;
 mod history;
 mod lost_replies;
 mod offers;
+mod other_versions;
 mod play;
 mod progress;
 mod support;
