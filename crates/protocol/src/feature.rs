@@ -22,8 +22,8 @@ pub enum Feature {
     /// [`Rivals`](crate::AddedRequest::Rivals).
     Rivals,
     /// Games with any [`Terms`]: [`ChallengeTo`](crate::AddedRequest::ChallengeTo),
-    /// [`GameState`](crate::GameState) and [`Contacts`](crate::Contacts). Each variant beyond Rivals
-    /// is listed too, by [`Features::playing`].
+    /// [`GameState`](crate::GameState) and [`Contacts`](crate::Contacts). Each variant beyond
+    /// Rivals is listed too, by [`Features::playing`].
     Variants,
     /// Each game's [`Worth`](crate::Worth) and [`GameFacts`](crate::GameFacts).
     Worth,

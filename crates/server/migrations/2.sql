@@ -74,8 +74,10 @@ ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN start TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN board TEXT;
 UPDATE games
-SET rules = 'rivals', start = (SELECT notation FROM starts WHERE name = old_board), board = old_board;
+SET rules = 'rivals', board = old_board,
+    start = (SELECT notation FROM starts WHERE name = old_board);
 ALTER TABLE games DROP COLUMN old_board;
 UPDATE challenges SET terms = '{"rules":"rivals","start":"'
-    || (SELECT notation FROM starts WHERE terms LIKE '%"' || name || '"%') || '",' || SUBSTR(terms, 2);
+    || (SELECT notation FROM starts WHERE terms LIKE '%"' || name || '"%') || '",'
+    || SUBSTR(terms, 2);
 DROP TABLE starts;

@@ -56,9 +56,7 @@ impl Connection {
             }
             (AnyRequest::Unknown { name }, _) => {
                 node.metrics.unknown_requests.inc();
-                out_of_place(&format!(
-                    "unknown variant `{name:.64}`: this server lacks that request"
-                ))
+                out_of_place(&format!("unknown variant `{name:.64}`: there is no such request"))
             }
             _ if !self.greeted => out_of_place("the first request must be hello"),
             (AnyRequest::Base(Request::Ping), _) => Ok(Reply::Done.into()),

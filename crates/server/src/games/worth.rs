@@ -40,7 +40,7 @@ pub enum Pairing {
     Drawn,
 }
 
-/// Only Rivals on a named board has a rating, stakes and rewards. Any other game is for its own sake.
+/// Only Rivals on a named board has a rating, stakes and rewards.
 pub fn ranked_board(terms: &Terms) -> Option<Board> {
     terms.setup.board()
 }

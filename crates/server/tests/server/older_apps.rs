@@ -118,9 +118,10 @@ async fn a_page_of_history_is_full_though_most_games_are_hidden(world: &mut Worl
         sow_variant(&mut ana, &mut ben).await;
         ben.ok(Request::Resign { game: ben.state().id }).await;
     }
-    let copies = "WITH RECURSIVE many(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM many WHERE n < 150)
-        INSERT INTO games SELECT n, clock, stake, pot, south, north, pits, south_millis, north_millis,
-            deadline, n, ended, unrated, rules, start, board
+    let copies =
+        "WITH RECURSIVE many(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM many WHERE n < 150)
+        INSERT INTO games SELECT n, clock, stake, pot, south, north, pits, south_millis,
+            north_millis, deadline, n, ended, unrated, rules, start, board
         FROM games, many WHERE (rules = 'rivals') = (n % 3 = 0)";
     world.execute(copies).await;
     let mut old = released(world, 0, &ana).await;
