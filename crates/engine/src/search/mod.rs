@@ -7,9 +7,9 @@ mod budget;
 mod chances;
 pub(crate) mod maker;
 mod score;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 mod tree;
 
 use mancala_rules::{Outcome, Pit};

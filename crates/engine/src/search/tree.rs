@@ -4,7 +4,7 @@ use super::{
     budget::{Budget, Meter},
     maker::{Child, MoveMaker, Node, Root, Turn, WIDEST_ROW},
     score::{self, UNBOUNDED},
-    table::{Entry, TO_THE_END, Table},
+    transposition_table::{Entry, TO_THE_END, TranspositionTable},
 };
 use crate::Stop;
 
@@ -13,12 +13,13 @@ pub(super) struct Tree<'a, M: MoveMaker> {
     pub meter: Meter<'a>,
     /// Grows whenever a score rests on an estimate. A search that leaves it alone was exact.
     pub guesses: u64,
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl<'a, M: MoveMaker> Tree<'a, M> {
     pub fn new(root: Root<M>, budget: Budget, stop: &'a Stop) -> Self {
-        let (meter, table) = (Meter::new(budget, stop), Table::new(budget.table_bits()));
+        let (meter, table) =
+            (Meter::new(budget, stop), TranspositionTable::new(budget.table_bits()));
         Tree { root, meter, guesses: 0, table }
     }
 
@@ -67,7 +68,7 @@ impl<'a, M: MoveMaker> Tree<'a, M> {
 
     fn expand(&mut self, node: &M::Node, depth: u32, alpha: i32, beta: i32) -> i32 {
         self.meter.count();
-        let key = Table::key(node);
+        let key = TranspositionTable::key(node);
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| u32::from(entry.depth) >= depth)
             && (entry.at_least || entry.score <= alpha)

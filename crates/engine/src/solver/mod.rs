@@ -6,10 +6,10 @@ mod ordering;
 mod question;
 mod ranking;
 mod search;
-mod table;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +19,7 @@ use mancala_rules::{Outcome, Pit, Position, Rules, Side};
 pub use ordering::fit_move_ordering;
 pub(crate) use ordering::{Network, UNIT};
 pub(crate) use question::{Question, Sequel};
-use tables::Tables;
+use tables::SolverTables;
 
 use crate::packed::Rows;
 
@@ -59,7 +59,7 @@ pub struct Value {
 pub struct Solver {
     megabytes: usize,
     threads: usize,
-    tables: Option<Tables>,
+    tables: Option<SolverTables>,
     progress: Progress,
 }
 
@@ -177,11 +177,11 @@ impl Solver {
         Call { rules, limit, last_node }
     }
 
-    fn tables(&mut self, rules: Rules, pits: usize) -> &mut Tables {
+    fn tables(&mut self, rules: Rules, pits: usize) -> &mut SolverTables {
         // The old tables go first, so that the two never take memory together.
         self.tables.take_if(|tables| (tables.sower.rules, tables.sower.pits) != (rules, pits));
         self.tables.get_or_insert_with(|| {
-            Tables::new(rules, pits, self.megabytes, self.threads, &self.progress)
+            SolverTables::new(rules, pits, self.megabytes, self.threads, &self.progress)
         })
     }
 

@@ -9,7 +9,7 @@ use super::{
     question::Question,
     ranking::Ranking,
     search::{self, Shared},
-    table::Table,
+    transposition_table::TranspositionTable,
 };
 use crate::{Room, packed::Sower};
 
@@ -18,11 +18,11 @@ use crate::{Room, packed::Sower};
 const POSITIONS_A_NODE: u64 = 30;
 
 /// All that a solver knows of one rule set on one size of board.
-pub struct Tables {
+pub struct SolverTables {
     pub sower: Sower,
     pub ranking: Ranking,
     pub endgame: Endgame,
-    pub table: Table,
+    pub table: TranspositionTable,
     pub network: Network,
     /// Keeps to the portable code even where there is a vector path.
     pub portable: bool,
@@ -32,14 +32,14 @@ pub struct Tables {
     first_node: u64,
 }
 
-impl Tables {
+impl SolverTables {
     pub fn new(
         rules: Rules,
         pits: usize,
         megabytes: usize,
         threads: usize,
         progress: &Progress,
-    ) -> Tables {
+    ) -> SolverTables {
         let ranking = Ranking::new(pits);
         let room = Room::granted(megabytes, threads);
         // With under a megabyte a proof might never end, so that much is taken from the spare.
@@ -48,9 +48,9 @@ impl Tables {
         // Each builder holds a copy of a block, which is under a tenth of the endgame table.
         let endgame_bytes = endgame.shares().len();
         let copies = endgame_bytes / 10 * room.threads.min(5);
-        let table = Table::new(bytes.saturating_sub(endgame_bytes + copies));
+        let table = TranspositionTable::new(bytes.saturating_sub(endgame_bytes + copies));
         let (sower, first_node) = (Sower::new(rules, pits), progress.nodes());
-        Tables {
+        SolverTables {
             sower,
             ranking,
             endgame,

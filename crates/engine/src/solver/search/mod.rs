@@ -15,7 +15,7 @@ use super::{
     ordering::{Network, UNIT},
     question::Question,
     ranking::Ranking,
-    table::{Bounds, Buckets},
+    transposition_table::{Bounds, Buckets},
 };
 use crate::packed::Sower;
 

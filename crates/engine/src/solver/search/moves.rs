@@ -5,7 +5,7 @@ use crate::{
     solver::{
         ordering::{Estimate, Network, UNIT},
         question::{Question, Sequel},
-        table::Bounds,
+        transposition_table::Bounds,
     },
     system,
 };

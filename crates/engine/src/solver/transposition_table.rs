@@ -23,19 +23,22 @@ const FIRST_BUCKETS: usize = 1 << 14;
 
 /// The transposition table. It starts small, so that it stays in the cache and a small position
 /// does not pay for clearing pages that it will never fill.
-pub struct Table {
+pub struct TranspositionTable {
     memory: Memory,
     buckets: usize,
 }
 
-/// The part of a [`Table`] that is in use.
+/// The part of a [`TranspositionTable`] that is in use.
 #[derive(Clone, Copy)]
 pub struct Buckets<'a>(&'a [Bucket]);
 
-impl Table {
-    pub fn new(bytes: usize) -> Table {
+impl TranspositionTable {
+    pub fn new(bytes: usize) -> TranspositionTable {
         let memory = system::reserve(bytes);
-        Table { buckets: FIRST_BUCKETS.min(memory.len() / size_of::<Bucket>()), memory }
+        TranspositionTable {
+            buckets: FIRST_BUCKETS.min(memory.len() / size_of::<Bucket>()),
+            memory,
+        }
     }
 
     pub fn buckets(&self) -> Buckets<'_> {

@@ -18,19 +18,19 @@ pub(super) struct Entry {
 }
 
 /// The transposition table. Each search has its own, so that no move depends on an earlier one.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     entries: Vec<Entry>,
     shift: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of 2^`bits` entries. One too large for the spare memory is cut to what is granted.
-    pub fn new(mut bits: u32) -> Table {
+    pub fn new(mut bits: u32) -> TranspositionTable {
         let megabytes = (size_of::<Entry>() << bits) >> 20;
         if megabytes > SPARE_MEGABYTES / 2 {
             bits -= megabytes.ilog2() - Room::granted(megabytes, 1).megabytes.max(1).ilog2();
         }
-        Table { entries: vec![Entry::default(); 1 << bits], shift: 64 - bits }
+        TranspositionTable { entries: vec![Entry::default(); 1 << bits], shift: 64 - bits }
     }
 
     /// Never zero, which marks an empty entry.
