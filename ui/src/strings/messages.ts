@@ -864,7 +864,7 @@ export interface Messages {
   "unblock": object;
   "undo": object;
   "unrated": object;
-  "unrated-why": { unrated: "sameRival" | "newRival" | "unknown" };
+  "unrated-why": { unrated: "sameRival" | "newRival" | "unranked" | "unknown" };
   "verdict-tie": object;
   "verdict-win": { who: "you" | "name"; name: string | number };
   "versus": { south: string | number; north: string | number };

@@ -185,6 +185,7 @@ unrated = Unrated
 unrated-why = { $unrated ->
     [sameRival] It will not count, since one of you has beaten the other often lately.
     [newRival] It will not count, since one of you is rated highly and the other’s account is new.
+    [unranked] It will not count, since this server keeps no ranking for this game.
    *[unknown] It will not count for either rating.
 }
 worth-no-early-win = A win by an early resignation or timeout will not count for your rating.
