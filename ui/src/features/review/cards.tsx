@@ -1,7 +1,14 @@
 /** What the review says of the move in hand, for each thing that the player can be doing. */
 
 import type { JSX } from "preact";
-import type { StudyActivity, MoveReview, ReviewDetail, Side, TableView, Verdict } from "../../bindings";
+import type {
+  MoveReview,
+  ReviewDetail,
+  Side,
+  StudyActivity,
+  TableView,
+  Verdict,
+} from "../../bindings";
 import { other } from "../../board/place";
 import { Button } from "../../kit/controls";
 import {
