@@ -16,7 +16,7 @@ use crate::{kalah, memory, output};
 
 pub const DEFAULT_MEGABYTES: u32 = 256;
 /// The part of `--memory` that the program takes besides the solver's tables.
-const PROGRAM_MEGABYTES: u32 = 7;
+const PROGRAM_MEGABYTES: u32 = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
