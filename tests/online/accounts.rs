@@ -59,11 +59,29 @@ fn a_session_of_version_1_opens() {
 }
 
 #[test]
+fn a_session_of_version_2_opens_whole() {
+    let server = Server::start();
+    let mut device = Device::new(&server);
+    device.relay.set(Gate::Shut);
+    let stored = include_str!("fixtures/session-2.json").replace("SERVER", &device.relay.url());
+    device.restart_with("session.json", &stored);
+    assert_eq!(device.at("/online/needsRecoveryCode"), true);
+
+    let mut written = device.file("session.json");
+    let stored: Value = serde_json::from_str(&stored).unwrap();
+    // The clocks were stopped at the launch.
+    written["session"]["game"]["heardAt"] = stored["session"]["game"]["heardAt"].clone();
+    written["session"]["game"]["confirmed"]["you"] =
+        stored["session"]["game"]["confirmed"]["you"].clone();
+    assert_eq!(written, stored);
+}
+
+#[test]
 fn a_damaged_session_costs_a_sign_in_and_a_newer_one_is_left_alone() {
     let server = Server::start();
     let mut device = Device::signed_up(&server, "Ada");
     let sign_in = json!({ "kind": "signIn", "name": "Ada", "password": PASSWORD });
-    for (stored, version_after) in [(r#"{"version":1,"sess"#, 1), (r#"{"version":2}"#, 2)] {
+    for (stored, version_after) in [(r#"{"version":1,"sess"#, 2), (r#"{"version":99}"#, 99)] {
         device.restart_with("session.json", stored);
         assert_eq!(device.at("/online/account"), Value::Null);
         device.ask(sign_in.clone());

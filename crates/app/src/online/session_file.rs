@@ -7,7 +7,8 @@ use serde_json::Value;
 use super::{Address, consent::Withdrawal, session::Session};
 use crate::{Storage, history::Owner};
 
-const VERSION: u64 = 1;
+/// Version 2 only adds optional fields, so a file of version 1 is read as it is.
+const VERSION: u64 = 2;
 const NAME: &str = "session.json";
 const PENDING: &str = "session.new.json";
 
