@@ -77,3 +77,11 @@ test("a record written right to left has no invisible mark, and is still yours w
   await english.send({ type: "review", request: { kind: "record", bytes } });
   expect(english.view.table.detail.reader).toBe("s");
 });
+
+test("dates are the device's while no language has been chosen", async () => {
+  const context = { locale: "de-DE", timezoneId: "UTC" };
+  const app = await launch({ save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 30 16 s"), context });
+  await app.sow("s6");
+  await app.menu("History");
+  expect(await app.page.locator(".history li").innerText()).toContain("15.01.2027, 08:00");
+});

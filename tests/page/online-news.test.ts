@@ -210,3 +210,20 @@ test("an error goes with its screen and with its game", async () => {
   await seated(ada, bo);
   await expect.poll(() => error.count()).toBe(0);
 });
+
+test("the news of a suspension outlasts a move, and stands beside a warning", async () => {
+  const server = await startServer();
+  const ada = await server.player("Ada");
+  server.operate("suspend", "Ada");
+  await shows(ada, "This account is suspended.");
+  await ada.sow("s3");
+  await ada.page.evaluate(() => {
+    window.bridge.send = () => Promise.reject({ code: "illegalMove" });
+  });
+  await ada.pit("s1").click();
+  await shows(ada, "That move cannot be played.");
+  expect(await ada.page.locator(".notice").allInnerTexts()).toEqual([
+    "That move cannot be played.",
+    "This account is suspended.",
+  ]);
+});

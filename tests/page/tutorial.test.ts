@@ -107,3 +107,20 @@ test("resetting the statistics does not bring the offer back", async () => {
   await app.button("Undo").waitFor();
   expect(await app.button("Tutorial").count()).toBe(0);
 });
+
+test("a second Enter while the briefing is loading opens no second one", async () => {
+  const { game } = contestAt("rivals", "2,0,0,1,2,1/1,0,1,3,0,1 21 15 s");
+  const tutorial = { lesson: "win", game, missed: false, cameFrom: "classic" };
+  const app = await launch({ save: { mode: "tutorial", tutorial } });
+  const held = [];
+  await app.page.route("**/assets/briefing-*.js", (route) => held.push(route));
+  await app.restart();
+  await expect.poll(() => held.length).toBe(1);
+  await app.sow("s1");
+  await app.page.locator(".button.primary:focus").waitFor();
+  await app.page.keyboard.press("Enter");
+  await app.page.keyboard.press("Enter");
+  await held[0].fallback();
+  await app.page.locator(".sheet-foot .primary").first().waitFor();
+  expect(await app.page.locator("dialog").count()).toBe(1);
+});

@@ -15,7 +15,7 @@ import { partsOf, provideFeatures } from "./play/feature";
 import { loadMode, presenterOf } from "./play/modes";
 import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
-import { perform } from "./play/store";
+import { perform, view } from "./play/store";
 import { loadLanguage, t } from "./strings";
 
 function launch(): void {
@@ -43,7 +43,7 @@ function launch(): void {
 
 provideFeatures(FEATURES);
 const slab = recallSlab();
-const words = loadLanguage("en", new URLSearchParams(location.search).get("pseudo")).then(
+const words = loadLanguage(null, new URLSearchParams(location.search).get("pseudo")).then(
   ({ tag, dir }) => {
     Object.assign(document.documentElement, { lang: tag, dir });
   },
@@ -51,10 +51,9 @@ const words = loadLanguage("en", new URLSearchParams(location.search).get("pseud
 let launched = false;
 void connect(async (update) => {
   await words;
-  await Promise.all([
-    slab,
-    loadMode(update.view.table.detail.kind).catch(() => warn(t("error-notLoaded"))),
-  ]);
+  const { kind } = update.view.table.detail;
+  const isNew = !launched || kind !== view.value.table.detail.kind;
+  await Promise.all([slab, loadMode(kind).catch(() => isNew && warn(t("error-notLoaded")))]);
   receive(update);
   if (!launched) launch();
   launched = true;

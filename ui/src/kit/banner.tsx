@@ -7,30 +7,36 @@ import { t } from "../strings";
 import { Button } from "./controls";
 import { Icon, type IconName } from "./icon";
 
-interface Told {
+/** A banner stands until it is dismissed, or the next `command` is given, or its `screen` goes. */
+type Lifetime = "command" | "screen";
+
+export interface Told {
   text: string;
   /** The icon of good news. Without one, it is a warning. */
   news?: IconName;
-  /** It is about the open screen, and goes with it. That screen may show it in a place of its own. */
-  isLocal?: boolean;
 }
 
-/** It stands at the top of whatever is open, until it is dismissed or the player does something else. */
-export const banner = signal<Told | null>(null);
+/** The latest of each lifetime. */
+export const banners = signal<Partial<Record<Lifetime, Told>>>({});
+
+export function raiseBanner(lifetime: Lifetime, told: Told): void {
+  banners.value = { ...banners.peek(), [lifetime]: told };
+}
+
+export function dismissBanner(lifetime: Lifetime): void {
+  if (banners.peek()[lifetime]) banners.value = { ...banners.peek(), [lifetime]: undefined };
+}
 
 export function warn(text: string): void {
-  banner.value = { text };
+  raiseBanner("command", { text });
 }
 
-export function dismissBanner(): void {
-  banner.value = null;
+export function RaisedBanner({ lifetime }: { lifetime: Lifetime }): JSX.Element | null {
+  const told = banners.value[lifetime];
+  return told ? <Banner {...told} onDismiss={() => dismissBanner(lifetime)} /> : null;
 }
 
-export function dismissLocalBanner(): void {
-  if (banner.peek()?.isLocal) dismissBanner();
-}
-
-interface BannerProps extends Pick<Told, "text" | "news"> {
+interface BannerProps extends Told {
   onDismiss?(): unknown;
   children?: ComponentChildren;
 }

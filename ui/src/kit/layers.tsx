@@ -11,29 +11,28 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { inBackground } from "../platform/background";
 import { screenChanged } from "../platform/taps";
 import { t } from "../strings";
-import { Banner, banner, dismissBanner, dismissLocalBanner } from "./banner";
+import { banners, dismissBanner, RaisedBanner } from "./banner";
 import { Button } from "./controls";
 import { useShiftGuard } from "./shifts";
-import { LOCAL_BANNER, Topics, useIsCovered } from "./topics";
+import { Subjects } from "./subjects";
 
 /** The sheets and questions over the board, the topmost last. */
-const layers = signal<{ key: number; content?: VNode }[]>([]);
+const layers = signal<{ key: number; content?: VNode; loading?: string }[]>([]);
 let opened = 0;
 const IsTop = createContext(false);
 
 /** News that must be seen: it is drawn at the top of the topmost layer, or else over the board. */
 export const overlay = signal<ComponentType | null>(null);
 
-/** It is made anew for each screen. */
+/** It is made anew for each screen. The banner that lasts for a screen is drawn by the news. */
 export function Overlay(): JSX.Element {
-  const [News, told] = [overlay.value, banner.value];
-  const isShownBelow = useIsCovered(LOCAL_BANNER) && told?.isLocal;
-  useLayoutEffect(() => dismissLocalBanner, []);
+  const News = overlay.value;
+  useLayoutEffect(() => () => dismissBanner("screen"), []);
   return (
     <div class="overlay" ref={useShiftGuard()}>
-      {told && !isShownBelow && (
+      {banners.value.command && (
         <div role="alert">
-          <Banner {...told} onDismiss={dismissBanner} />
+          <RaisedBanner lifetime="command" />
         </div>
       )}
       {News && <News />}
@@ -43,12 +42,13 @@ export function Overlay(): JSX.Element {
 
 /**
  * Shows a `Sheet` over whatever is open. One that is still loading can be closed already, and
- * resolves to undefined if it cannot be loaded.
+ * resolves to undefined if it cannot be loaded. Until then, another of its `name` is ignored.
  */
-export function open(sheet: VNode | Promise<VNode | undefined>): void {
+export function open(sheet: VNode | Promise<VNode | undefined>, name?: string): void {
+  if (name && layers.value.some(({ loading }) => loading === name)) return;
   const key = opened++;
   const isLoading = sheet instanceof Promise;
-  layers.value = [...layers.value, { key, content: isLoading ? undefined : sheet }];
+  layers.value = [...layers.value, isLoading ? { key, loading: name } : { key, content: sheet }];
   if (!isLoading) return;
   void sheet.then((content) => {
     const loaded = content ? { key, content } : [];
@@ -127,7 +127,7 @@ function Modal(props: ModalProps): JSX.Element {
   // On the click and not before, or the rest of the tap would fall on what lies beneath.
   const beganOutside = useRef(false);
   const isTop = useContext(IsTop);
-  const topics = useSignal<symbol[]>([]);
+  const subjects = useSignal<symbol[]>([]);
   return (
     <dialog
       ref={dialog}
@@ -142,10 +142,10 @@ function Modal(props: ModalProps): JSX.Element {
         beganOutside.current && isOutside(event, event.currentTarget) && closeTop()
       }
     >
-      <Topics.Provider value={topics}>
+      <Subjects.Provider value={subjects}>
         {isTop && <Overlay />}
         {props.children}
-      </Topics.Provider>
+      </Subjects.Provider>
     </dialog>
   );
 }

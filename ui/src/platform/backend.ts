@@ -37,7 +37,7 @@ function shell(): Transport {
 const transport = (globalThis as { bridge?: Transport }).bridge ?? shell();
 
 /** The app's errors have a code. Any other is the transport's own. */
-function inWords(cause: unknown): unknown {
+function asFailure(cause: unknown): unknown {
   if (!(cause instanceof Object && "code" in cause)) return cause;
   return new Failure(t(`error-${(cause as AppError).code}`), { cause });
 }
@@ -52,7 +52,7 @@ export function connect(take: (update: Update) => Promise<void>): Promise<void> 
 }
 
 let last: Promise<unknown> = Promise.resolve();
-let shown = -1;
+let shown = 0;
 
 /** Names the revision on screen. Every command carries it, since an unseen ending does not count. */
 export function noteShown(revision: number): void {
@@ -73,7 +73,7 @@ export function answered(): Promise<unknown> {
 export function send(command: Command): Promise<Reply> {
   const sent = { ...command, shown };
   const reply = last
-    .then(() => transport.send(sent).catch((cause) => Promise.reject(inWords(cause))))
+    .then(() => transport.send(sent).catch((cause) => Promise.reject(asFailure(cause))))
     // Whoever sent it may then count on the screen's having what it changed.
     .finally(() => taken);
   last = reply.catch(() => {});

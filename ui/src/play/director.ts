@@ -85,7 +85,7 @@ export function receive(update: Update): void {
 }
 
 function arrive(update: Update): void {
-  const isNew = update.revision !== shownRevision();
+  const isNew = !shown.value || update.revision !== shownRevision();
   if (isNew) tapped.value = false;
   noteShown(update.revision);
   shown.value = update.view.table;
@@ -98,7 +98,7 @@ function draw(): void {
 
 function sow(pit: number): void {
   tapped.value = true;
-  dismissBanner();
+  dismissBanner("command");
   // A tap on the revision shown is always followed by an update, whether sown or overtaken.
   send({ type: "sow", pit, revision: shownRevision() }).catch((error) => {
     tapped.value = false;

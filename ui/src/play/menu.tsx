@@ -7,13 +7,12 @@ import { t } from "../strings";
 import { goToBoard, isInProgress, newGame } from "./actions";
 import { shown } from "./director";
 import { type MenuTile, partsOf } from "./feature";
-import { loadSheets } from "./sheets";
+import { preloadSheets } from "./sheets";
 import { view } from "./store";
 
 export function openMenu(): void {
   open(<MenuSheet />);
-  // A failure is reported when a sheet is asked for.
-  loadSheets().catch(() => {});
+  preloadSheets();
 }
 
 function MenuSheet(): JSX.Element {

@@ -11,8 +11,13 @@ type Loaded = Record<SheetName, ComponentType<object>>;
 let sheets: Loaded | undefined;
 let sections: ComponentType[] = [];
 
-/** The menu calls this, so that whatever is chosen there opens at once. */
-export async function loadSheets(): Promise<Loaded> {
+/** A screen that leads to a sheet calls this, so that the sheet opens at once. */
+export function preloadSheets(): void {
+  // A failure is reported when a sheet is asked for.
+  loadSheets().catch(() => {});
+}
+
+async function loadSheets(): Promise<Loaded> {
   if (sheets) return sheets;
   const loaders = partsOf("sheets").flatMap((table) => Object.entries(table));
   const [named, settings] = await Promise.all([
@@ -38,5 +43,5 @@ export function openSheet<Name extends SheetName>(
     const Sheet: ComponentType<object> = loaded[name];
     return <Sheet {...props} />;
   };
-  open(sheets ? draw(sheets) : loadSheets().then(draw, (cause) => void report(cause)));
+  open(sheets ? draw(sheets) : loadSheets().then(draw, (cause) => void report(cause)), name);
 }

@@ -11,12 +11,12 @@ export function report(cause: unknown): void {
   warn(explain(cause));
 }
 
-/** The commands that the player does not give, and that so leave the banner standing. */
+/** The commands that the player does not give, and that so leave a warning standing. */
 const UNASKED: readonly Command["type"][] = ["pause", "resume", "seen"];
 
 /** Sends a command whose effect arrives as an update. An error is shown to the player. */
 export function perform(command: Command): Promise<void> {
-  if (!UNASKED.includes(command.type)) dismissBanner();
+  if (!UNASKED.includes(command.type)) dismissBanner("command");
   return send(command).then(() => {}, report);
 }
 

@@ -9,7 +9,11 @@ class Catalogue {
   private readonly bundle: FluentBundle;
   private readonly loading = new Map<string, Promise<void>>();
 
-  constructor(readonly language: Language) {
+  constructor(
+    readonly language: Language,
+    /** False while the player has chosen none, and is given English. */
+    readonly isChosen: boolean,
+  ) {
     this.bundle = new FluentBundle(language.locale, { transform: language.transform });
     for (const source of Object.values(language.atLaunch)) this.add(source);
   }
@@ -17,10 +21,10 @@ class Catalogue {
   async load(isWanted: (path: string) => boolean): Promise<void> {
     for (const [path, read] of Object.entries(this.language.later)) {
       if (!isWanted(path) || this.loading.has(path)) continue;
-      this.loading.set(
-        path,
-        read().then((source) => this.add(source)),
-      );
+      const loaded = read().then((source) => this.add(source));
+      this.loading.set(path, loaded);
+      // The next load tries it again.
+      loaded.catch(() => this.loading.delete(path));
     }
     await Promise.all([...this.loading].map(([path, loaded]) => isWanted(path) && loaded));
   }
@@ -44,21 +48,25 @@ export let catalogue: Catalogue;
 let opening: Promise<Catalogue>;
 
 /**
- * Loads the launch's words in the language of the folder `tag`, and makes it the language in use.
- * A `pseudo` of "rtl" gives the right-to-left pseudo-language, and any other the left-to-right one.
+ * Loads the launch's words in the language of the folder `tag`, or in English if none was chosen,
+ * and makes it the language in use. A `pseudo` of "rtl" gives the right-to-left pseudo-language,
+ * and any other the left-to-right one.
  */
-export async function loadLanguage(tag: string, pseudo: string | null = null): Promise<Language> {
+export async function loadLanguage(
+  tag: string | null,
+  pseudo: string | null = null,
+): Promise<Language> {
   opening = open(tag, pseudo);
   catalogue = await opening;
   return catalogue.language;
 }
 
-async function open(tag: string, pseudo: string | null): Promise<Catalogue> {
-  const language = await FOLDERS[`./${tag}/index.ts`]?.();
+async function open(tag: string | null, pseudo: string | null): Promise<Catalogue> {
+  const language = await FOLDERS[`./${tag ?? "en"}/index.ts`]?.();
   if (!language) throw new Error(`strings has no folder for the language ${tag}`);
-  if (pseudo === null) return new Catalogue(language);
+  if (pseudo === null) return new Catalogue(language, tag !== null);
   const { PSEUDO } = await import("./pseudo");
-  return new Catalogue({ ...language, ...PSEUDO[pseudo === "rtl" ? "rtl" : "ltr"] });
+  return new Catalogue({ ...language, ...PSEUDO[pseudo === "rtl" ? "rtl" : "ltr"] }, true);
 }
 
 /** Loads files of the language in use by name, such as `review`. */

@@ -18,9 +18,12 @@ export function minutes(seconds: number): string {
   return `${figure(Math.floor(seconds / 60))}:${figure(seconds % 60, { minimumIntegerDigits: 2 })}`;
 }
 
-/** Regions that share a language write dates differently, so the device's region is kept. */
+/**
+ * As the device writes dates, until the player chooses a language. Regions that share a language
+ * write them differently, so the device's region is kept even then.
+ */
 export function date(when: Date | number, options: Intl.DateTimeFormatOptions): string {
   const { tag, locale } = catalogue.language;
   const regional = navigator.languages.find((device) => device.startsWith(`${tag}-`));
-  return new Date(when).toLocaleString(regional ?? locale, options);
+  return new Date(when).toLocaleString(catalogue.isChosen ? (regional ?? locale) : [], options);
 }

@@ -846,6 +846,7 @@ export interface Messages {
   "tutorial-leave": object;
   "tutorial-missed-capture": { side: "s" | "n"; pit: string | number };
   "tutorial-missed-freeTurn": { side: "s" | "n"; pit: string | number };
+  "tutorial-missed-sow": object;
   "tutorial-missed-win": { store: string | number; target: string | number };
   "tutorial-next": object;
   "tutorial-passed-capture": object;

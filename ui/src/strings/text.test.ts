@@ -52,6 +52,14 @@ test("a language with no folder is refused by name", async () => {
   await expect(loadLanguage("xx")).rejects.toThrow("no folder for the language xx");
 });
 
+test("a file that failed to load is tried again", async () => {
+  const { later } = await loadLanguage("en");
+  vi.spyOn(later, "./history.ftl").mockRejectedValueOnce(new Error("no disk"));
+  await expect(loadAllWords()).rejects.toThrow("no disk");
+  await loadAllWords();
+  expect(t("history-more")).toBe("Earlier games");
+});
+
 test("marks become elements, and a stray one loses no text", () => {
   const shape = (child) => (typeof child === "string" ? child : child.props.children.map(shape));
   const children = withBdi(`a${isolated(`b${isolated("c")}`)}\u2069d`);
@@ -68,7 +76,7 @@ test("lists, clocks and ratings are written as the language writes them", async 
   expect(list(["a", "b"])).toBe("a وb");
 });
 
-test("a date is in the language in use, as the device's region writes it", () => {
+test("a date is in the chosen language, as the device's region writes it", () => {
   const on = (...languages) => {
     vi.stubGlobal("navigator", { languages });
     return date(new Date(2027, 0, 15), { dateStyle: "medium" });

@@ -25,7 +25,7 @@ export function HistorySheet(): JSX.Element {
   const remove = (row: HistoryRow) =>
     confirm({ title: t("delete-title"), text: t("delete-text"), yes: t("delete") }, () =>
       send({ type: "history", request: { kind: "delete", key: row.key } }).then(() => {
-        dismissBanner();
+        dismissBanner("command");
         forget(row);
       }, report),
     );

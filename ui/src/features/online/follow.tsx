@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { OnlineView } from "../../bindings";
-import { dismissLocalBanner } from "../../kit/banner";
+import { dismissBanner } from "../../kit/banner";
 import { closeAll, hasLayers, overlay } from "../../kit/layers";
 import { vibrate } from "../../platform/haptics";
 import { playSound } from "../../platform/sound";
@@ -45,7 +45,7 @@ function forgetWithTheGame(): void {
     const isOther = now.online.game?.game.id !== before.online.game?.game.id;
     if (!isNew && !isOther && now.table.mode === before.table.mode) return;
     untracked(() => {
-      if (!hasLayers()) dismissLocalBanner();
+      if (!hasLayers()) dismissBanner("screen");
       if (before.online.news && now.online.news) void requestQuietly({ kind: "dismissNews" });
     });
   });

@@ -4,7 +4,7 @@ import type { Account, Promotion } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon, type IconName } from "../../kit/icon";
 import { open } from "../../kit/layers";
-import { useCover } from "../../kit/topics";
+import { useCover } from "../../kit/subjects";
 import { goToBoard } from "../../play/actions";
 import { t } from "../../strings";
 import { AccountSheet, UnsavedCode } from "./account";
@@ -52,7 +52,7 @@ export function goToGame(): void {
   void goToBoard({ type: "openMode", mode: "online" });
 }
 
-/** The topic of a sheet that leads back to the game in play. */
+/** The subject of a sheet that leads back to the game in play. */
 export const GAME_IN_PLAY = Symbol();
 
 function Lobby({ account }: { account: Account }): JSX.Element {

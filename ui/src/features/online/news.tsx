@@ -1,19 +1,21 @@
 /** What is drawn over every screen: the offer or game that waits, and what has just happened. */
 
 import type { JSX } from "preact";
-import { Banner } from "../../kit/banner";
+import { Banner, RaisedBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { hasLayers, open } from "../../kit/layers";
-import { useIsCovered } from "../../kit/topics";
+import { useIsCovered } from "../../kit/subjects";
 import { shown } from "../../play/director";
 import { t } from "../../strings";
 import { GAME_IN_PLAY, goToGame, openLobby } from "./lobby";
 import { headline, OFFERS, type Offer, OffersSheet, openOffers, Refuse } from "./offers";
 import { online, requestQuietly } from "./request";
+import { OUTCOME } from "./sheet";
 
 /** What the open screen says by itself is not said twice. */
 export function OnlineNews(): JSX.Element {
   const { news } = online.value;
+  const saysOutcome = useIsCovered(OUTCOME);
   const offers = useIsCovered(OFFERS) ? [] : openOffers().filter(isNotOnTheBoard);
   // Any of the player's own can start a game unasked, so each is shown, and above all else.
   const own = offers.filter(({ incoming }) => !incoming);
@@ -24,6 +26,7 @@ export function OnlineNews(): JSX.Element {
           <Refuse kind="quiet" offer={offer} />
         </Banner>
       ))}
+      {!saysOutcome && <RaisedBanner lifetime="screen" />}
       {news && (
         <Banner
           news="globe"

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { GameTerms, MatchView, OnlineRequest, Worth } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { useShiftGuard } from "../../kit/shifts";
-import { useCover } from "../../kit/topics";
+import { useCover } from "../../kit/subjects";
 import { t } from "../../strings";
 import { online, request } from "./request";
 import { OnlineSheet } from "./sheet";
@@ -72,7 +72,7 @@ export function Refuse({ offer, kind }: { offer: Offer; kind?: "quiet" }): JSX.E
   return <Button kind={kind} label={label} onPress={() => request(offer.refuse)} />;
 }
 
-/** The topic of a sheet that lists the offers. */
+/** The subject of a sheet that lists the offers. */
 export const OFFERS = Symbol();
 
 /** The open offers, each with all of its terms. */

@@ -2,7 +2,7 @@ import "./presenter.css";
 import { effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import type { MatchView, OnlineGame, Worth } from "../../bindings";
-import { dismissLocalBanner } from "../../kit/banner";
+import { dismissBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { closeTop, confirm, open } from "../../kit/layers";
 import type { Presenter, TableOf } from "../../play/presenter";
@@ -109,7 +109,7 @@ function askToResign({ id, terms }: OnlineGame): void {
     { title: t("resign-title"), text, yes: t("resign"), no: t("abandon-no"), onClose },
     async () => {
       await request({ kind: "resign", game: id });
-      if (isOver()) dismissLocalBanner();
+      if (isOver()) dismissBanner("screen");
     },
   );
 }

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Board, MatchSearch } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
-import { openSheet } from "../../play/sheets";
+import { openSheet, preloadSheets } from "../../play/sheets";
 import { BoardCards } from "../../shared/board-cards";
 import { labels, minutes, t } from "../../strings";
 import { online, request, requestQuietly } from "./request";
@@ -20,6 +20,7 @@ export function QuickMatchSheet(): JSX.Element {
     },
     [],
   );
+  useEffect(preloadSheets, []);
   const searching = online.value.search;
   return (
     <OnlineSheet title={t("quick-match")} wide={!searching}>

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { OnlineAnswer, OnlineRequest, Problem } from "../../bindings";
-import { banner, dismissLocalBanner } from "../../kit/banner";
+import { dismissBanner, raiseBanner } from "../../kit/banner";
 import { confirm } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain } from "../../platform/failure";
@@ -34,7 +34,7 @@ export function requestQuietly(request: OnlineRequest): Promise<OnlineAnswer> {
 
 /** Resolves to the answer, or to null once the player has been told why there is none. */
 export async function request(asked: OnlineRequest, done?: string): Promise<OnlineAnswer | null> {
-  dismissLocalBanner();
+  dismissBanner("screen");
   const answer = await requestQuietly(asked);
   if (answer.kind !== "failed") {
     if (done) tell(done);
@@ -49,12 +49,12 @@ export async function request(asked: OnlineRequest, done?: string): Promise<Onli
 
 /** Says what was done, where the player is looking. */
 export function tell(text: string): void {
-  banner.value = { text, news: "globe", isLocal: true };
+  raiseBanner("screen", { text, news: "globe" });
 }
 
 /** Says what went wrong, given in words or as a failure, where the player is looking. */
 export function fail(cause: unknown): void {
-  banner.value = { text: typeof cause === "string" ? cause : explain(cause), isLocal: true };
+  raiseBanner("screen", { text: typeof cause === "string" ? cause : explain(cause) });
 }
 
 function acceptsClearText(): Promise<unknown> {

@@ -1,11 +1,11 @@
 import "./online.css";
 import type { ComponentChildren, ComponentProps, JSX, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { banner, dismissLocalBanner } from "../../kit/banner";
+import { banners, dismissBanner, type Told } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import type { IconName } from "../../kit/icon";
 import { closeTop, open, Sheet } from "../../kit/layers";
-import { LOCAL_BANNER, useCover } from "../../kit/topics";
+import { useCover } from "../../kit/subjects";
 import { t } from "../../strings";
 import { describe, online, requestQuietly, tell } from "./request";
 
@@ -25,7 +25,7 @@ export function OnlineSheet(props: ComponentProps<typeof Sheet>): JSX.Element {
 }
 
 export function connect(): void {
-  dismissLocalBanner();
+  dismissBanner("screen");
   void requestQuietly({ kind: "connect" });
 }
 
@@ -36,11 +36,13 @@ export function closeWith(text: string): void {
   setTimeout(() => tell(text));
 }
 
+/** The subject of a sheet that has its own place for how a request ended. */
+export const OUTCOME = Symbol();
+
 export function Outcome({ withConnection }: { withConnection?: boolean }): JSX.Element {
-  useCover(LOCAL_BANNER);
+  useCover(OUTCOME);
   const down = withConnection && online.value.problem;
-  const local = banner.value?.isLocal ? banner.value : null;
-  const told: typeof local = down ? { text: describe(down) } : local;
+  const told: Told | undefined = down ? { text: describe(down) } : banners.value.screen;
   return (
     <div class="outcome" role="alert">
       {told && (

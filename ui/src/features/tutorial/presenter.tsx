@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ownerOf, pitAt, pitOf } from "../../board/place";
 import { Button } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";
@@ -7,7 +7,7 @@ import { phase, shown } from "../../play/director";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { RivalStrip } from "../../play/rival-strip";
-import { openSheet } from "../../play/sheets";
+import { openSheet, preloadSheets } from "../../play/sheets";
 import { view } from "../../play/store";
 import { Pepper } from "../../shared/pepper-portrait";
 import { t } from "../../strings";
@@ -38,13 +38,12 @@ function status(table: Table): string {
   if (!attempt) return t(`tutorial-${lesson}`, figures(table));
   const { passed, landing } = attempt;
   const values = { ...figures(table), side: ownerOf(landing), pit: pitOf(landing) };
-  // Any sowing passes the first lesson.
-  if (passed || lesson === "sow") return t(`tutorial-passed-${lesson}`, values);
-  return t(`tutorial-missed-${lesson}`, values);
+  return t(`tutorial-${passed ? "passed" : "missed"}-${lesson}`, values);
 }
 
 function Header({ table }: { table: Table }): JSX.Element {
   const { lesson, number, lessons, attempt } = table.detail;
+  useEffect(preloadSheets, []);
   const reaction = attempt?.passed ? t("tutorial-praise") : t("tutorial-comfort");
   return (
     <RivalStrip

@@ -25,6 +25,7 @@ tutorial-passed-sow = That is sowing! Only Pepper’s store is ever passed over.
 tutorial-passed-freeTurn = In a game, you would now move again.
 tutorial-passed-capture = Your last pearl went to your store with all those across.
 tutorial-passed-win = You reached { $target } and won!
+tutorial-missed-sow = { tutorial-comfort }
 tutorial-missed-freeTurn = { $side ->
     [s] The last pearl fell in your pit { $pit }, not in your store.
    *[n] The last pearl fell in Pepper’s pit { $pit }, not in your store.
