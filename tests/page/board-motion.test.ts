@@ -127,11 +127,21 @@ test("the board follows steps that no game of Kalah makes", async () => {
     { kind: "capture", side: "s", places: ["s5", "n3", "s2"], seeds: 4 },
     { kind: "sweep", side: "n", to: "s", seeds: 2 },
   ];
+  await app.page.evaluate(() => {
+    window.flared = [];
+    const note = ({ target, addedNodes: [added] }) =>
+      added?.matches?.(".cell-ripple.captured") && window.flared.push(target.dataset.pit);
+    new MutationObserver((records) => records.forEach(note)).observe(document.body, {
+      subtree: true,
+      childList: true,
+    });
+  });
   const update = structuredClone(app.bridge.latest);
   const rows = { s: [1, 0, 0, 1, 0, 0], n: [0, 0, 0, 0, 0, 0] };
   Object.assign(update.view.table.board, { rows, stores: { s: 26, n: 20 } });
   await app.page.evaluate((sent) => window.deliverUpdate(sent), { ...update, jump: false, steps });
   await runOut(app, 7000);
+  expect(await app.page.evaluate(() => window.flared)).toEqual(["n2", "s5", "n3", "s2"]);
   const all = await changes();
   expect(all.filter((change) => change[1] !== "=").join(" ")).toBe(
     "s1=1 s2=1 s3=2 s3=0 s4=1 s5=1 s5=0 n3=1 n3=0 s2=0 n1=0 n6=0",

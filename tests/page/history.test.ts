@@ -40,7 +40,7 @@ test("a delete that fails says so in sight, in plain words", async () => {
   mkdirSync(join(app.folder, "history/new.jsonl"));
   await rows.nth(35).getByRole("button", { name: "Delete" }).click();
   await app.button("Delete").click();
-  const alert = app.page.locator("dialog[open] .notice");
+  const alert = app.page.locator("dialog[open] .banner");
   expect(await alert.innerText()).toBe(
     "That did not work: this device’s storage could not be changed. It may be full or read-only.",
   );
@@ -48,4 +48,24 @@ test("a delete that fails says so in sight, in plain words", async () => {
   expect(y >= 0 && y + height <= PHONE.height).toBe(true);
   expect(await rows.count()).toBe(40);
   await app.screenshot("history-problem");
+});
+
+test.for([
+  [undefined, 1],
+  ["ltr", 2],
+])("the filters are as wide as their words: pseudo %s, %i lines", async ([pseudo, lines]) => {
+  const app = await launch({ size: PHONE, pseudo });
+  await app.menu("History");
+  await app.page.locator(".history-filters").waitFor();
+  const boxes = await app.page.locator(".history-filters select").evaluateAll((selects) =>
+    selects.map((select) => {
+      const { top, width } = select.getBoundingClientRect();
+      select.style.cssText = "flex: none";
+      const needed = select.getBoundingClientRect().width;
+      select.style.cssText = "";
+      return { top, width, needed };
+    }),
+  );
+  expect(boxes.filter(({ width, needed }) => width < needed)).toEqual([]);
+  expect(new Set(boxes.map(({ top }) => top)).size).toBe(lines);
 });

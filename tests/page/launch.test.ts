@@ -59,14 +59,14 @@ test("a mode whose code cannot be loaded says so, and the menu still leads away"
   const app = await launch();
   await app.page.route("**/assets/*.js", (route) => route.abort());
   await app.send({ type: "startTutorial" });
-  await app.page.locator(".overlay .notice", { hasText: "could not be loaded" }).waitFor();
+  await app.page.locator(".overlay .banner", { hasText: "could not be loaded" }).waitFor();
   await app.button("Dismiss").click();
   await app.pit("s1").click();
   await expect.poll(() => app.pit("s1").getAttribute("data-count")).toBe("0");
-  expect(await app.page.locator(".notice").count()).toBe(0);
+  expect(await app.page.locator(".banner").count()).toBe(0);
   await app.menu("Classic");
   await app.sow("s3");
   expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
-  expect(await app.page.locator(".notice").count()).toBe(0);
+  expect(await app.page.locator(".banner").count()).toBe(0);
   app.errors = app.errors.filter((error) => !error.startsWith("Failed to load resource"));
 });

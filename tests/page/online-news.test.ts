@@ -43,7 +43,7 @@ test("a challenge shows over the menu and over a search, and its end is told", a
   await shows(ada, "You each stake 50 Dolla");
   await ada.button("Stake 50 Dolla").click();
   await seated(ada, bo);
-  expect(await ada.page.locator(".notice").count()).toBe(0);
+  expect(await ada.page.locator(".banner").count()).toBe(0);
 });
 
 test("a search lost to a restart of the server says so", async () => {
@@ -132,7 +132,7 @@ test("the question whether to resign goes when the rival resigns first", async (
   await shows(ada, "Resign this game?");
   await ask(bo, about("resign", bo));
   await shows(ada, "You win!");
-  expect(await ada.page.locator("dialog, .notice").count()).toBe(0);
+  expect(await ada.page.locator("dialog, .banner").count()).toBe(0);
 });
 
 test("a rematch is offered in a review, and nobody waits for a rival who has left", async () => {
@@ -184,7 +184,7 @@ test("a double tap on the bonus or on Accept gives no error", async () => {
   await twice(ada.button("Accept"));
   await seated(ada, bo);
   await ask(ada, { kind: "leaderboard" });
-  expect(await ada.page.locator(".notice, .failed").count()).toBe(0);
+  expect(await ada.page.locator(".banner, .failed").count()).toBe(0);
 });
 
 test("an error goes with its screen and with its game", async () => {
@@ -222,7 +222,7 @@ test("the news of a suspension outlasts a move, and stands beside a warning", as
   });
   await ada.pit("s1").click();
   await shows(ada, "That move cannot be played.");
-  expect(await ada.page.locator(".notice").allInnerTexts()).toEqual([
+  expect(await ada.page.locator(".banner").allInnerTexts()).toEqual([
     "That move cannot be played.",
     "This account is suspended.",
   ]);

@@ -1,13 +1,16 @@
-// What is loaded when, read from the imports of the source.
+// What is loaded when, read from the imports and the types of the source.
 
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path/posix";
+import { basename, dirname, join } from "node:path/posix";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
 import { expect, test } from "vitest";
+import { readCatalogue, readMessages } from "./strings/generator";
 
 const raw = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [join(path), text]));
 const sources = raw(
-  import.meta.glob(["./**/*.{ts,tsx}", "!**/*.test.ts", "!./bindings.ts"], {
+  import.meta.glob(["./**/*.{ts,tsx}", "!**/*.test*.ts", "!./bindings.ts"], {
     query: "?raw",
     import: "default",
     eager: true,
@@ -16,12 +19,16 @@ const sources = raw(
 const catalogue = raw(
   import.meta.glob("./strings/en/**/*.ftl", { query: "?raw", import: "default", eager: true }),
 );
-const fileOfMessage = Object.entries(catalogue).flatMap(([path, text]) =>
-  [...text.matchAll(/^([\w-]+) =/gm)].map(([, id]) => [id, path.match(/(\w+)\.ftl/)[1]]),
+const messages = readCatalogue(Object.values(catalogue));
+const nameOf = (path) => basename(path, ".ftl");
+const fileOfMessage = new Map(
+  Object.entries(catalogue).flatMap(([path, text]) =>
+    readMessages(text).map(([id]) => [id, nameOf(path)]),
+  ),
 );
-const wordsAtLaunch = Object.keys(catalogue).flatMap(
-  (path) => path.match(/launch\/(\w+)/)?.[1] ?? [],
-);
+const wordsAtLaunch = Object.keys(catalogue)
+  .filter((path) => path.includes("/launch/"))
+  .map(nameOf);
 
 function resolve(from, name) {
   const path = join(dirname(from), name);
@@ -43,21 +50,45 @@ function loadedWith(entry) {
   return [...found];
 }
 
-/** The messages that `modules` name, whole or by a prefix, and that lie in none of `files`. */
-function lacking(modules, files) {
-  return modules.flatMap((path) => {
-    const calls = [...sources[path].matchAll(/\bt(Case)?\(([^,()]*)/g)].map(([, byCase, first]) =>
-      byCase ? first.replace(/^"(.*)"$/, "`$1-") : first.replace(/\$\{.*?(\}|$)/gs, " "),
+/** For each module, the ids that its calls can name by their arguments' types, and those they refer to. */
+function idsSaid() {
+  const folder = fileURLToPath(new URL("..", import.meta.url));
+  const { config } = ts.readConfigFile(`${folder}tsconfig.json`, ts.sys.readFile);
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
+  const program = ts.createProgram(fileNames, options);
+  const checker = program.getTypeChecker();
+  const members = (type) => (type.isUnion() ? type.types : [type]);
+  const literals = (type) =>
+    members(checker.getBaseConstraintOfType(type) ?? type).map((one) => one.value);
+  const namesOf = (value) =>
+    members(checker.getTypeAtLocation(value)).flatMap((one) =>
+      literals(checker.getTypeOfSymbol(one.getProperty("kind") ?? one.getProperty("code"))),
     );
-    const names = calls.flatMap((call) => [...call.matchAll(/(?:^|[?:]\s)\s*(["`])([\w-]+)/g)]);
-    return names.flatMap(([, quote, name]) => {
-      const meant = fileOfMessage.filter(([id]) =>
-        quote === "`" ? id.startsWith(name) : id === name,
-      );
-      return meant.some(([, file]) => files.includes(file)) ? [] : [`${path}: ${name}`];
-    });
-  });
+
+  const saidIn = (path) => {
+    const ids = [];
+    const visit = (node) => {
+      const called = ts.isCallExpression(node) && node.expression.getText();
+      const [first, value] = node.arguments ?? [];
+      if (["t", "tBold"].includes(called)) ids.push(...literals(checker.getTypeAtLocation(first)));
+      if (called === "tCase") ids.push(...namesOf(value).map((name) => `${first.text}-${name}`));
+      ts.forEachChild(node, visit);
+    };
+    if (!path.startsWith("strings/")) visit(program.getSourceFile(`${folder}src/${path}`));
+    return ids.flatMap((id) => [id, ...messages.get(id).references]);
+  };
+  return new Map(Object.keys(sources).map((path) => [path, saidIn(path)]));
 }
+
+const said = idsSaid();
+
+/** The messages that `modules` may say, and that lie in none of `files`. */
+const lacking = (modules, files) =>
+  modules.flatMap((path) =>
+    [...new Set(said.get(path))]
+      .filter((id) => !files.includes(fileOfMessage.get(id)))
+      .map((id) => `${path}: ${id}`),
+  );
 
 const stylesOf = (modules) =>
   modules
@@ -92,6 +123,11 @@ test("the launch loads every manifest, and nothing that one of them defers", () 
   expect(atLaunch).toEqual(expect.arrayContaining(manifests));
   expect(deferred).not.toEqual([]);
   expect(deferred.filter((path) => atLaunch.includes(path))).toEqual([]);
+});
+
+test("every message is said somewhere", () => {
+  const used = new Set([...said.values()].flat());
+  expect([...messages.keys()].filter((id) => !used.has(id))).toEqual([]);
 });
 
 test("the launch loads the words that it says", () => {

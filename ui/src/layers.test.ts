@@ -22,10 +22,15 @@ const FORMS = {
 
 const pairs = (wanted) =>
   LAYERS.flatMap((from, level) =>
-    LAYERS.filter((_, other) => wanted(other, level)).map((to) => [from, `${to}/it`]),
+    LAYERS.filter((_, other) => wanted(other, level)).map((to) => [
+      from,
+      to === "strings" && from !== to ? to : `${to}/it`,
+    ]),
   );
+/** The board is handed its words. */
+const isBoardsWords = ([from, to]) => from === "board" && to === "strings";
 const ALLOWED = [
-  ...pairs((other, level) => other <= level),
+  ...pairs((other, level) => other <= level).filter((pair) => !isBoardsWords(pair)),
   ["features/one/deep", "features/one/it"],
   ["features/one/deep", "kit/it"],
 ];
@@ -38,8 +43,25 @@ const FORBIDDEN = [
   ["features/one", "features/two"],
   ["features/one", "features/two/it"],
   ["features/one/deep", "features/two/it"],
+  ["features/one/a/b", "features/two/it"],
   ["kit/deep", "play/it"],
+  ["board", "strings"],
+  ["kit", "stray"],
+  ["features/one", "stray/it"],
+  ["stray", "kit/it"],
+  [".", "features/one/it"],
 ];
+/** Paths that reach a forbidden module by another spelling. */
+const ROUNDABOUT = Object.fromEntries(
+  [
+    ["features/one", "./../two/it"],
+    ["features/one", "./deep/../../two/it"],
+    ["features/one", "../../kit/../features/two/it"],
+    ["features/one/deep", "../.."],
+    ["kit", "/src/play/it"],
+    ["kit", "../features.ts"],
+  ].map(([from, path], index) => [`${from}/roundabout-${index}.ts`, FORMS.value(path)]),
+);
 
 /** A module for each pair and each form of import, by its path. */
 function importers(pairs) {
@@ -49,7 +71,7 @@ function importers(pairs) {
         .relative(from, `${to}.ts`)
         .slice(0, -3)
         .replace(/^(?!\.)/, "./");
-      return [`${from}/${form}-of-${to.replaceAll("/", "-")}.ts`, write(path)];
+      return [posix.join(from, `${form}-of-${to.replaceAll("/", "-")}.ts`), write(path)];
     }),
   );
   return Object.fromEntries(modules);
@@ -69,7 +91,7 @@ const refused = { noRestrictedImports: [], noImportCycles: [] };
 beforeAll(() => {
   const root = mkdtempSync(join(tmpdir(), "mancala-layers-"));
   cpSync(new URL("../../biome.json", import.meta.url), join(root, "biome.json"));
-  const modules = { ...importers([...ALLOWED, ...FORBIDDEN]), ...CYCLES };
+  const modules = { ...importers([...ALLOWED, ...FORBIDDEN]), ...ROUNDABOUT, ...CYCLES };
   for (const [path, source] of Object.entries(modules)) {
     mkdirSync(dirname(join(root, "ui/src", path)), { recursive: true });
     writeFileSync(join(root, "ui/src", path), source);
@@ -86,9 +108,21 @@ beforeAll(() => {
 }, 60_000);
 
 test("a module imports only from its own feature and the layers below, in any form", () => {
-  expect(refused.noRestrictedImports.sort()).toEqual(Object.keys(importers(FORBIDDEN)).sort());
+  expect(refused.noRestrictedImports.sort()).toEqual(
+    Object.keys({ ...importers(FORBIDDEN), ...ROUNDABOUT }).sort(),
+  );
 });
 
 test("a cycle is refused, whatever form of import closes it", () => {
   expect(refused.noImportCycles.sort()).toEqual(Object.keys(CYCLES).sort());
+});
+
+test("the page has only the folders and the depth that the rules were written for", () => {
+  const paths = Object.keys(import.meta.glob(["./**/*.{ts,tsx}", "!./*.test.ts"]));
+  const parts = paths.map((path) => path.split("/").slice(1));
+  const layers = LAYERS.map((layer) => layer.split("/")[0]);
+  expect(new Set(parts.map(([top]) => top))).toEqual(
+    new Set([...layers, "bindings.ts", "features.ts", "main.tsx"]),
+  );
+  expect(Math.max(...parts.map(({ length }) => length))).toBe(4);
 });

@@ -12,9 +12,9 @@ import { isApple } from "./platform/host";
 import { performAction } from "./play/actions";
 import { receive, shown } from "./play/director";
 import { partsOf, provideFeatures } from "./play/feature";
-import { loadMode, presenterOf } from "./play/modes";
 import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
+import { loadPresenter, presenterOf } from "./play/presenters";
 import { perform, view } from "./play/store";
 import { loadLanguage, t } from "./strings";
 
@@ -53,7 +53,7 @@ void connect(async (update) => {
   await words;
   const { kind } = update.view.table.detail;
   const isNew = !launched || kind !== view.value.table.detail.kind;
-  await Promise.all([slab, loadMode(kind).catch(() => isNew && warn(t("error-notLoaded")))]);
+  await Promise.all([slab, loadPresenter(kind).catch(() => isNew && warn(t("error-notLoaded")))]);
   receive(update);
   if (!launched) launch();
   launched = true;

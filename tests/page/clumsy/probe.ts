@@ -136,7 +136,7 @@ export function probe() {
       const all = controls();
       const leads = ({ control, enabled, reached, name }) =>
         enabled && (reached || scrollerOf(control)) && !name.startsWith("pit");
-      const errors = [...document.querySelectorAll(".notice:not(.news) p")];
+      const errors = [...document.querySelectorAll(".banner:not(.news) p")];
       return [
         ...layoutFaults(all, size),
         ...countFaults(),

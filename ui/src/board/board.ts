@@ -2,11 +2,11 @@ import "./board.css";
 import "./marks.css";
 import type { Motion, MoveView } from "../bindings";
 import type { Cell } from "./cell";
+import { Choreography } from "./choreography";
 import { element } from "./dom";
 import { listen } from "./input";
 import { ownerOf, seedsAt } from "./place";
 import type { BoardOptions, Scene, Speed, Tag } from "./scene";
-import { Sowing } from "./sowing";
 import { Stage } from "./stage";
 import type { Timeline } from "./timeline";
 
@@ -78,7 +78,7 @@ export class Board {
     for (const cell of stage.cells) this.pin(cell, undefined);
     const onStep = (step: Motion) => this.options.onStep?.(step);
     const { words } = this.scene;
-    const timeline = new Sowing(stage, speed, words, onStep, this.raised?.place).plan(steps);
+    const timeline = new Choreography(stage, speed, words, onStep, this.raised?.place).plan(steps);
     this.running = timeline;
     return new Promise((resolve) =>
       timeline.start(() => {

@@ -54,6 +54,8 @@ const KINDS = {
 
 export type Counters = keyof typeof KINDS;
 
+export const isCounters = (name: string): name is Counters => name in KINDS;
+
 /** A sprite's side in seed radii: the seed and its shadow. */
 export const SPRITE_SPAN = 3.4;
 const VARIANTS = 24;

@@ -3,12 +3,12 @@ import { type Layout, onSide, type Spot, toScreen } from "./layout";
 
 const ARROW = "M-7-9l16 9-16 9 4-9z";
 
-/** Inlays the motif, the pits' numbers and, with a target, the arrows that show the way of sowing. */
+/** Inlays the motif, the pits' numbers and any arrows that show the way of sowing. */
 export function decorate(
   context: CanvasRenderingContext2D,
   layout: Layout,
   finish: Finish,
-  hasTarget: boolean,
+  hasArrows: boolean,
 ) {
   const { pits, pitch, badge, numeral } = layout;
 
@@ -39,7 +39,7 @@ export function decorate(
       const number = onSide(near, { along, across: numeral.across });
       inlay(number, numeral.size * 1.05, () => context.fillText(`${pit}`, 0, 36));
       const arrow = onSide(near, { along: along + 0.5, across: badge.across });
-      if (hasTarget && pit < pits) inlay(arrow, badge.size * 2.6, shape(ARROW, near));
+      if (hasArrows && pit < pits) inlay(arrow, badge.size * 2.6, shape(ARROW, near));
     }
   }
 }

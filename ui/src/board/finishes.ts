@@ -116,3 +116,5 @@ export const FINISHES = {
 } satisfies Record<string, Finish>;
 
 export type FinishName = keyof typeof FINISHES;
+
+export const isFinish = (name: string): name is FinishName => name in FINISHES;

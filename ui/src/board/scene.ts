@@ -12,7 +12,8 @@ export interface Scene {
   human: Side[];
   /** On the stores' plaques. */
   names: Record<Side, string>;
-  look: { finish: FinishName; counters: Counters };
+  /** `arrows` are inlaid between the pits, to show the way of sowing. */
+  look: { finish: FinishName; counters: Counters; arrows: boolean };
   /** The far side's badges and plaque read from the far side. */
   faceToFace: boolean;
   tags: Partial<Record<Place, Tag>>;

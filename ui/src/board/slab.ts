@@ -27,11 +27,16 @@ export async function recallSlab(): Promise<void> {
   finished.set(last.key, last.image);
 }
 
+interface Markings {
+  hasTarget: boolean;
+  hasArrows: boolean;
+}
+
 /** Carves and inlays a slab, with a pause after each line. */
 function* picture(
   layout: Layout,
   finish: Finish,
-  hasTarget: boolean,
+  { hasTarget, hasArrows }: Markings,
   done: (image: ImageData) => void,
 ) {
   const box = slabBox(layout);
@@ -43,7 +48,7 @@ function* picture(
   context.putImageData(image, 0, 0);
   context.scale(width / box.width, height / box.height);
   context.translate(-box.left, -box.top);
-  decorate(context, layout, finish, hasTarget);
+  decorate(context, layout, finish, hasArrows);
   done(context.getImageData(0, 0, width, height));
 }
 
@@ -68,7 +73,7 @@ export class Slab {
     this.canvas = element("canvas", "slab-face", parent);
   }
 
-  paint(layout: Layout, name: FinishName, hasTarget: boolean) {
+  paint(layout: Layout, name: FinishName, markings: Markings) {
     this.stop();
     const { parent, canvas, block } = this;
     const finish: Finish = FINISHES[name];
@@ -79,8 +84,14 @@ export class Slab {
     parent.style.setProperty("--plain", css(finish.tones[1]));
     parent.style.setProperty("--hollow", css((finish.lining ?? finish.tones)[1], 0.65));
 
-    const shape = `${[layout.pits, layout.upright, Math.round(layout.halfWidth * 4), name, hasTarget]}`;
-    const key = JSON.stringify([layout, name, hasTarget, density()]);
+    const shape = JSON.stringify([
+      layout.pits,
+      layout.upright,
+      Math.round(layout.halfWidth * 4),
+      name,
+      markings,
+    ]);
+    const key = JSON.stringify([layout, name, markings, density()]);
     const present = (image: ImageData) => {
       blank(canvas, image.width, image.height).putImageData(image, 0, 0);
       this.shown = shape;
@@ -93,7 +104,7 @@ export class Slab {
     const kept = finished.get(key);
     if (kept) return present(kept);
 
-    const work = picture(layout, finish, hasTarget, (image) => {
+    const work = picture(layout, finish, markings, (image) => {
       finished.set(key, image);
       for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
       present(image);

@@ -104,7 +104,10 @@ export class Stage {
     this.root.style.setProperty("--badge", `${badge.size * pitch}px`);
     this.middle.style.left = `${Math.round(clientWidth / 2)}px`;
     this.middle.style.top = `${(clientHeight - THICKNESS * pitch) / 2}px`;
-    this.slab.paint(layout, look.finish, board.target !== null);
+    this.slab.paint(layout, look.finish, {
+      hasTarget: board.target !== null,
+      hasArrows: look.arrows,
+    });
     for (const cell of this.cells) cell.fit(layout, this.sprites);
   }
 }

@@ -43,7 +43,7 @@ interface BannerProps extends Told {
 
 export function Banner({ text, news, onDismiss, children }: BannerProps): JSX.Element {
   return (
-    <div class={news ? "notice news" : "notice"}>
+    <div class={news ? "banner news" : "banner"}>
       <Icon name={news ?? "warning"} />
       <p>{text}</p>
       {children}

@@ -7,7 +7,7 @@ import { shownRevision } from "../platform/backend";
 import { t } from "../strings";
 import { endingIsUnseen, focusBoard, phase, shown } from "./director";
 import { partsOf } from "./feature";
-import { presenterOf } from "./modes";
+import { presenterOf } from "./presenters";
 import { perform, view } from "./store";
 
 export function undo(): void {

@@ -47,10 +47,10 @@ function wholeBoard(sketch: Sketch): string {
   return sentences(row(sketch.near), row(other(sketch.near)));
 }
 
-/** What is pinned to a place, if anything: a label, the hint, or its turn in the rival's run. */
-function tagOf({ labels, hint, played }: Sketch, place: Place): Tag | undefined {
-  const label = labels?.[place];
-  if (label) return label;
+/** What is pinned to a place, if anything: the sketch's tag, the hint, or its turn in the rival's run. */
+function tagOf({ tags, hint, played }: Sketch, place: Place): Tag | undefined {
+  const given = tags?.[place];
+  if (given) return given;
   if (hint === place) return { text: t("board-hint"), tone: "hint" };
   const turns = played.flatMap((pit, index) => (pit === place ? [index + 1] : []));
   const [turn] = turns;

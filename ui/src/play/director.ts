@@ -8,7 +8,7 @@ import { boardInSight } from "../kit/layers";
 import { answered, noteShown, send, shownRevision } from "../platform/backend";
 import { screenChanged } from "../platform/taps";
 import { celebrate, echo } from "./feedback";
-import { presenterOf } from "./modes";
+import { presenterOf } from "./presenters";
 import { sceneOf } from "./scene";
 import { type Sowing, sowingsOf } from "./sowings";
 import { perform, report, view } from "./store";

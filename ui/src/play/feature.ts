@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import type { Detail, Mode, TableView } from "../bindings";
 import type { IconName } from "../kit/icon";
 import type { Action } from "../platform";
+import type { MessageId } from "../strings";
 import type { PresenterOf } from "./presenter";
 
 /**
@@ -27,7 +28,7 @@ export interface Feature {
   /** Its part of the Settings sheet. */
   settings?: Loader<ComponentType>;
   menuTiles?: MenuTile[];
-  MenuLink?: ComponentType;
+  menuLink?: MenuLink;
   /** Before Undo and Hint, in every mode that has the usual tools. */
   Tool?: ComponentType<{ table: TableView }>;
   /** After the mode's own buttons, on every result card. */
@@ -42,13 +43,21 @@ export interface Feature {
 
 /** A mode's way in. Its words are the messages `mode-MODE` and `mode-MODE-about`. */
 export interface MenuTile {
-  mode: Exclude<Mode, "review" | "tutorial">;
+  mode: { [Each in Mode]: `mode-${Each}-about` extends MessageId ? Each : never }[Mode];
   icon: IconName;
   colour: string;
   /** Opens the mode's sheet, unless there is a game to go back to. Without it, the mode opens. */
   choose?(): void;
   /** Whether the mode has something to go back to even between games. */
   resumesBetweenGames?: boolean;
+}
+
+/** A quiet button under the tiles. */
+export interface MenuLink {
+  icon: IconName;
+  label(): string;
+  choose(): unknown;
+  isHidden?(): boolean;
 }
 
 let given: readonly Feature[] = [];

@@ -17,6 +17,7 @@ export function openMenu(): void {
 
 function MenuSheet(): JSX.Element {
   const tiles = partsOf("menuTiles").flat();
+  const links = partsOf("menuLink").filter((link) => !link.isHidden?.());
   return (
     <Sheet title={t("menu")}>
       <Button kind="primary" icon="plus" label={t("new-game")} onPress={newGame} />
@@ -26,8 +27,8 @@ function MenuSheet(): JSX.Element {
         ))}
       </div>
       <div class="menu-links">
-        {partsOf("MenuLink").map((Link) => (
-          <Link key={Link} />
+        {links.map(({ icon, label, choose }) => (
+          <Button key={label} kind="quiet" icon={icon} label={label()} onPress={choose} />
         ))}
       </div>
     </Sheet>

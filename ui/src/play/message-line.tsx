@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sentences, withBdi } from "../strings";
 import { falling, phase, preview, seen, shown } from "./director";
-import { narratorOf, presenterOf } from "./modes";
+import { narratorOf, presenterOf } from "./presenters";
 
 /**
  * Says what happened. A sentence is added to the live region once, when it is final, so that a

@@ -43,9 +43,9 @@ export class Narrator {
 
   /** Where a move's last seed would land. */
   landing({ pit, landing, freeTurn, captured, ends }: MoveView): string {
-    const where = { ...this.about(ownerOf(landing)), pit, target: pitOf(landing) };
+    const where = { ...this.about(ownerOf(landing)), pit, landing: pitOf(landing) };
     return sentences(
-      t(where.target ? "lands-in-pit" : "lands-in-store", where),
+      t(where.landing ? "lands-in-pit" : "lands-in-store", where),
       freeTurn && t("lands-free-turn"),
       captured > 0 && t("lands-capture", this.counters(captured)),
       ends && t("lands-ends"),
@@ -55,19 +55,17 @@ export class Narrator {
   /** Why the game ended, and where the seeds left went. */
   cause(ending: EndingView): string {
     const { swept } = ending;
-    const sweep = swept && t("end-swept", { ...this.about(swept.to), count: swept.seeds });
+    const sweep =
+      swept && t("end-swept", { ...this.about(swept.to), ...this.counters(swept.seeds) });
     return sentences(this.reason(ending), sweep);
   }
 
   private reason({ reason, left }: EndingView): string {
-    if (reason.kind === "boardEmpty") return t("end-board-empty");
+    const { counters, target } = this.table.board;
+    if (reason.kind === "boardEmpty") return t("end-board-empty", { counters });
     if (reason.kind === "repetition") return t("end-repetition");
     if (reason.kind === "rowEmpty") return t("end-row-empty", this.about(reason.side));
-    return t("end-target", {
-      ...this.about(reason.side),
-      left,
-      target: this.table.board.target ?? 0,
-    });
+    return t("end-target", { ...this.about(reason.side), counters, left, target: target ?? 0 });
   }
 
   /** Who won, in a word or three. */
@@ -99,7 +97,7 @@ export class Narrator {
     return sentences(
       t(captured > 1 ? "sowed-and-captured" : sowed, values),
       captured === 1 && t("banked-lone", values),
-      skipped && t("skipped", this.about(skipped)),
+      skipped && t("skipped", { ...values, ...this.about(skipped) }),
     );
   }
 

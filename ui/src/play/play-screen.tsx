@@ -11,8 +11,8 @@ import { partsOf } from "./feature";
 import { onKey } from "./keys";
 import { openMenu } from "./menu";
 import { MessageLine } from "./message-line";
-import { presenterOf } from "./modes";
 import { Notices } from "./notices";
+import { presenterOf } from "./presenters";
 import { ResultCard } from "./result-card";
 import { view } from "./store";
 

@@ -8,7 +8,7 @@ import { holdTaps } from "../platform/taps";
 import { figure, t } from "../strings";
 import { playAgain } from "./actions";
 import { partsOf } from "./feature";
-import { narratorOf, presenterOf } from "./modes";
+import { narratorOf, presenterOf } from "./presenters";
 
 interface ResultCardProps {
   table: TableView;

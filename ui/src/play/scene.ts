@@ -1,9 +1,11 @@
 import { computed } from "@preact/signals";
 import type { Board, BoardView, Outfit, TableView } from "../bindings";
 import type { Scene } from "../board/board";
+import { isCounters } from "../board/counters";
+import { isFinish } from "../board/finishes";
 import { ownerOf } from "../board/place";
 import { inWords } from "./board-words";
-import { presenterOf } from "./modes";
+import { presenterOf } from "./presenters";
 import { view } from "./store";
 
 // One signal each, so that the board is drawn again only when a look changes.
@@ -12,13 +14,17 @@ const ownPearls = computed(() => view.value.online.account?.outfit.pearls);
 
 /** `usual`, with what the shop's looks replace of it. */
 export function dress(usual: Scene["look"], { board, pearls }: Partial<Outfit>): Scene["look"] {
-  return { finish: board ?? usual.finish, counters: pearls ?? usual.counters } as Scene["look"];
+  return {
+    ...usual,
+    finish: board && isFinish(board) ? board : usual.finish,
+    counters: pearls && isCounters(pearls) ? pearls : usual.counters,
+  };
 }
 
 /** How a board is dressed. Each named board has a finish of its own. */
 export function lookOf(name: Board | null, board: BoardView): Scene["look"] {
   return dress(
-    { finish: name ?? "classic", counters: board.counters },
+    { finish: name ?? "classic", counters: board.counters, arrows: board.variant === "rivals" },
     { board: ownBoard.value, pearls: ownPearls.value },
   );
 }

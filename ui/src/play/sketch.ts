@@ -7,5 +7,5 @@ export interface Sketch extends Omit<Scene, "tags" | "words"> {
   /** The pits of the rival's last run, in order. */
   played: Place[];
   /** These come before the hint and the run. */
-  labels?: Partial<Record<Place, Tag>>;
+  tags?: Partial<Record<Place, Tag>>;
 }

@@ -14,7 +14,7 @@ import type {
 } from "../bindings";
 import { other } from "../board/place";
 import { type Person, person } from "../play/person";
-import { t, tCase } from "../strings";
+import { figure, t, tCase } from "../strings";
 
 /** The marks of chess notation, so that a verdict is never told by colour alone. */
 export const MARKS: Record<Verdict, string> = {
@@ -27,10 +27,16 @@ export const MARKS: Record<Verdict, string> = {
 
 export function namesOf(players: Players): Pair<string> {
   const s = t("you");
-  if (players.kind === "pepper") return { s, n: t("pepper") };
-  if (players.kind === "boss") return { s, n: t("name-of-boss", players) };
-  if (players.kind === "online") return { s, n: players.rival ?? t("rival-gone") };
-  return { s: players.names.s ?? t("south"), n: players.names.n ?? t("north") };
+  switch (players.kind) {
+    case "pepper":
+      return { s, n: t("pepper") };
+    case "boss":
+      return { s, n: t("name-of-boss", players) };
+    case "online":
+      return { s, n: players.rival ?? t("rival-gone") };
+    case "named":
+      return { s: players.names.s ?? t("south"), n: players.names.n ?? t("north") };
+  }
 }
 
 /** The rival's name, with Pepper's level. */
@@ -54,7 +60,7 @@ export function forfeitText({ players, reader }: Cast, { kind, loser }: Forfeit)
 }
 
 export function rulesName({ rules, layout }: Pick<TableView, "rules" | "layout">): string {
-  return layout ? t("rules-board", { board: layout }) : t(`rules-${rules}`);
+  return rules === "rivals" && layout ? t("rules-board", { board: layout }) : t(`rules-${rules}`);
 }
 
 export function outcomeOf({ lead }: Standing): "win" | "tie" | "loss" {
@@ -74,16 +80,22 @@ export function standingOf(standing: Standing) {
   return { standing: STANDINGS[certainty][outcomeOf(standing)], lead: Math.abs(lead) };
 }
 
+/** Whether the player would be told the same of both. A bare outcome's lead is not told. */
+export function isSameStanding(one: Standing, another: Standing): boolean {
+  if (standingOf(one).standing !== standingOf(another).standing) return false;
+  return one.certainty === "outcome" || one.lead === another.lead;
+}
+
 /** "a win by 4", or "a deficit of about 3", to stand alone. */
 export function standingText(standing: Standing): string {
   return t("standing", standingOf(standing));
 }
 
 /** The same in a few characters, to pin on a pit. */
-export function standingLabel(standing: Standing): string {
+export function standingTag(standing: Standing): string {
   const { lead, certainty } = standing;
   if (certainty === "outcome") return t(`outcome-${outcomeOf(standing)}`);
-  const signed = lead < 0 ? `−${-lead}` : `${lead > 0 ? "+" : ""}${lead}`;
+  const signed = figure(lead, { signDisplay: "exceptZero" }).replace("-", "−");
   return certainty === "margin" ? signed : `≈${signed}`;
 }
 

@@ -21,16 +21,20 @@ export function markedIfMixed(text: string, dir: "ltr" | "rtl"): string {
   return dir === "rtl" || RIGHT_TO_LEFT.test(text) ? text : unmarked(text);
 }
 
-/** `text` with `<bdi>` elements in place of the marks. `draw` is given each stretch between them. */
+/**
+ * `text` with `<bdi>` elements, or those of `isolate`, in place of the marks. `draw` is given each
+ * stretch between them.
+ */
 export function withBdi(
   text: string,
   draw: (stretch: string) => ComponentChild = (stretch) => stretch,
+  isolate = (inside: ComponentChild[]): ComponentChild => h("bdi", null, inside),
 ): ComponentChild[] {
   const parts = text.split(/([\u2068\u2069])/).filter(Boolean);
   const read = (): ComponentChild[] => {
     const children: ComponentChild[] = [];
     for (let part = parts.shift(); part && part !== CLOSES; part = parts.shift()) {
-      children.push(part === OPENS ? h("bdi", null, read()) : draw(part));
+      children.push(part === OPENS ? isolate(read()) : draw(part));
     }
     return children;
   };

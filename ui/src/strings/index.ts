@@ -3,4 +3,4 @@
 export { unmarked, withBdi } from "./bidi";
 export { loadAllWords, loadLanguage, loadWords } from "./catalogue";
 export { date, figure, list, minutes } from "./formats";
-export { labels, sentences, t, tCase } from "./text";
+export { labels, type MessageId, sentences, t, tBold, tCase } from "./text";

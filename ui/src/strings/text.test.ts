@@ -7,6 +7,7 @@ import {
   loadLanguage,
   minutes,
   t,
+  tBold,
   unmarked,
   withBdi,
 } from "./index";
@@ -65,6 +66,11 @@ test("marks become elements, and a stray one loses no text", () => {
   const children = withBdi(`a${isolated(`b${isolated("c")}`)}\u2069d`);
   expect(children.map(shape)).toEqual(["a", ["b", ["c"]], "d"]);
   expect(children[1].type).toBe("bdi");
+});
+
+test("a variable is set in bold, even where the words round it look the same", () => {
+  const [name, rest] = tBold("thinking", { name: "is" });
+  expect([name.type, name.props.children, rest]).toEqual(["b", ["is"], " is thinking…"]);
 });
 
 test("lists, clocks and ratings are written as the language writes them", async () => {

@@ -1,9 +1,10 @@
 import type { FluentVariable } from "@fluent/bundle";
-import { markedIfMixed, unmarked } from "./bidi";
+import { type ComponentChild, h } from "preact";
+import { markedIfMixed, unmarked, withBdi } from "./bidi";
 import { catalogue } from "./catalogue";
 import type { Messages } from "./messages";
 
-type MessageId = keyof Messages;
+export type MessageId = keyof Messages;
 
 /** The variables of all the messages that `Id` may be. */
 type Values<Id extends MessageId> = {
@@ -22,7 +23,7 @@ type Arguments<Id extends MessageId> = MessageId extends Id
 /** The message `id` in the language in use. */
 export function t<Id extends MessageId>(id: Id, ...values: Arguments<Id>): string;
 export function t(id: string, values: object = {}): string {
-  return format(id, values);
+  return plain(format(id, values));
 }
 
 /** What names one of the messages `PREFIX-NAME`, and holds its variables. */
@@ -35,7 +36,16 @@ type Case<Prefix extends string> = {
 /** The message `PREFIX-KIND` for one case of a backend's union, whose fields are its variables. */
 export function tCase<Prefix extends string>(prefix: Prefix, value: Case<Prefix>): string;
 export function tCase(prefix: string, value: { kind: string } | { code: string }): string {
-  return format(`${prefix}-${"kind" in value ? value.kind : value.code}`, value);
+  return plain(format(`${prefix}-${"kind" in value ? value.kind : value.code}`, value));
+}
+
+/** The message `id`, with each variable in bold wherever the language puts it. */
+export function tBold<Id extends MessageId>(id: Id, values: Values<Id> & object): ComponentChild[] {
+  return withBdi(format(id, values), undefined, (inside) => h("b", { dir: "auto" }, inside));
+}
+
+function plain(text: string): string {
+  return markedIfMixed(text, catalogue.language.dir);
 }
 
 function format(id: string, values: object): string {
@@ -44,7 +54,7 @@ function format(id: string, values: object): string {
     name,
     typeof value === "string" ? unmarked(value) : value,
   ]);
-  return markedIfMixed(catalogue.format(id, Object.fromEntries(variables)), catalogue.language.dir);
+  return catalogue.format(id, Object.fromEntries(variables));
 }
 
 /** Whole texts, of which those that do not apply are left out. */

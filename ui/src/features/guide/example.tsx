@@ -31,8 +31,8 @@ function sceneOf({ layout }: Example, board: BoardView, marks: Partial<Sketch>):
 
 function opening(example: Example): Scene {
   const from = example.moves[0]?.from;
-  const labels = from && { [from]: { text: t("guide-sow"), tone: "good" as const } };
-  return sceneOf(example, example.start, { labels });
+  const tags = from && { [from]: { text: t("guide-sow"), tone: "good" as const } };
+  return sceneOf(example, example.start, { tags });
 }
 
 /** A small board that plays one example when asked. */

@@ -18,7 +18,9 @@ import { LiveExample } from "./example";
 const ORDER = Object.keys(CHAPTERS) as Chapter[];
 
 export function GuideSheet(): JSX.Element {
-  const [chapter, setChapter] = useState<Chapter>(shown.value.layout ? "rivals" : "rules");
+  const [chapter, setChapter] = useState<Chapter>(
+    shown.value.rules === "rivals" ? "rivals" : "rules",
+  );
   const [examples, setExamples] = useState<Example[]>([]);
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import "./sheet.css";
 import type { ComponentChild, JSX } from "preact";
-import type { HistoryFilter, HistoryRow } from "../../bindings";
+import type { HistoryFilter, HistoryRow, PlayedAs } from "../../bindings";
 import { dismissBanner } from "../../kit/banner";
 import { Button } from "../../kit/controls";
 import { closeAll, confirm, Sheet } from "../../kit/layers";
@@ -10,10 +10,18 @@ import { report } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
 import { request } from "../../shared/review-request";
 import { namesOf, rivalOf, rulesName } from "../../shared/review-words";
+import { isClassic } from "../../shared/variants";
 import { date, figure, labels, t, unmarked, withBdi } from "../../strings";
 import { filter, useHistoryList } from "./list";
 
-const MODES = ["classic", "rivals", "boss", "online", "twoPlayers"] as const;
+/** In the filter's order. They are keys so that the compiler asks for every one. */
+const MODES = Object.keys({
+  classic: true,
+  rivals: true,
+  boss: true,
+  online: true,
+  twoPlayers: true,
+} satisfies Record<PlayedAs, true>) as PlayedAs[];
 const OUTCOMES = ["win", "tie", "loss"] as const;
 
 export function HistorySheet(): JSX.Element {
@@ -97,7 +105,7 @@ function Row({ row, onOpen, onDelete }: RowProps): JSX.Element {
   const notes = labels(
     mode === "online" && t("played-online"),
     rulesName(row),
-    !row.layout && t("seeds", { count: row.seeds }),
+    isClassic(row.rules) && t("seeds", { count: row.seeds }),
     cutShort && t(`cut-short-${cutShort.kind}`),
   );
   const result =

@@ -12,7 +12,7 @@ declare module "../../play/feature" {
 
 export const online = {
   presenters: { online: async () => (await import("./presenter")).presenter },
-  words: ["account", "bosses", "online"],
+  words: ["account", "online"],
   sheets: { lobby: async () => (await import("./follow")).Entrance },
   settings: async () => (await import("./settings")).OnlineSettings,
   menuTiles: [

@@ -8,6 +8,8 @@ import { BoardPicture } from "../../shared/board-picture";
 import { Portrait } from "./portraits";
 import { online } from "./request";
 
+const USUAL = { finish: "kalaha", counters: "pearls", arrows: true } as const;
+
 interface PreviewProps {
   slot: LookSlot;
   /** Null for the standard one. */
@@ -17,7 +19,7 @@ interface PreviewProps {
 export function Preview({ slot, look }: PreviewProps): JSX.Element {
   const name = online.value.account?.profile.player.name ?? "";
   if (slot === "portrait") return <Portrait look={look} name={name} />;
-  if (slot === "pearls") return <Handful counters={(look ?? "pearls") as Counters} />;
+  if (slot === "pearls") return <Handful counters={dress(USUAL, { pearls: look }).counters} />;
   return <OnBoard slot={slot} look={look} />;
 }
 
@@ -39,10 +41,7 @@ function Handful({ counters }: { counters: Counters }): JSX.Element {
 
 export function OnBoard({ slot, look }: PreviewProps): JSX.Element {
   const card = useBoards().find(({ layout }) => layout === "sprint");
-  const dressed = useMemo(
-    () => dress({ finish: "kalaha", counters: "pearls" }, { [slot]: look }),
-    [slot, look],
-  );
+  const dressed = useMemo(() => dress(USUAL, { [slot]: look }), [slot, look]);
   return card ? (
     <BoardPicture board={card.board} name={card.layout} look={dressed} />
   ) : (

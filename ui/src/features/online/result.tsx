@@ -7,7 +7,7 @@ import { confirm } from "../../kit/layers";
 import { playSound } from "../../platform/sound";
 import type { TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
-import { figure, t } from "../../strings";
+import { figure, t, tBold } from "../../strings";
 import { openLobby } from "./lobby";
 import { Refuse, rematchOffer } from "./offers";
 import { online, request } from "./request";
@@ -69,17 +69,10 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
   );
 }
 
-/** "+12 rating", with the number in bold wherever the language puts it. */
+/** "+12 rating". */
 function Reward({ kind, amount }: { kind: (typeof REWARDS)[number]; amount: number }): JSX.Element {
   const change = figure(amount, { signDisplay: "exceptZero", useGrouping: true });
-  const [before, after] = t("reward", { kind, change }).split(change);
-  return (
-    <li class={amount < 0 ? "fell" : ""}>
-      {before}
-      <b>{change}</b>
-      {after}
-    </li>
-  );
+  return <li class={amount < 0 ? "fell" : ""}>{tBold("reward", { kind, change })}</li>;
 }
 
 export function canRematch({ you, rival }: OnlineGame): boolean {

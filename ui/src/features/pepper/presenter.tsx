@@ -7,7 +7,8 @@ import { ResultCard } from "../../play/result-card";
 import { type Mood, moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
 import { Pepper } from "../../shared/pepper-portrait";
-import { sentences, t } from "../../strings";
+import { gameName } from "../../shared/variants";
+import { labels, sentences, t } from "../../strings";
 
 type Table = TableOf<"pepper">;
 
@@ -25,7 +26,7 @@ function Header({ table }: { table: Table }): JSX.Element {
     <RivalStrip
       portrait={<Pepper mood={mood} />}
       name={t("pepper")}
-      caption={t("pepper-caption", { level, board: table.layout ?? "classic" })}
+      caption={labels(t("name-of-level", { level }), gameName(table.rules, table.layout))}
       says={remark(table, mood)}
     />
   );

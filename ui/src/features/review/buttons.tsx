@@ -5,6 +5,7 @@ import type { TableView } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { goToBoard, isInProgress } from "../../play/actions";
 import { shown } from "../../play/director";
+import type { MenuLink } from "../../play/feature";
 import { view } from "../../play/store";
 import { request } from "../../shared/review-request";
 import { t } from "../../strings";
@@ -16,9 +17,12 @@ export function ReviewButton({ table }: { table: TableView }): JSX.Element | nul
   );
 }
 
-export function ResumeLink(): JSX.Element | null {
-  const isOpen = view.value.games.some(({ mode }) => mode === "review");
-  if (!isOpen || shown.value.mode === "review" || isInProgress("online")) return null;
-  const resume = () => goToBoard({ type: "openMode", mode: "review" });
-  return <Button kind="quiet" icon="back" label={t("review-resume")} onPress={resume} />;
-}
+export const resumeLink: MenuLink = {
+  icon: "back",
+  label: () => t("review-resume"),
+  choose: () => goToBoard({ type: "openMode", mode: "review" }),
+  isHidden() {
+    const isOpen = view.value.games.some(({ mode }) => mode === "review");
+    return !isOpen || shown.value.mode === "review" || isInProgress("online");
+  },
+};

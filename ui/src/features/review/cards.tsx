@@ -14,6 +14,7 @@ import { Button } from "../../kit/controls";
 import {
   about,
   causeText,
+  isSameStanding,
   MARKS,
   namesOf,
   standingOf,
@@ -121,7 +122,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
   const numbers =
     verdict === "best"
       ? "move-best"
-      : standingText(move.before) === standingText(move.after)
+      : isSameStanding(move.before, move.after)
         ? "move-keeps"
         : fault
           ? "move-unexplained"

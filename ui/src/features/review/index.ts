@@ -2,7 +2,7 @@ import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { report } from "../../play/store";
 import { loadWords } from "../../strings";
-import { ResumeLink, ReviewButton } from "./buttons";
+import { ReviewButton, resumeLink } from "./buttons";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -12,9 +12,9 @@ declare module "../../play/feature" {
 
 export const review = {
   presenters: { review: async () => (await import("./presenter")).presenter },
-  words: ["bosses", "history", "records", "review"],
+  words: ["boss-names", "records", "review", "review-words"],
   sheets: { openRecord: async () => (await import("./open-record")).OpenRecordSheet },
-  MenuLink: ResumeLink,
+  menuLink: resumeLink,
   ResultButton: ReviewButton,
   actions: { open_record: () => openSheet("openRecord") },
   openRecord,

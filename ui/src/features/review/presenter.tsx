@@ -22,7 +22,7 @@ import {
   outcomeOf,
   rivalOf,
   rulesName,
-  standingLabel,
+  standingTag,
 } from "../../shared/review-words";
 import { labels, t } from "../../strings";
 import { Card } from "./cards";
@@ -51,7 +51,7 @@ const review: Presenter<Table> = {
   Result: () => null,
   status,
   stage: ({ people }) => (people.length > 0 ? "playing" : "watching"),
-  scene: (table) => ({ labels: labelsOf(table) }),
+  scene: (table) => ({ tags: tagsOf(table) }),
   newGame: async () => {
     await leave();
     closeAll();
@@ -171,7 +171,7 @@ function status(table: Table): string | undefined {
 }
 
 /** Each pit's value when exploring, and otherwise the mark of a fault on the pit that made it. */
-function labelsOf({ detail, board }: Table): Sketch["labels"] {
+function tagsOf({ detail, board }: Table): Sketch["tags"] {
   const move = detail.review?.moves[detail.at - 1];
   if (detail.activity.kind === "replay" && move?.fault) {
     const tone = TONES[move.verdict === "inaccuracy" ? "tie" : "loss"];
@@ -180,7 +180,7 @@ function labelsOf({ detail, board }: Table): Sketch["labels"] {
   return Object.fromEntries(
     detail.values.map(({ pit, standing }) => [
       pitAt(board.turn ?? "s", pit),
-      { text: standingLabel(standing), tone: TONES[outcomeOf(standing)] },
+      { text: standingTag(standing), tone: TONES[outcomeOf(standing)] },
     ]),
   );
 }

@@ -7,6 +7,7 @@ import { playAgain } from "../../play/actions";
 import { settingsSections } from "../../play/sheets";
 import { changeSettings, view } from "../../play/store";
 import { ClassicRules, LevelChoice } from "../../shared/choices";
+import { isClassic } from "../../shared/variants";
 import { t } from "../../strings";
 
 export function SettingsSheet(): JSX.Element {
@@ -69,10 +70,10 @@ export function SettingsSheet(): JSX.Element {
 }
 
 /** Whether the game against Pepper on the board was set up otherwise. */
-function differs(settings: Settings, { detail, layout }: TableView): boolean {
+function differs(settings: Settings, { detail, rules }: TableView): boolean {
   if (detail.kind !== "pepper") return false;
   const otherClassic =
     detail.seeds !== settings.seeds || detail.emptyCaptures !== settings.emptyCaptures;
   const otherPepper = detail.level !== settings.level || detail.first !== settings.first;
-  return otherPepper || (!layout && otherClassic);
+  return otherPepper || (isClassic(rules) && otherClassic);
 }

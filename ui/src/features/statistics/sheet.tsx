@@ -19,22 +19,34 @@ const FIGURES = [
   "unaidedWins",
 ] as const;
 
+/** Both of Classic's rules for captures are counted under this variant. */
+const CLASSIC = "kalah";
+
+/** What the sheet has figures for. */
+type Game = Board | typeof CLASSIC;
+
+function nameOf(game: Game): string {
+  return game === CLASSIC
+    ? t("name-of-variant", { variant: game })
+    : t("name-of-board", { board: game });
+}
+
 export function StatisticsSheet(): JSX.Element {
   const { statistics, table } = view.value;
-  const [game, setGame] = useState<Board | "classic">(table.layout ?? "classic");
+  const [game, setGame] = useState<Game>(table.layout ?? CLASSIC);
   const tallyOf = (level: Level) =>
-    statistics.find((tally) => (tally.board ?? "classic") === game && tally.level === level);
+    statistics.find((tally) => (tally.board ?? tally.variant) === game && tally.level === level);
   const reset = () =>
     confirm({ title: t("reset-title"), text: t("reset-text"), yes: t("reset-yes") }, () =>
       perform({ type: "resetStatistics" }),
     );
   return (
     <Sheet title={t("statistics")}>
-      <Choice
+      <Choice<Game>
         label={t("statistics-game")}
         value={game}
-        options={["classic" as const, ...useBoards().map((card) => card.layout)]}
-        name={(option) => t("name-of-board", { board: option })}
+        options={[CLASSIC, ...useBoards().map((card) => card.layout)]}
+        name={nameOf}
         onChange={setGame}
       />
       <div class="stack">

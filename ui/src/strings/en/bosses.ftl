@@ -35,22 +35,7 @@ style-raider-about = Cannot resist a capture. Leave a small one as bait, and tak
 style-guard = Guard
 style-guard-about = Runs from threats, however small. Keep threatening, and you choose the moves.
 
-## Each boss's name and lines. A line must fit beside the portrait on a phone.
-
-name-of-boss = { $boss ->
-    [pip] Pip
-    [hazel] Hazel
-    [lily] Lily
-    [bandit] Bandit
-    [bramble] Bramble
-    [tusk] Tusk
-    [bruno] Bruno
-    [juniper] Juniper
-    [moss] Moss
-    [vesper] Vesper
-    [inky] Inky
-   *[ember] Ember
-}
+## Each boss's title and lines. A line must fit beside the portrait on a phone.
 
 boss-pip-title = Pip the Chick
 boss-pip-says = { $mood ->

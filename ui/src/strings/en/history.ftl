@@ -24,4 +24,3 @@ cut-short-timeout = on time
 delete = Delete
 delete-title = Delete this game?
 delete-text = It leaves your history for good. Your statistics stay as they are.
-open-record = Open a record

@@ -53,3 +53,4 @@ puzzle-says-wrong = I have an answer to that!
 puzzle-says-solved = Nothing I could do there.
 puzzle-next = Next
 puzzle-skip = Skip
+puzzle-refuted = With best play it is { standing }.

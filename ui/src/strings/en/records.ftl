@@ -2,6 +2,7 @@
 
 -position = { "4,4,0,5,5,5/4,4,4,4,4,4 1 0 s" }
 
+open-record = Open a record
 record = Game record
 record-copy = Copy
 record-copied = Copied.

@@ -1,32 +1,9 @@
 ## Review. $who is "you" for a lone player; anyone else goes by $name.
 
 review-leave = Leave the review
-south = South
-north = North
-rival-gone = A former player
-pepper-at-level = Pepper ({ name-of-level })
 versus = { $south } vs { $north }
-rules-kalah = Classic
-rules-kalah-empty = Classic, empty captures too
-rules-rivals = Rivals
-rules-mangala = Mangala
-rules-board = Rivals: { name-of-board }
 file-games = The games of this file
 file-game = Game { $number } of { $count }
-
-## A game that the seeds did not end. $you is "loser", "winner" or "neither".
-
-forfeit-resigned = { $you ->
-    [loser] You resigned, and { $winner } won.
-    [winner] { $loser } resigned, and you won.
-   *[neither] { $loser } resigned, and { $winner } won.
-}
-forfeit-timeout = { $you ->
-    [loser] You ran out of time, and { $winner } won.
-    [winner] { $loser } ran out of time, and you won.
-   *[neither] { $loser } ran out of time, and { $winner } won.
-}
-forfeit-unexplained = The record gives the game to { $winner }.
 
 ## Verdicts
 
@@ -71,7 +48,6 @@ from-the-start = { $who ->
    *[name] From the start, best play gave { $name } { best-standing }.
 }
 no-turn-found = No turning point was found
-show-me = Show me
 tally-inaccuracy = Inaccuracies
 tally-mistake = Mistakes
 tally-blunder = Blunders
@@ -96,23 +72,12 @@ move-best = With best play, this leads to { standing }.
 move-numbers = This leads to { standing }; pit { $best } to { best-standing }.
 move-unexplained = Pit { $best } was stronger, for no one simple reason. Play the lines to compare.
 move-keeps = It is still { standing }, but pit { $best } looks stronger.
-puzzle-refuted = With best play it is { standing }.
 line-better = Better:
 line-played = As played:
 line-refuted = Best reply:
 line-step = Sowing { $made } of { $length } in this line.
 
-# What a move leads to, and what the best move would have led to.
-standing = { $standing ->
-    [winBy] a win by { $lead }
-    [lossBy] a loss by { $lead }
-    [win] a win
-    [loss] a loss
-    [tie] a tie
-    [ahead] a lead of about { $lead }
-    [behind] a deficit of about { $lead }
-   *[level] a level game
-}
+# What the best move would have led to.
 best-standing = { $bestStanding ->
     [winBy] a win by { $bestLead }
     [lossBy] a loss by { $bestLead }
@@ -123,48 +88,10 @@ best-standing = { $bestStanding ->
     [behind] a deficit of about { $bestLead }
    *[level] a level game
 }
-outcome-win = Win
-outcome-tie = Tie
-outcome-loss = Loss
-
-## Causes. $you is "mover", "rival" or "neither".
-
-run-of-pits = { $sown ->
-    [one] pit { $pits }
-   *[other] pits { $pits }
-}
-cause-leavesSeeds = { $you ->
-    [rival] This leaves { counters } facing your empty pit { $facing }, for your pit { $pit } to capture.
-   *[other] This leaves { counters } facing { $rival }’s empty pit { $facing }, for { $rival }’s pit { $pit } to capture.
-}
-cause-allowsCapture = { $you ->
-    [rival] This lets you capture { counters } with { run-of-pits }.
-   *[other] This lets { $rival } capture { counters } with { run-of-pits }.
-}
-cause-allowsFreeTurns = { $you ->
-    [rival] This gives you { $turns } free turns, with { run-of-pits }.
-   *[other] This gives { $rival } { $turns } free turns, with { run-of-pits }.
-}
-cause-allowsTarget = { $you ->
-    [rival] This lets you reach { $seeds } and win, with { run-of-pits }.
-   *[other] This lets { $rival } reach { $seeds } and win, with { run-of-pits }.
-}
-cause-runsDry = { $you ->
-    [mover] After this your row runs dry, which leaves { $rival } the last { counters }.
-    [rival] After this { $mover }’s row runs dry, which leaves you the last { counters }.
-   *[neither] After this { $mover }’s row runs dry, which leaves { $rival } the last { counters }.
-}
-cause-missesCapture = This misses a capture of { counters } with { run-of-pits }.
-cause-missesFreeTurns = { $turns ->
-    [one] This misses a free turn with { run-of-pits }.
-   *[other] This misses { $turns } free turns with { run-of-pits }.
-}
-cause-missesWin = This misses a win on the spot with { run-of-pits }.
 
 ## Try again, explore, play on. $outcome is 1 for a win, 0 for a tie, or "unsure".
 
 to-game = To the game
-try-again = Try again
 next-mistake = Next mistake
 retry-count = Mistake { $number } of { $count }
 retry-task = Find a better move

@@ -13,6 +13,14 @@ counters = { $counters ->
     [pearls] { pearls }
    *[seeds] { seeds }
 }
+counter-singular = { $counters ->
+    [pearls] pearl
+   *[seeds] seed
+}
+counter-plural = { $counters ->
+    [pearls] pearls
+   *[seeds] seeds
+}
 back = Back
 close = Close
 cancel = Cancel
@@ -29,14 +37,19 @@ level-steady-about = She looks four sowings ahead and watches for captures.
 level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
 level-master-about = Perfect on the solved boards, and as strong as a second allows on the rest.
 
+name-of-variant = { $variant ->
+    [kalah] Classic
+    [kalah-empty] Classic
+    [rivals] Rivals
+   *[mangala] Mangala
+}
 name-of-board = { $board ->
     [sungka] Sungka
     [kalaha] Kalaha
     [sprint] Sprint
     [pyramid] Pyramid
     [heavy] Heavy
-    [grand] Grand
-   *[classic] Classic
+   *[grand] Grand
 }
 board-sungka-about = Seven pits of seven. Long laps and sudden fortunes.
 board-kalaha-about = Six pits of four. The board you know, now a race.

@@ -1,6 +1,5 @@
 ## What Pepper says. $variant is 0, 1 or 2.
 
-pepper-caption = { name-of-level } · { name-of-board }
 pepper-greets = Hello! Shall we sow?
 pepper-greets-solved = I play this board perfectly.
 pepper-greets-unsolved = Even I can slip on this one.

@@ -62,8 +62,8 @@ sowed-and-captured = { $who ->
 }
 banked-lone = Nothing lay across, so the capture banks just { counters }.
 skipped = { $who ->
-    [you] You have no pearls, so your turn is skipped.
-   *[name] { $name } has no pearls and is skipped.
+    [you] You have no { counter-plural }, so your turn is skipped.
+   *[name] { $name } has no { counter-plural } and is skipped.
 }
 
 lands-in-store = { $who ->
@@ -71,8 +71,8 @@ lands-in-store = { $who ->
    *[name] Pit { $pit } ends in { $name }’s store.
 }
 lands-in-pit = { $who ->
-    [you] Pit { $pit } ends in your pit { $target }.
-   *[name] Pit { $pit } ends in { $name }’s pit { $target }.
+    [you] Pit { $pit } ends in your pit { $landing }.
+   *[name] Pit { $pit } ends in { $name }’s pit { $landing }.
 }
 lands-free-turn = A free turn!
 lands-capture = It captures { counters }!
@@ -96,27 +96,27 @@ end-row-empty = { $who ->
 }
 end-swept = { $who ->
     [you] { $count ->
-        [one] The seed left went to your store.
-       *[other] The { $count } seeds left went to your store.
+        [one] The { counter-singular } left went to your store.
+       *[other] The { counters } left went to your store.
     }
    *[name] { $count ->
-        [one] The seed left went to { $name }’s store.
-       *[other] The { $count } seeds left went to { $name }’s store.
+        [one] The { counter-singular } left went to { $name }’s store.
+       *[other] The { counters } left went to { $name }’s store.
     }
 }
 end-target = { $who ->
     [you] { $left ->
         [0] You reached the target of { $target }.
-        [one] You reached the target of { $target }; the last pearl stays on the board.
-       *[other] You reached the target of { $target }; { $left } pearls stay on the board.
+        [one] You reached the target of { $target }; the last { counter-singular } stays on the board.
+       *[other] You reached the target of { $target }; { $left } { counter-plural } stay on the board.
     }
    *[name] { $left ->
         [0] { $name } reached the target of { $target }.
-        [one] { $name } reached the target of { $target }; the last pearl stays on the board.
-       *[other] { $name } reached the target of { $target }; { $left } pearls stay on the board.
+        [one] { $name } reached the target of { $target }; the last { counter-singular } stays on the board.
+       *[other] { $name } reached the target of { $target }; { $left } { counter-plural } stay on the board.
     }
 }
-end-board-empty = Every pearl is banked and nobody reached the target.
+end-board-empty = Every { counter-singular } is banked and nobody reached the target.
 end-repetition = The same position came back, so the game ends.
 score-win = { $who ->
     [you] You win, { $high } to { $low }.

@@ -1,4 +1,3 @@
-import { Button } from "../../kit/controls";
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { t } from "../../strings";
@@ -11,8 +10,6 @@ declare module "../../play/feature" {
 
 export const keys = {
   sheets: { keys: async () => (await import("./sheet")).KeysSheet },
-  MenuLink: () => (
-    <Button kind="quiet" icon="keys" label={t("keys")} onPress={() => openSheet("keys")} />
-  ),
+  menuLink: { icon: "keys", label: () => t("keys"), choose: () => openSheet("keys") },
   actions: { keys: () => openSheet("keys") },
 } satisfies Feature;

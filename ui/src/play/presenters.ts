@@ -16,7 +16,7 @@ const BARE: Presenter = {
 };
 
 /** Await it before a table of that kind is shown. After a failure it tries again. */
-export async function loadMode(kind: Detail["kind"]): Promise<void> {
+export async function loadPresenter(kind: Detail["kind"]): Promise<void> {
   if (presenters.has(kind)) return;
   const feature = featurePresenting(kind);
   const code = feature?.presenters?.[kind]?.();

@@ -17,7 +17,7 @@ const HANDFUL = 12;
 type MotionOf<Kind> = Extract<Motion, { kind: Kind }>;
 
 /** Turns steps into a timeline that moves the stage's seeds. */
-export class Sowing {
+export class Choreography {
   readonly timeline = new Timeline();
   private readonly beat: number;
   private readonly still = prefersStillness();

@@ -1,4 +1,3 @@
-import { Button } from "../../kit/controls";
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { t } from "../../strings";
@@ -11,13 +10,6 @@ declare module "../../play/feature" {
 
 export const settings = {
   sheets: { settings: async () => (await import("./sheet")).SettingsSheet },
-  MenuLink: () => (
-    <Button
-      kind="quiet"
-      icon="settings"
-      label={t("settings")}
-      onPress={() => openSheet("settings")}
-    />
-  ),
+  menuLink: { icon: "settings", label: () => t("settings"), choose: () => openSheet("settings") },
   actions: { settings: () => openSheet("settings") },
 } satisfies Feature;

@@ -2,24 +2,16 @@ import type { JSX } from "preact";
 import type { TableView } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";
-import type { Feature } from "../../play/feature";
 import { view } from "../../play/store";
 import { t } from "../../strings";
 
-export const tutorial = {
-  presenters: { tutorial: async () => (await import("./presenter")).presenter },
-  words: ["tutorial"],
-  MenuLink: () => <Button kind="quiet" icon="hint" label={t("tutorial")} onPress={resume} />,
-  Tool: Offer,
-} satisfies Feature;
-
 /** Opens the tutorial at the step where it was left. */
-function resume(): Promise<void> {
+export function resume(): Promise<void> {
   return goToBoard({ type: "resumeTutorial" });
 }
 
 /** Stands among the tools until the player has finished a game or seen the tutorial. */
-function Offer({ table }: { table: TableView }): JSX.Element | null {
+export function Offer({ table }: { table: TableView }): JSX.Element | null {
   if (!view.value.isNewcomer || table.mode !== "classic") return null;
   const kind = table.sowings === 0 ? "primary" : "plain";
   return <Button kind={kind} label={t("tutorial")} onPress={resume} />;

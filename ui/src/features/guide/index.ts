@@ -1,4 +1,3 @@
-import { Button } from "../../kit/controls";
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { t } from "../../strings";
@@ -11,7 +10,5 @@ declare module "../../play/feature" {
 
 export const guide = {
   sheets: { guide: async () => (await import("./guide")).GuideSheet },
-  MenuLink: () => (
-    <Button kind="quiet" icon="book" label={t("guide")} onPress={() => openSheet("guide")} />
-  ),
+  menuLink: { icon: "book", label: () => t("guide"), choose: () => openSheet("guide") },
 } satisfies Feature;

@@ -1,4 +1,3 @@
-import { Button } from "../../kit/controls";
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { t } from "../../strings";
@@ -11,12 +10,5 @@ declare module "../../play/feature" {
 
 export const statistics = {
   sheets: { statistics: async () => (await import("./sheet")).StatisticsSheet },
-  MenuLink: () => (
-    <Button
-      kind="quiet"
-      icon="chart"
-      label={t("statistics")}
-      onPress={() => openSheet("statistics")}
-    />
-  ),
+  menuLink: { icon: "chart", label: () => t("statistics"), choose: () => openSheet("statistics") },
 } satisfies Feature;

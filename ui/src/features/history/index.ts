@@ -1,4 +1,3 @@
-import { Button } from "../../kit/controls";
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { t } from "../../strings";
@@ -11,7 +10,5 @@ declare module "../../play/feature" {
 
 export const history = {
   sheets: { history: async () => (await import("./sheet")).HistorySheet },
-  MenuLink: () => (
-    <Button kind="quiet" icon="history" label={t("history")} onPress={() => openSheet("history")} />
-  ),
+  menuLink: { icon: "history", label: () => t("history"), choose: () => openSheet("history") },
 } satisfies Feature;

@@ -1,0 +1,83 @@
+## Words that the review shares with the history and puzzles
+
+south = South
+north = North
+rival-gone = A former player
+pepper-at-level = Pepper ({ name-of-level })
+rules-kalah = Classic
+rules-kalah-empty = Classic, empty captures too
+rules-rivals = Rivals
+rules-mangala = Mangala
+rules-board = Rivals: { name-of-board }
+
+## A game that the seeds did not end. $you is "loser", "winner" or "neither".
+
+forfeit-resigned = { $you ->
+    [loser] You resigned, and { $winner } won.
+    [winner] { $loser } resigned, and you won.
+   *[neither] { $loser } resigned, and { $winner } won.
+}
+forfeit-timeout = { $you ->
+    [loser] You ran out of time, and { $winner } won.
+    [winner] { $loser } ran out of time, and you won.
+   *[neither] { $loser } ran out of time, and { $winner } won.
+}
+forfeit-unexplained = { $you ->
+    [winner] The record gives the game to you.
+   *[other] The record gives the game to { $winner }.
+}
+
+## What a move leads to
+
+standing = { $standing ->
+    [winBy] a win by { $lead }
+    [lossBy] a loss by { $lead }
+    [win] a win
+    [loss] a loss
+    [tie] a tie
+    [ahead] a lead of about { $lead }
+    [behind] a deficit of about { $lead }
+   *[level] a level game
+}
+outcome-win = Win
+outcome-tie = Tie
+outcome-loss = Loss
+
+## Causes. $you is "mover", "rival" or "neither".
+
+run-of-pits = { $sown ->
+    [one] pit { $pits }
+   *[other] pits { $pits }
+}
+cause-leavesSeeds = { $you ->
+    [rival] This leaves { counters } facing your empty pit { $facing }, for your pit { $pit } to capture.
+   *[other] This leaves { counters } facing { $rival }’s empty pit { $facing }, for { $rival }’s pit { $pit } to capture.
+}
+cause-allowsCapture = { $you ->
+    [rival] This lets you capture { counters } with { run-of-pits }.
+   *[other] This lets { $rival } capture { counters } with { run-of-pits }.
+}
+cause-allowsFreeTurns = { $you ->
+    [rival] This gives you { $turns } free turns, with { run-of-pits }.
+   *[other] This gives { $rival } { $turns } free turns, with { run-of-pits }.
+}
+cause-allowsTarget = { $you ->
+    [rival] This lets you reach { $seeds } and win, with { run-of-pits }.
+   *[other] This lets { $rival } reach { $seeds } and win, with { run-of-pits }.
+}
+cause-runsDry = { $you ->
+    [mover] After this your row runs dry, which leaves { $rival } the last { counters }.
+    [rival] After this { $mover }’s row runs dry, which leaves you the last { counters }.
+   *[neither] After this { $mover }’s row runs dry, which leaves { $rival } the last { counters }.
+}
+cause-missesCapture = This misses a capture of { counters } with { run-of-pits }.
+cause-missesFreeTurns = { $turns ->
+    [one] This misses a free turn with { run-of-pits }.
+   *[other] This misses { $turns } free turns with { run-of-pits }.
+}
+cause-missesWin = This misses a win on the spot with { run-of-pits }.
+
+## After a mistake
+
+try-again = Try again
+show-me = Show me
