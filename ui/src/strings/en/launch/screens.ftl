@@ -17,87 +17,16 @@ mode-puzzle = Puzzles
 mode-puzzle-about = Find the only way
 guide = Guide
 history = History
-
-rivals-about = A race for more than half of the pearls. Landing in your own empty pit always captures, and a player with no pearls is skipped.
-
-## Two players
-
-game = Game
-player-s = Gold
-player-n = Blue
-player-s-label = Gold player, who goes first
-player-n-label = Blue player
-series-title = Start a new series?
-series-text = The score of { $south } to { $north } will be lost. A rematch keeps it.
-series-yes = New series
-start-game = Start game
-
-## Settings
-
 settings = Settings
-settings-next-game = Your next game
-settings-next-game-note = These apply when you start a new game, never to the game in play.
-settings-pending = Your changes apply from the next game.
-settings-start-now = Start it now
-settings-feel = Look and feel
+statistics = Statistics
+keys = Keys
+
+## In the sheets of several features
+
 level = Pepper’s level
 seeds-a-pit = Seeds in each Classic pit
 empty-captures = Empty captures too
 empty-captures-about = A last seed in your own empty pit is banked even with nothing across.
-first = Who goes first
-first-you = You
-first-pepper = Pepper
-first-takeTurns = Take turns
-speed = Sowing speed
-speed-slow = Slow
-speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-theme = Theme
-theme-system = System
-theme-light = Light
-theme-dark = Dark
-sound = Sound
-haptics = Haptics
-
-## Statistics
-
-statistics = Statistics
-statistics-game = Your games against Pepper
-tally-none = No games yet
-tally-played = Played
 tally-won = Won
 tally-tied = Tied
 tally-lost = Lost
-tally-streak = Winning streak
-tally-bestStreak = Best streak
-tally-bestMargin = Best margin
-tally-unaidedWins = Wins with no undo or hint
-reset = Reset statistics
-reset-title = Reset all statistics?
-reset-text = Your tallies for every board and level go back to nothing. This cannot be undone.
-reset-yes = Reset
-
-## Keys
-
-keys = Keys
-key-digits = 1 – 8
-key-digits-does = Sow that pit, counting toward your store
-key-arrows = Arrows
-key-arrows-does = Move among your pits
-key-enter = Enter, Space
-key-enter-does = Sow the chosen pit
-key-undo = U
-key-undo-does = Undo
-key-hint = H
-key-hint-does = Hint
-key-board = B
-key-board-does = Read the whole board to a screen reader
-key-new = N
-key-new-does = New game
-key-menu = M
-key-menu-does = Menu
-key-close = Esc
-key-close-does = Close what is open
-key-list = ?
-key-list-does = This list
