@@ -23,6 +23,16 @@ test("a count of one is singular", () => {
   expect(t("pearls", { count: 0 })).toBe("0 pearls");
 });
 
+test("an ending speaks of the game's own counters, whether or not it has a target", () => {
+  const you = { who: "you", name: "", target: 25 };
+  expect(t("end-target", { ...you, counters: "seeds", left: 1 })).toBe(
+    "You reached the target of 25; the last seed stays on the board.",
+  );
+  expect(t("end-swept", { ...you, counters: "pearls", count: 3 })).toBe(
+    "The 3 pearls left went to your store.",
+  );
+});
+
 test("English with a left-to-right name has no invisible mark", () => {
   expect(t("thinking", { name: "Zoë 王" })).toBe("Zoë 王 is thinking…");
   expect(labels("Kalaha", false, "Level 2")).toBe("Kalaha · Level 2");
