@@ -133,33 +133,82 @@ fn a_later_refusal_fails_only_its_request() {
 }
 
 #[test]
-fn a_game_of_later_rules_is_never_shown_as_rivals() {
+fn a_game_of_other_rules_is_never_shown_as_rivals() {
+    for rules in ["later", "mangala", "kalah"] {
+        let server = server_behind(move |mut message| {
+            if let Some(terms) = message.pointer_mut("/event/game/terms") {
+                terms["rules"] = json!(rules);
+            }
+            vec![message]
+        });
+        let [ada, bo] = friends(&server);
+        bo.ask(json!({ "kind": "acceptChallenge", "challenge": ada.challenge(&bo, 20) }));
+        assert_eq!((bo.at("/online/account/dolla"), bo.game()), (json!(180), Value::Null));
+        assert_eq!(bo.refusal(json!({ "kind": "search", "board": "sprint" })), "stillPlaying");
+        assert_eq!(bo.relay.connections(), 1);
+    }
+}
+
+#[test]
+fn a_game_with_a_later_ending_is_neither_shown_nor_filed_as_played() {
     let server = server_behind(|mut message| {
-        if let Some(terms) = message.pointer_mut("/event/game/terms") {
-            terms["rules"] = json!("later");
+        for game in ["/event/game", "/reply/games/0"] {
+            if let Some(ending) = message.pointer_mut(&format!("{game}/result/ending")) {
+                *ending = json!("abandoned");
+            }
         }
         vec![message]
     });
-    let [ada, bo] = friends(&server);
-    bo.ask(json!({ "kind": "acceptChallenge", "challenge": ada.challenge(&bo, 20) }));
-    assert_eq!((bo.at("/online/account/dolla"), bo.game()), (json!(180), Value::Null));
-    assert_eq!(bo.refusal(json!({ "kind": "search", "board": "sprint" })), "stillPlaying");
-    assert_eq!(bo.relay.connections(), 1);
+    let [first, second] = game(&server, 20);
+    first.sow(1);
+    second.wait("/online/game/game/pits", json!([1]));
+    second.ask(second.about_game("resign"));
+    assert_eq!(second.game(), Value::Null);
+    first.wait("/online/game", Value::Null);
+    assert_eq!(first.at("/online/account/profile/wins"), 1);
+    for device in [first, second] {
+        assert_eq!(device.history(), [] as [Value; 0]);
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_a_problem_that_the_player_sees() {
+    let server = server_behind(|mut message| {
+        if let Some(pits) = message.pointer_mut("/event/game/pits/0") {
+            *pits = json!("first");
+        }
+        vec![message]
+    });
+    let [first, second] = game(&server, 0);
+    first.sow(1);
+    second.wait("/online/problem/code", "garbled");
+}
+
+#[test]
+fn a_reply_of_a_feature_that_was_not_listed_fails_its_request() {
+    let server = server_behind(|mut message| {
+        if message["reply"]["type"] == "leaderboard" {
+            message["reply"] = json!({ "type": "games", "games": [] });
+        }
+        vec![message]
+    });
+    let device = Device::signed_up(&server, "Ada");
+    assert_eq!(device.refusal(json!({ "kind": "leaderboard" })), "garbled");
 }
 
 #[test]
 fn a_server_of_version_1_is_asked_only_what_it_has() {
     const VERSION_1: &str =
         include_str!("../../crates/protocol/tests/fixtures/version-1/requests.jsonl");
-    let said = Arc::new(Mutex::new(Vec::new()));
-    let heard = said.clone();
+    let asked = Arc::new(Mutex::new(Vec::new()));
+    let heard = asked.clone();
     // Such a server ignores all else in a request. Told of no feature, this one speaks as it does.
-    let server = server_behind(move |message| {
-        heard.lock().unwrap().push(message.clone());
-        match message.get("request") {
-            Some(request) => vec![json!({ "id": message["id"], "request": request })],
-            None => vec![message],
+    let server = server_behind(move |message| match message.get("request") {
+        Some(request) => {
+            heard.lock().unwrap().push(request["type"].clone());
+            vec![json!({ "id": message["id"], "request": request })]
         }
+        None => vec![message],
     });
     let players = game(&server, 20);
     play_out(&players);
@@ -173,13 +222,9 @@ fn a_server_of_version_1_is_asked_only_what_it_has() {
     assert_eq!(first.at("/online/account/consent/analytics"), true);
     assert_eq!(Device::signed_in(&server, "Ada").history().len(), 1);
 
-    for message in said.lock().unwrap().iter() {
-        match message.get("request") {
-            Some(request) => {
-                let name = format!(r#""request":{{"type":{}"#, request["type"]);
-                assert!(VERSION_1.contains(&name), "{message}");
-            }
-            None => assert_eq!(message.get("features"), None),
-        }
+    let asked = asked.lock().unwrap();
+    assert!(asked.contains(&json!("leave")) && asked.contains(&json!("setConsent")));
+    for name in asked.iter() {
+        assert!(VERSION_1.contains(&format!(r#""request":{{"type":{name}"#)), "{name}");
     }
 }

@@ -3,11 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, Contacts, Feature, GameId, GameState, PlayerId, Terms};
+use crate::{ChallengeId, Contacts, Feature, Features, GameId, GameState, PlayerId, Terms};
 
 /// A request beyond [`Request`](crate::Request). The reply is [`Done`](crate::Reply::Done).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum AddedRequest {
@@ -29,7 +30,7 @@ impl AddedRequest {
         match self {
             AddedRequest::ChangeConsent { .. } => Feature::ConsentSwitches,
             AddedRequest::CancelRematch { .. } => Feature::Offers,
-            AddedRequest::Rivals { .. } => Feature::Rivals,
+            AddedRequest::Rivals { .. } => Feature::RivalNames,
             AddedRequest::ChallengeTo { .. } => Feature::Variants,
         }
     }
@@ -71,11 +72,31 @@ impl AddedMessage {
             },
         }
     }
+
+    /// Without the games and challenges that `reader` could not show.
+    pub(crate) fn for_reader(mut self, reader: &Features) -> AddedMessage {
+        match &mut self {
+            AddedMessage::Reply { reply: AddedReply::Games { games }, .. } => {
+                games.retain(|game| reader.understands(&game.terms));
+            }
+            AddedMessage::Event { event } => match event {
+                AddedEvent::GameState { game } => {
+                    game.take_if(|game| !reader.understands(&game.terms));
+                }
+                AddedEvent::Contacts { contacts } => {
+                    contacts.challenges.retain(|challenge| reader.understands(&challenge.terms));
+                }
+                AddedEvent::OfferEnded { .. } | AddedEvent::ClocksStopped => {}
+            },
+        }
+        self
+    }
 }
 
 /// An answer beyond [`Reply`](crate::Reply).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum AddedReply {
@@ -84,8 +105,9 @@ pub enum AddedReply {
 }
 
 /// News beyond [`Event`](crate::Event). Only a state is ever sent again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum AddedEvent {
@@ -100,9 +122,10 @@ pub enum AddedEvent {
 }
 
 /// An offer of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Offer {

@@ -52,7 +52,7 @@ impl Extras {
             rematch_in_millis: kept(self.rematch_in_millis, reader.has(Feature::Offers)),
             games: kept(self.games, reader.has(Feature::Worth)),
             challenges: kept(self.challenges, reader.has(Feature::Worth)),
-            rivals: kept(self.rivals, reader.has(Feature::Rivals)),
+            rivals: kept(self.rivals, reader.has(Feature::RivalNames)),
         }
     }
 }

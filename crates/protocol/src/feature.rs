@@ -1,10 +1,12 @@
 use std::collections::BTreeSet;
 
-use mancala_rules::Variant;
+use mancala_rules::{Rules, Variant};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use crate::{Terms, released, words};
+use crate::{Terms, released};
+
+/// Before a variant's name, in a list of features.
+const VARIANT: &str = "variant:";
 
 /// A named group of additions to version 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +22,7 @@ pub enum Feature {
     /// A request that has already worked succeeds again. See [`key`](crate::ClientFrame::key).
     Repeats,
     /// [`Rivals`](crate::AddedRequest::Rivals).
-    Rivals,
+    RivalNames,
     /// Games with any [`Terms`]: [`ChallengeTo`](crate::AddedRequest::ChallengeTo),
     /// [`GameState`](crate::GameState) and [`Contacts`](crate::Contacts). Each variant beyond
     /// Rivals is listed too, by [`Features::playing`].
@@ -36,7 +38,7 @@ impl Feature {
         Feature::Offers,
         Feature::Outages,
         Feature::Repeats,
-        Feature::Rivals,
+        Feature::RivalNames,
         Feature::Variants,
         Feature::Worth,
     ];
@@ -48,20 +50,20 @@ impl Feature {
             Feature::Offers => "offers",
             Feature::Outages => "outages",
             Feature::Repeats => "repeats",
-            Feature::Rivals => "rivals",
+            Feature::RivalNames => "rivalNames",
             Feature::Variants => "variants",
             Feature::Worth => "worth",
         }
     }
 }
 
-/// What one end understands beyond version 1: the names of features, and later words as
-/// `kind:word`, such as `variant:mangala`. A name that is not known here does no harm.
+/// What one end understands beyond version 1: the names of features, and of variants beyond
+/// Rivals, such as `variant:mangala`. A name that is not known here does no harm.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Features(BTreeSet<String>);
 
 impl Features {
-    /// Every feature and word that this crate has types for.
+    /// Every feature and variant that this crate has types for.
     pub fn all() -> Features {
         Features::from_iter(Feature::ALL.iter().copied()).playing(Variant::ALL)
     }
@@ -71,7 +73,7 @@ impl Features {
         self.0.insert(Feature::Variants.name().to_owned());
         for variant in variants {
             if !self.plays(*variant) {
-                self.0.insert(words::VARIANT.listing(variant.name()));
+                self.0.insert(format!("{VARIANT}{}", variant.name()));
             }
         }
         self
@@ -84,20 +86,13 @@ impl Features {
 
     /// Whether `feature` is listed.
     pub fn has(&self, feature: Feature) -> bool {
-        self.lists(feature.name())
-    }
-
-    /// Whether this end has games of `variant`. Every end has Rivals.
-    pub fn plays(&self, variant: Variant) -> bool {
-        let name = json!(variant);
-        words::VARIANT.is_of_version_1(&name)
-            || self.has(Feature::Variants) && words::VARIANT.is_known(&name, self)
+        self.0.contains(feature.name())
     }
 
     /// Whether this end can be told of a game on `terms`.
     pub fn understands(&self, terms: &Terms) -> bool {
         released::terms(terms).is_some()
-            || self.has(Feature::Variants) && words::sift(&mut json!({ "terms": terms }), self)
+            || self.has(Feature::Variants) && self.plays(terms.setup.variant())
     }
 
     /// Whether nothing is listed.
@@ -105,8 +100,9 @@ impl Features {
         self.0.is_empty()
     }
 
-    pub(crate) fn lists(&self, name: &str) -> bool {
-        self.0.contains(name)
+    fn plays(&self, variant: Variant) -> bool {
+        let mut listed = self.0.iter().filter_map(|name| name.strip_prefix(VARIANT));
+        variant == Rules::Rivals.into() || listed.any(|name| name == variant.name())
     }
 }
 

@@ -1,16 +1,25 @@
 //! The open form of a message. Version 1's own types are closed, since its first clients give up
 //! at a word that they do not know. A frame holds one of those or an addition, and can grow.
 
-use std::sync::LazyLock;
-
 use mancala_rules::Variant;
 use serde::{Deserialize, Serialize};
-use serde_json::{Error, Map, Value, json};
+use serde_json::{Error, Map, Value};
+use strum::VariantNames;
 
 use crate::{
-    AddedEvent, AddedMessage, AddedRequest, Event, Extras, Feature, Features, Request, Secret,
-    ServerMessage, VERSION, released, words,
+    AddedEvent, AddedMessage, AddedReply, AddedRequest, Event, Extras, Feature, Features, Reply,
+    Request, Secret, ServerMessage, VERSION, released,
+    words::{self, Form},
 };
+
+/// Which of the two has the type `name`, if either. A missing name is left for `Base` to refuse.
+fn form_of<Base: VariantNames, Added: VariantNames>(name: Option<&str>) -> Option<Form> {
+    match name {
+        Some(name) if Added::VARIANTS.contains(&name) => Some(Form::Added),
+        Some(name) if !Base::VARIANTS.contains(&name) => None,
+        _ => Some(Form::Base),
+    }
+}
 
 /// A [`ClientMessage`](crate::ClientMessage), with room for additions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,19 +79,11 @@ impl TryFrom<Map<String, Value>> for AnyRequest {
     type Error = Error;
 
     fn try_from(request: Map<String, Value>) -> Result<AnyRequest, Error> {
-        fn lacks<T: for<'de> Deserialize<'de>>(name: &str) -> bool {
-            let bare = T::deserialize(json!({ "type": name }));
-            bare.is_err_and(|error| error.to_string().starts_with("unknown variant"))
-        }
-        let base = Request::deserialize(&request).map(AnyRequest::Base);
-        match request.get("type").and_then(Value::as_str) {
-            Some(name) if base.is_err() && lacks::<Request>(name) => {
-                if lacks::<AddedRequest>(name) {
-                    return Ok(AnyRequest::Unknown { name: name.to_owned() });
-                }
-                AddedRequest::deserialize(&request).map(AnyRequest::Added)
-            }
-            _ => base,
+        let name = request.get("type").and_then(Value::as_str);
+        match form_of::<Request, AddedRequest>(name) {
+            Some(Form::Base) => Request::deserialize(&request).map(AnyRequest::Base),
+            Some(Form::Added) => AddedRequest::deserialize(&request).map(AnyRequest::Added),
+            None => Ok(AnyRequest::Unknown { name: name.unwrap_or_default().to_owned() }),
         }
     }
 }
@@ -103,7 +104,7 @@ impl From<AddedRequest> for AnyRequest {
 ///
 /// It is read without the words that this crate does not know. A list loses the entries that need
 /// one, a look or a tier takes a neutral value, an unknown refusal becomes `Malformed`, and a game
-/// whose terms have one is no game.
+/// whose terms or result have one is no game. Any other fault in a known message is an error.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
 #[non_exhaustive]
@@ -126,31 +127,39 @@ impl ServerFrame {
     /// `None` for news of which nothing is left.
     pub fn text_for(self, reader: &Features) -> Option<String> {
         let ServerFrame { message, extras } = match self.message {
-            AnyMessage::Added(added) if !reader.has(added.feature()) => released::restate(added)?,
-            _ => self,
+            AnyMessage::Base(_) => self,
+            AnyMessage::Added(added) if reader.has(added.feature()) => {
+                ServerFrame::new(added.for_reader(reader), self.extras)
+            }
+            AnyMessage::Added(added) => released::restate(added)?,
+            AnyMessage::Unknown { .. } => return None,
         };
         let frame = ServerFrame { message, extras: extras.for_reader(reader) };
-        match frame.message {
-            // Its types are closed, so they hold no later word.
-            AnyMessage::Base(_) => Some(serde_json::to_string(&frame).expect("it is plain data")),
-            AnyMessage::Added(_) => {
-                let mut message = json!(frame);
-                words::sift(&mut message, reader).then(|| message.to_string())
-            }
-            AnyMessage::Unknown { .. } => None,
-        }
+        Some(serde_json::to_string(&frame).expect("it is plain data"))
     }
 }
 
+/// The type chooses the reader, so that a known message is never mistaken for an unknown one.
 impl TryFrom<Map<String, Value>> for ServerFrame {
     type Error = Error;
 
     fn try_from(fields: Map<String, Value>) -> Result<ServerFrame, Error> {
-        static KNOWN: LazyLock<Features> = LazyLock::new(Features::all);
-        let mut message = Value::Object(fields);
-        // A message that cannot do without its word is left for the types to call unknown.
-        words::sift(&mut message, &KNOWN);
-        Ok(ServerFrame::new(AnyMessage::deserialize(&message)?, Extras::deserialize(&message)?))
+        let mut fields = Value::Object(fields);
+        let form = match fields["type"].as_str() {
+            Some("reply") => form_of::<Reply, AddedReply>(fields["reply"]["type"].as_str()),
+            Some("event") => form_of::<Event, AddedEvent>(fields["event"]["type"].as_str()),
+            Some(name) if !ServerMessage::VARIANTS.contains(&name) => None,
+            _ => Some(Form::Base),
+        };
+        let message = match form.filter(|&form| words::sift(&mut fields, form)) {
+            Some(Form::Base) => AnyMessage::Base(ServerMessage::deserialize(&fields)?),
+            Some(Form::Added) => AnyMessage::Added(AddedMessage::deserialize(&fields)?),
+            None => {
+                let id = u32::deserialize(&fields["id"]).ok();
+                return Ok(ServerFrame::new(AnyMessage::Unknown { id }, Extras::default()));
+            }
+        };
+        Ok(ServerFrame::new(message, Extras::deserialize(&fields)?))
     }
 }
 
@@ -166,8 +175,8 @@ impl From<AddedEvent> for ServerFrame {
     }
 }
 
-/// All that a server can say.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// All that a server can say. Read it in a [`ServerFrame`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum AnyMessage {
@@ -175,7 +184,7 @@ pub enum AnyMessage {
     Base(ServerMessage),
     /// Sent only to a client that listed its feature.
     Added(AddedMessage),
-    /// Anything else: pass over it.
+    /// One of an unknown type, or that means nothing without an unknown word: pass over it.
     Unknown {
         /// The request that it answers, if any.
         id: Option<u32>,

@@ -17,8 +17,9 @@ pub struct ClientMessage {
 
 /// What a client can ask. The reply is [`Reply::Done`](crate::Reply::Done) unless another is
 /// named. Requests marked *social* are refused with `TooYoung` under the age of 13.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Request {
     /// Must come first, with [`VERSION`](crate::VERSION). Replies `Welcome`, or refuses with

@@ -6,8 +6,9 @@ use crate::{
 };
 
 /// All that a server sends.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum ServerMessage {
     /// The request `id` was carried out.
@@ -22,8 +23,9 @@ pub enum ServerMessage {
 }
 
 /// The answer to a request that succeeded.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Reply {
     /// What changed has arrived as events.
@@ -50,8 +52,9 @@ pub enum Reply {
 ///
 /// The first four are states: each replaces the last of its kind, may repeat it, and may skip
 /// states in between, so a game can advance by several sowings at once.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Event {
     /// The player's own account.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mancala_rules::{Board, IllegalMove, Outcome, Pit, Setup, Side, VariantGame};
+use mancala_rules::{Board, IllegalMove, NoSuchPit, Outcome, Setup, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
 use crate::{Achievement, GameId, PlayerCard, Unrated, Worth};
@@ -17,8 +17,9 @@ pub struct GameState {
     pub terms: Terms,
     /// Who made, or makes, the first move.
     pub first: Side,
-    /// Every move so far, each numbered from its mover's own seat.
-    pub pits: Vec<Pit>,
+    /// Every move so far, each numbered from its mover's own seat. Which numbers are pits depends
+    /// on the variant, so [`replay`](GameState::replay) checks them.
+    pub pits: Vec<u8>,
     /// The receiver.
     pub you: GameSeat,
     /// The other player.
@@ -66,16 +67,28 @@ impl GameState {
     }
 
     /// Plays the moves from the start. It fails only if the server is at fault.
-    pub fn replay(&self) -> Result<VariantGame, IllegalMove> {
+    pub fn replay(&self) -> Result<VariantGame, ReplayError> {
         let mut game = VariantGame::new(match self.first {
             Side::South => self.terms.setup,
             Side::North => self.terms.setup.mirrored(),
         });
-        for &pit in &self.pits {
-            game.play(pit)?;
+        for &number in &self.pits {
+            game.play(game.variant().pit(number.into())?)?;
         }
         Ok(game)
     }
+}
+
+/// Why the moves of a [`GameState`] cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// A number is no pit of the variant.
+    #[error(transparent)]
+    NoSuchPit(#[from] NoSuchPit),
+    /// A pit could not be sown.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
 }
 
 /// What two players agree to, however they came to meet.

@@ -58,8 +58,8 @@ pub use friends::{Contacts, Friend, FriendStatus, OpenChallenge, ReportReason};
 pub use from_client::{ClientMessage, Request};
 pub use from_server::{Event, Reply, ServerMessage};
 pub use game::{
-    GameEnding, GameResult, GameSeat, GameState, MatchSearch, Presence, Reaction, Rewards, Terms,
-    TimeControl,
+    GameEnding, GameResult, GameSeat, GameState, MatchSearch, Presence, Reaction, ReplayError,
+    Rewards, Terms, TimeControl,
 };
 pub use id::{ChallengeId, GameId, PlayerId};
 pub use profile::{Achievement, Leaderboard, LeaderboardRow, PlayerCard, Profile, Tier};

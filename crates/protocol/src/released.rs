@@ -140,6 +140,8 @@ pub(crate) fn terms(terms: &Terms) -> Option<GameTerms> {
 
 fn game(state: GameState, extras: &mut Extras) -> Option<OnlineGame> {
     let terms = terms(&state.terms)?;
+    let pits = state.pits.iter().map(|&number| Pit::try_from(i64::from(number)).ok());
+    let pits = pits.collect::<Option<_>>()?;
     let GameState { id, ended_at, unrated, .. } = state;
     extras.games.push(GameFacts { id, ended_at, unrated });
     extras.worth = state.worth;
@@ -149,7 +151,7 @@ fn game(state: GameState, extras: &mut Extras) -> Option<OnlineGame> {
         id,
         terms,
         first: state.first,
-        pits: state.pits,
+        pits,
         you: state.you,
         rival: state.rival,
         clock_delay_millis: state.clock_delay_millis,

@@ -71,8 +71,8 @@ fn version_1_understands_only_rivals_from_the_start_of_a_named_board() {
         let (terms, is_rivals) =
             (terms(Setup::usual(variant, Side::South)), variant == Rules::Rivals.into());
         for reader in [&released, &rivals_only, &ClientFrame::hello(1).features] {
-            assert_eq!((reader.plays(variant), reader.understands(&terms)), (is_rivals, is_rivals));
+            assert_eq!(reader.understands(&terms), is_rivals);
         }
-        assert!(playing(&[variant]).plays(variant) && playing(&[variant]).understands(&terms));
+        assert!(playing(&[variant]).understands(&terms));
     }
 }

@@ -49,6 +49,22 @@ fn an_unknown_message_shows_which_request_it_answers() {
 }
 
 #[test]
+fn a_known_message_that_is_wrong_is_an_error() {
+    let event = |event| json!({ "type": "event", "event": event });
+    for (message, fault) in [
+        (json!({}), "missing field `type`"),
+        (json!({ "type": "closing" }), "missing field `reason`"),
+        (json!({ "type": "reply", "id": 7, "reply": { "type": "export" } }), "field `document`"),
+        (event(json!({})), "missing field `type`"),
+        (event(json!({ "type": "game", "game": { "id": 41 } })), "missing field `terms`"),
+        (event(json!({ "type": "gameState", "game": { "id": 41 } })), "missing field `terms`"),
+    ] {
+        let error = from_value::<ServerFrame>(message).unwrap_err().to_string();
+        assert!(error.contains(fault), "{error}");
+    }
+}
+
+#[test]
 fn an_unknown_reason_keeps_the_fact_that_it_explains() {
     let frame = read(json!({
         "type": "event",

@@ -79,6 +79,7 @@ fn a_list_loses_only_the_entry_that_needs_the_word() {
         ("/reply/server/shop", "/slot"),
         ("/reply/games", "/terms/board"),
         ("/reply/games", "/terms/rules"),
+        ("/reply/games", "/result/ending"),
         ("/reply/games", "/result/outcome"),
     ] {
         let pointer = format!("{list}/0{word}");
@@ -97,7 +98,6 @@ fn a_word_that_only_describes_takes_a_neutral_value() {
         ("/event/friends/friends/1/player/portrait", Value::Null),
         ("/event/friends/friends/2/status", json!("online")),
         ("/event/game/rival/presence", json!("here")),
-        ("/event/game/result/ending", json!("played")),
         // By the rating beside it.
         ("/reply/leaderboard/top/0/player/tier", json!("crown")),
         ("/reply/leaderboard/top/1/player/tier", json!("pearl")),
@@ -117,6 +117,37 @@ fn a_game_on_unknown_terms_is_no_game() {
     let mut message = having("/event/game/terms/rules");
     message["event"]["game"]["terms"]["rules"] = json!(LATER);
     assert_eq!(understood(message)["event"], json!({ "type": "gameState", "game": null }));
+}
+
+#[test]
+fn a_game_of_version_1_is_rivals_or_no_game() {
+    for rules in ["mangala", "kalah", "kalah-empty", "rivals"] {
+        let mut message = having("/event/game");
+        message["event"]["game"]["terms"]["rules"] = json!(rules);
+        assert_eq!(understood(message)["event"]["game"].is_null(), rules != "rivals", "{rules}");
+    }
+}
+
+#[test]
+fn a_game_with_an_unknown_ending_is_no_game() {
+    let pointer = "/event/game/result/ending";
+    let later = with(having(pointer), pointer, json!(LATER));
+    assert_eq!(understood(later)["event"], json!({ "type": "game", "game": null }));
+}
+
+#[test]
+fn a_boss_may_have_the_name_of_any_field() {
+    let pointer = "/event/account/bosses";
+    let stars = json!({ "tier": 1, "portrait": 2, "looks": 3, "presence": 1, "achievements": 2 });
+    let message = with(having(pointer), pointer, stars);
+    assert_eq!(understood(message.clone()), message);
+}
+
+#[test]
+fn a_ninth_pit_is_read_and_left_for_the_variant_to_judge() {
+    let message = with(having("/event/game/terms/rules"), "/event/game/pits", json!([9]));
+    let game: GameState = from_value(understood(message)["event"]["game"].take()).unwrap();
+    assert!(game.replay().unwrap_err().to_string().starts_with("there is no pit 9"));
 }
 
 #[test]

@@ -91,7 +91,9 @@ pub(super) fn file_missed(client: &mut Client, games: &[OnlineGame], facts: &[Ga
 /// Asks whether the rivals named in older games still have accounts, by one game with each.
 pub(super) fn ask_after_rivals(client: &mut Client) {
     let online = &mut *client.online;
-    if !online.link.features.has(Feature::Rivals) || mem::replace(&mut online.rivals_asked, true) {
+    if !online.link.features.has(Feature::RivalNames)
+        || mem::replace(&mut online.rivals_asked, true)
+    {
         return;
     }
     let mut latest = BTreeMap::new();

@@ -44,7 +44,9 @@ pub(super) fn hear(client: &mut Client, ServerFrame { message, extras, .. }: Ser
             }
         }
         AnyMessage::Added(AddedMessage::Event { event }) => take_added(client, event),
-        AnyMessage::Unknown { id: Some(id) } => match client.online.link.answered(Some(id)) {
+        // This app lists no feature that has a reply of its own.
+        AnyMessage::Added(AddedMessage::Reply { id, .. })
+        | AnyMessage::Unknown { id: Some(id) } => match client.online.link.answered(Some(id)) {
             Some(asked @ Asked { purpose: Purpose::Page { .. } | Purpose::Unheeded, .. }) => {
                 answer_page(client, asked, Err(Problem::Garbled));
             }

@@ -3,17 +3,16 @@
 use std::collections::{HashMap, hash_map::Entry};
 
 use mancala_protocol::{Features, GameId, GameRival, GameState, PlayerId, Refusal, limits};
-use mancala_rules::Variant;
 
 use super::{GameRow, Scene};
 use crate::{
-    database::{Link, json, sql},
+    database::{Link, sql},
     error::{Result, require},
     player::Player,
 };
 
-/// Up to `limit` finished games that had a move, newest first. Only the variants that `reader`
-/// plays are counted, since a page that the filter shortened would look like the last.
+/// Up to `limit` finished games that had a move, newest first. Only those that `reader` understands
+/// are counted, since a page that the filter shortened would look like the last.
 pub async fn history(
     link: &mut Link,
     me: PlayerId,
@@ -22,11 +21,11 @@ pub async fn history(
     reader: &Features,
 ) -> Result<Vec<GameState>> {
     let viewer = Player::read_own(link, me).await?;
-    let (started_at, id) = match before {
+    let mut last = match before {
         Some(game) => {
-            let last = GameRow::read(link, game).await?;
-            last.side_of(me)?;
-            (last.started_at, last.id)
+            let row = GameRow::read(link, game).await?;
+            row.side_of(me)?;
+            (row.started_at, row.id)
         }
         None => (i64::MAX, GameId(0)),
     };
@@ -35,14 +34,19 @@ pub async fn history(
         include_str!("columns.sql"),
         "FROM games WHERE (south = $1 OR north = $1) AND ended IS NOT NULL AND pits <> ''
             AND (started_at < $2 OR (started_at = $2 AND id < $3))
-            AND $5 LIKE '%\"' || rules || '\"%'
          ORDER BY started_at DESC, id DESC LIMIT $4"
     );
-    let variants = Vec::from_iter(Variant::ALL.iter().filter(|&&variant| reader.plays(variant)));
-    let page = sql!(page, me, started_at, id, limit as i64, json(&variants));
+    let mut rows = Vec::new();
+    while rows.len() < limit {
+        let read = sql!(page, me, last.0, last.1, limit as i64).rows::<GameRow>(link).await?;
+        let next = read.get(limit - 1).map(|row| (row.started_at, row.id));
+        rows.extend(read.into_iter().filter(|row| reader.understands(&row.terms)));
+        let Some(next) = next else { break };
+        last = next;
+    }
     let mut rivals = HashMap::new();
     let mut games = Vec::new();
-    for row in page.rows::<GameRow>(link).await? {
+    for row in rows.into_iter().take(limit) {
         let rival = match rivals.entry(row.rival_of(me)?) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => {

@@ -97,7 +97,7 @@ impl Scene {
         let seats = [seat(&self.seats[0], self.side), seat(&self.seats[1], !self.side)];
         // South starts, so a viewer who is stored as North sees the rival, North, start.
         let mut state = GameState::new(row.id, row.terms, self.side, seats);
-        state.pits = row.played.moves().iter().map(|made| made.pit).collect();
+        state.pits = row.played.moves().iter().map(|made| made.pit.number()).collect();
         state.clock_delay_millis = narrow(delay);
         state.abort_in_millis = unopened.then(|| narrow(until_deadline));
         state.started_at = row.started_at;

@@ -124,6 +124,8 @@ async fn a_page_of_history_is_full_though_most_games_are_hidden(world: &mut Worl
             north_millis, deadline, n, ended, unrated, rules, start, board
         FROM games, many WHERE (rules = 'rivals') = (n % 3 = 0)";
     world.execute(copies).await;
+    // Rivals on no named board is hidden too.
+    world.execute("UPDATE games SET rules = 'rivals' WHERE id < 150 AND id % 3 = 1").await;
     let mut old = released(world, 0, &ana).await;
     let mut page = async |before| match old.ok(Request::History { before }).await {
         Reply::History { games } => games,
