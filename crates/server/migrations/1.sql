@@ -1,6 +1,6 @@
 -- Times are milliseconds: since 1970 by the database's clock, or by the play clock where noted.
 
--- The play clock, on which games are timed. It runs only while some node beats (see heartbeat.rs).
+-- The play clock, on which games are timed. It runs only while some node beats (see pulse.rs).
 CREATE TABLE pulse (play_at BIGINT NOT NULL, runs_from BIGINT NOT NULL);
 INSERT INTO pulse SELECT wall, wall FROM wall_clock;
 CREATE VIEW play_clock AS
@@ -83,7 +83,7 @@ CREATE TABLE games (
     -- By the play clock.
     deadline BIGINT NOT NULL,
     started_at BIGINT NOT NULL,
-    -- JSON, once the game is over: see Ended in games/row.rs.
+    -- JSON, once the game is over: see Ended in games/table.rs.
     ended TEXT
 );
 CREATE INDEX running_games ON games (id) WHERE ended IS NULL;

@@ -6,6 +6,7 @@ on_both_databases!(
     a_backup_taken_during_a_game_restores_that_moment,
     a_database_of_the_first_release_opens_with_its_game_still_running,
     a_database_of_the_second_schema_opens_with_its_game_still_running,
+    a_database_of_the_third_schema_opens_with_its_games_still_running,
     an_upgrade_gives_each_game_and_challenge_its_set_up,
     an_upgrade_doubts_what_is_off_where_a_player_has_several_devices,
 );
@@ -89,7 +90,7 @@ fn fixture(world: &World, version: i64) -> PathBuf {
 
 async fn open_fixture(world: &mut World, version: i64) {
     restore(world, &fixture(world, version)).await;
-    assert_eq!(world.number("SELECT version FROM schema_version").await, 2);
+    assert_eq!(world.number("SELECT version FROM schema_version").await, 3);
     let mut ana = world.signed_in(0, "Ana").await.with_features().await;
     let Reply::Leaderboard { leaderboard } = ana.ok(Request::Leaderboard).await else { panic!() };
     assert!(leaderboard.top.len() == 2 && leaderboard.you.is_some());
@@ -106,6 +107,10 @@ async fn a_database_of_the_first_release_opens_with_its_game_still_running(world
 
 async fn a_database_of_the_second_schema_opens_with_its_game_still_running(world: &mut World) {
     open_fixture(world, 2).await;
+}
+
+async fn a_database_of_the_third_schema_opens_with_its_games_still_running(world: &mut World) {
+    open_fixture(world, 3).await;
     let mut cy = world.signed_in(0, "Cyrus").await.playing(Variant::ALL).await;
     let mut dee = world.signed_in(1, "Dee").await.playing(Variant::ALL).await;
     assert_eq!((cy.state().terms, cy.state().pits.len()), (usual(Variant::Mangala), 1));
