@@ -1,10 +1,11 @@
 //! Who is connected, kept in the database so that every node knows.
 
-use mancala_protocol::{Features, PlayerId, Terms};
+use mancala_protocol::{Features, GameId, PlayerId, Terms};
 
 use crate::{
     database::{Database, Link, Transaction, from_json, json, sql},
     error::Result,
+    games::GameRow,
     hub::Topic,
     offers::{self, Why, end_rematches},
     player::Player,
@@ -45,6 +46,7 @@ pub async fn relist(
     let mut transaction = database.begin().await?;
     let update = "UPDATE connections SET features = $2 WHERE id = $1";
     sql!(update, connection, json(features)).run(&mut transaction).await?;
+    end_unseen_rematches(&mut transaction, player).await?;
     transaction.tell(player, Topic::Game);
     transaction.tell(player, Topic::Friends);
     announce(&mut transaction, player).await?;
@@ -56,7 +58,11 @@ pub async fn can_play(link: &mut Link, player: &Player, terms: &Terms) -> Result
     if Features::default().understands(terms) {
         return Ok(player.online);
     }
-    let apps = sql!("SELECT features FROM connections WHERE player = $1", player.id);
+    has_app_for(link, player.id, terms).await
+}
+
+async fn has_app_for(link: &mut Link, player: PlayerId, terms: &Terms) -> Result<bool> {
+    let apps = sql!("SELECT features FROM connections WHERE player = $1", player);
     for (features,) in apps.rows::<(String,)>(link).await? {
         if from_json::<Features>(&features)?.understands(terms) {
             return Ok(true);
@@ -65,20 +71,25 @@ pub async fn can_play(link: &mut Link, player: &Player, terms: &Terms) -> Result
     Ok(false)
 }
 
+/// Ends any offer of a rematch, by or to `player`, that none of their connections can show.
+async fn end_unseen_rematches(transaction: &mut Transaction<'_>, player: PlayerId) -> Result {
+    let offers = sql!("SELECT game FROM rematches WHERE offerer = $1 OR asked = $1", player);
+    for (game,) in offers.rows::<(i64,)>(transaction).await? {
+        let terms = GameRow::read(transaction, GameId(game)).await?.terms;
+        if !has_app_for(transaction, player, &terms).await? {
+            end_rematches!(transaction, Why::Unavailable, "game = $1", game).await?;
+        }
+    }
+    Ok(())
+}
+
 /// Also ends a search or an offer of a rematch that was made through the connection, and an offer
 /// that the player can no longer see.
 pub async fn depart(database: &Database, connection: i64, player: PlayerId) -> Result {
     let mut transaction = database.begin().await?;
-    end_rematches!(
-        &mut transaction,
-        Why::Unavailable,
-        "connection = $1 OR (asked = $2
-            AND NOT EXISTS (SELECT 1 FROM connections WHERE player = $2 AND id <> $1))",
-        connection,
-        player
-    )
-    .await?;
+    end_rematches!(&mut transaction, Why::Unavailable, "connection = $1", connection).await?;
     if sql!("DELETE FROM connections WHERE id = $1", connection).run(&mut transaction).await? > 0 {
+        end_unseen_rematches(&mut transaction, player).await?;
         transaction.tell(player, Topic::Search);
         announce(&mut transaction, player).await?;
     }
@@ -124,15 +135,20 @@ pub async fn retire(database: &Database, node: i64) -> Result {
         JOIN players ON players.id = player JOIN games ON games.id = game
         WHERE node = $1 AND playing = 0";
     let resting_rivals = sql!(resting_rivals, node).players(&mut transaction).await?;
+    let asked = "SELECT DISTINCT asked FROM rematches JOIN connections ON player = asked
+        WHERE node = $1";
+    let asked = sql!(asked, node).players(&mut transaction).await?;
     end_rematches!(
         &mut transaction,
         Why::Unavailable,
-        "connection IN (SELECT id FROM connections WHERE node = $1)
-            OR NOT EXISTS (SELECT 1 FROM connections WHERE player = asked AND node <> $1)",
+        "connection IN (SELECT id FROM connections WHERE node = $1)",
         node
     )
     .await?;
     sql!("DELETE FROM nodes WHERE id = $1", node).run(&mut transaction).await?;
+    for player in asked {
+        end_unseen_rematches(&mut transaction, player).await?;
+    }
     let players = cut_off.len();
     transaction.tell_all(cut_off, Topic::Search);
     transaction.tell_all(friends, Topic::Friends);

@@ -7,6 +7,7 @@ on_both_databases!(
     a_rematch_keeps_the_variant_and_swaps_the_start,
     only_the_usual_start_is_offered_and_only_rivals_is_staked,
     a_friend_whose_app_lacks_the_variant_cannot_be_seated,
+    an_offer_of_a_rematch_ends_with_the_last_app_that_can_show_it,
 );
 
 async fn every_variant_is_played_by_its_own_rules_and_only_rivals_counts(world: &mut World) {
@@ -99,4 +100,24 @@ async fn a_friend_whose_app_lacks_the_variant_cannot_be_seated(world: &mut World
     let game = ana.state().id;
     ana.ok(Request::Abort { game }).await;
     assert_lacks(&mut ana, Request::Rematch { game }).await;
+}
+
+async fn an_offer_of_a_rematch_ends_with_the_last_app_that_can_show_it(world: &mut World) {
+    let [ana, old_ben] = world.friends().await;
+    let mut ana = ana.playing(Variant::ALL).await;
+    let newer = async |world: &World| old_ben.again(world.at(1)).await.playing(Variant::ALL).await;
+    let mut ben = newer(world).await;
+    challenge_to(Variant::Mangala, &mut ana, &mut ben).await;
+    let game = ana.state().id;
+    ana.ok(Request::Abort { game }).await;
+    let ended = (Offer::Rematch { game }, OfferEnding::Unavailable);
+
+    ana.ok(Request::Rematch { game }).await;
+    drop(ben);
+    assert_eq!(ana.ending().await, ended);
+
+    let ben = newer(world).await;
+    ana.ok(Request::Rematch { game }).await;
+    let _without_variants = ben.with_features().await;
+    assert_eq!(ana.ending().await, ended);
 }
