@@ -5,7 +5,7 @@ use mancala_protocol::{ChallengeId, Friend, GameId, OpenChallenge, PlayerId, Ref
 
 use crate::{
     database::{Database, Link, from_json, json, sql},
-    error::{Result, require},
+    error::{Explained, Result, require},
     friends,
     games::{self, Pairing},
     hub::Topic,
@@ -20,14 +20,18 @@ const LIFETIME: i64 = 2 * MINUTE;
 pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<Vec<OpenChallenge>> {
     let open = "SELECT id, challenger, challenged, terms, expires_at - wall
         FROM challenges, wall_clock WHERE challenger = $1 OR challenged = $1 ORDER BY expires_at";
+    let rows: Vec<(i64, i64, i64, String, i64)> = sql!(open, me).rows(link).await?;
+    if rows.is_empty() {
+        return Ok(Vec::new());
+    }
+    let viewer = Player::read_own(link, me).await?;
     let mut view = Vec::new();
-    for row in sql!(open, me).rows(link).await? {
-        let (id, challenger, challenged, terms, left): (i64, i64, i64, String, i64) = row;
+    for (id, challenger, challenged, terms, left) in rows {
         let incoming = challenged == me.0;
         let other = PlayerId(if incoming { challenger } else { challenged });
         let is_friend = friends.iter().any(|friend| friend.player.id == other);
         let Some(rival) = Player::read(link, other).await?.filter(|_| is_friend) else { continue };
-        let (viewer, terms) = (Player::read_own(link, me).await?, from_json(&terms)?);
+        let terms = from_json(&terms)?;
         let worth = games::preview(link, &viewer, &rival, &terms).await?;
         let mut challenge = OpenChallenge::new(ChallengeId(id), rival.card(), terms, worth);
         (challenge.incoming, challenge.expires_in_seconds) = (incoming, seconds(left));
@@ -36,7 +40,12 @@ pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<V
     Ok(view)
 }
 
-pub async fn make(database: &Database, me: PlayerId, other: PlayerId, terms: Terms) -> Result {
+pub async fn make(
+    database: &Database,
+    me: PlayerId,
+    other: PlayerId,
+    terms: Terms,
+) -> Result<(), Explained> {
     games::require_offered(&terms)?;
     let mut transaction = database.begin().await?;
     let [challenger, challenged] = Player::lock_both(&mut transaction, [me, other]).await?;
@@ -49,10 +58,14 @@ pub async fn make(database: &Database, me: PlayerId, other: PlayerId, terms: Ter
     let insert = sql!(insert, random::id(), me, other, json(&terms), challenger.now + LIFETIME);
     insert.run(&mut transaction).await?;
     transaction.tell_all([me, other], Topic::Friends);
-    transaction.commit().await
+    Ok(transaction.commit().await?)
 }
 
-pub async fn accept(database: &Database, me: PlayerId, challenge: ChallengeId) -> Result {
+pub async fn accept(
+    database: &Database,
+    me: PlayerId,
+    challenge: ChallengeId,
+) -> Result<(), Explained> {
     let find = "SELECT challenger, terms FROM challenges, wall_clock
         WHERE id = $1 AND challenged = $2 AND expires_at > wall";
     let mut transaction = database.begin().await?;
@@ -67,7 +80,7 @@ pub async fn accept(database: &Database, me: PlayerId, challenge: ChallengeId) -
     // The game takes the challenge's id, by which a repeat of this request finds it.
     let (game, seats) = (GameId(challenge.0), games::draw_seats(players));
     games::start(&mut transaction, game, seats, &terms, Pairing::Chosen).await?;
-    transaction.commit().await
+    Ok(transaction.commit().await?)
 }
 
 pub async fn decline(database: &Database, me: PlayerId, id: ChallengeId) -> Result {

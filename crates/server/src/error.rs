@@ -13,9 +13,6 @@ pub enum Error {
     /// Anything else, in words for the operator.
     #[error("{0}")]
     Other(String),
-    /// An answer for the player, with a cause that its code cannot give.
-    #[error("refused: {0:?}, because {1:?}")]
-    RefusedFor(Refusal, RefusalCause),
 }
 
 impl From<Refusal> for Error {
@@ -24,7 +21,19 @@ impl From<Refusal> for Error {
     }
 }
 
-pub type Result<T = ()> = std::result::Result<T, Error>;
+/// An error, and for a refusal any cause that its code cannot give.
+pub struct Explained<E = Error> {
+    pub error: E,
+    pub cause: Option<RefusalCause>,
+}
+
+impl<E: Into<Error>> From<E> for Explained {
+    fn from(error: E) -> Explained {
+        Explained { error: error.into(), cause: None }
+    }
+}
+
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// Refuses unless `holds`.
 pub fn require(holds: bool, otherwise: Refusal) -> Result {

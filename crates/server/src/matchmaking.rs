@@ -128,7 +128,8 @@ async fn seat(database: &Database, ids: [PlayerId; 2], board: Board) -> Result {
     let free = claimed == 2 && !friends::blocked(&mut transaction, ids[0], ids[1]).await?;
     require(free, Refusal::RivalUnavailable)?;
     let terms = Terms::new(Setup::of_board(board, Side::South), TimeControl::Standard, 0);
-    games::require_ready(&mut transaction, &players[0], &players[1], &terms).await?;
+    let ready = games::require_ready(&mut transaction, &players[0], &players[1], &terms).await;
+    ready.map_err(|unready| unready.error)?;
     let (game, seats) = (GameId(random::id()), games::draw_seats(players));
     games::start(&mut transaction, game, seats, &terms, Pairing::Drawn).await?;
     transaction.commit().await

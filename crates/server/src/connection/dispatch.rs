@@ -12,7 +12,7 @@ use super::{Connection, visit::Visit};
 use crate::{
     accounts::{self, Caller, Entry, Export},
     challenges, consent,
-    error::{Error, Result},
+    error::{Error, Explained, Result},
     friends, games, matchmaking,
     node::Node,
     presence, profiles, repeats, shop,
@@ -33,7 +33,7 @@ impl From<Reply> for Answer {
 }
 
 impl Connection {
-    pub(super) async fn dispatch(&mut self, frame: ClientFrame) -> Result<Answer> {
+    pub(super) async fn dispatch(&mut self, frame: ClientFrame) -> Result<Answer, Explained> {
         let ClientFrame { request, features, key, .. } = frame;
         let node = self.node.clone();
         self.rates.request(&request)?;
@@ -52,7 +52,7 @@ impl Connection {
         }
         match (request, &self.visit) {
             (AnyRequest::Base(Request::Hello { version }), _) => {
-                Box::pin(self.greet(version, &features)).await
+                Ok(Box::pin(self.greet(version, &features)).await?)
             }
             (AnyRequest::Unknown { name }, _) => {
                 node.metrics.unknown_requests.inc();
@@ -69,7 +69,9 @@ impl Connection {
                 node.metrics.moved(began.elapsed());
                 Ok(Reply::Done.into())
             }
-            (AnyRequest::Base(request), None) => Box::pin(self.enter(request, key.as_ref())).await,
+            (AnyRequest::Base(request), None) => {
+                Ok(Box::pin(self.enter(request, key.as_ref())).await?)
+            }
             (_, None) => Err(Refusal::SignInFirst.into()),
             (AnyRequest::Base(request), Some(visit)) => {
                 let last =
@@ -154,11 +156,11 @@ impl Connection {
         visit: &Visit,
         request: Request,
         key: Option<&Secret>,
-    ) -> Result<Answer> {
+    ) -> Result<Answer, Explained> {
         let (database, session) = (&self.node.database, &visit.session);
         let features = &self.filter.features;
         match serve(&self.node, visit, features, request.clone(), key).await {
-            Err(Error::Refused(refusal))
+            Err(Explained { error: Error::Refused(refusal), .. })
                 if features.has(Feature::Repeats)
                     && repeats::has_worked(database, session, &request, &refusal).await? =>
             {
@@ -176,7 +178,7 @@ async fn serve(
     features: &Features,
     request: Request,
     key: Option<&Secret>,
-) -> Result<Answer> {
+) -> Result<Answer, Explained> {
     let (database, session, me) = (&node.database, &visit.session, visit.session.player);
     match request {
         Request::NewRecoveryCode { password } => {
@@ -224,7 +226,7 @@ async fn serve(
         Request::CancelSearch => matchmaking::cancel(database, me).await,
         Request::Resign { game } => games::resign(database, me, game).await,
         Request::Abort { game } => games::abort(database, me, game).await,
-        Request::Rematch { game } => games::rematch(database, me, visit.id, game).await,
+        Request::Rematch { game } => Ok(games::rematch(database, me, visit.id, game).await?),
         Request::Leave { game } => games::leave(database, me, game).await,
         Request::React { game, reaction } => games::react(database, me, game, reaction).await,
         Request::AddFriend { player } => friends::add(database, me, player).await,
@@ -235,9 +237,11 @@ async fn serve(
             friends::report(database, me, player, reason, game).await
         }
         Request::Challenge { player, terms } => {
-            challenges::make(database, me, player, terms.into()).await
+            Ok(challenges::make(database, me, player, terms.into()).await?)
         }
-        Request::AcceptChallenge { challenge } => challenges::accept(database, me, challenge).await,
+        Request::AcceptChallenge { challenge } => {
+            Ok(challenges::accept(database, me, challenge).await?)
+        }
         Request::DeclineChallenge { challenge } => {
             challenges::decline(database, me, challenge).await
         }
@@ -252,15 +256,19 @@ async fn serve(
         Request::SignUp { .. }
         | Request::SignIn { .. }
         | Request::Resume { .. }
-        | Request::Recover { .. } => out_of_place("already signed in"),
+        | Request::Recover { .. } => return out_of_place("already signed in"),
         Request::Hello { .. } | Request::Ping | Request::Move { .. } => {
             unreachable!("served by dispatch")
         }
-    }
-    .map(|()| Reply::Done.into())
+    }?;
+    Ok(Reply::Done.into())
 }
 
-async fn serve_added(node: &Node, visit: &Visit, request: AddedRequest) -> Result<Answer> {
+async fn serve_added(
+    node: &Node,
+    visit: &Visit,
+    request: AddedRequest,
+) -> Result<Answer, Explained> {
     let (database, session, me) = (&node.database, &visit.session, visit.session.player);
     let mut extras = Extras::default();
     match request {
@@ -279,6 +287,6 @@ async fn serve_added(node: &Node, visit: &Visit, request: AddedRequest) -> Resul
     Ok(Answer::Reply(Reply::Done, extras))
 }
 
-fn out_of_place<T>(detail: &str) -> Result<T> {
+fn out_of_place<T>(detail: &str) -> Result<T, Explained> {
     Err(Refusal::Malformed { detail: detail.to_owned() }.into())
 }

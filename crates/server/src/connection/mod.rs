@@ -9,7 +9,6 @@ use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 
 use dispatch::Answer;
 use filter::Filter;
-use futures_util::TryFutureExt;
 use mancala_protocol::{AddedMessage, Extras, Refusal, Reply, ServerFrame, ServerMessage, Token};
 use tokio::time::{Instant, sleep_until, timeout};
 use visit::Visit;
@@ -18,7 +17,7 @@ use wire::{End, Frame, Socket, Wire};
 use crate::{
     accounts::{self, Export},
     database::json,
-    error::Error,
+    error::{Error, Explained},
     metrics,
     node::Node,
     rates::ConnectionRates,
@@ -111,20 +110,16 @@ impl Connection {
     }
 
     async fn answer(&mut self, frame: Frame, wire: &mut Wire) -> Result<(), End> {
-        let mut cause = None;
         let (id, answer) = match frame {
             Frame::Control | Frame::Receipt => return Ok(()),
-            Frame::Broken { id, detail } => (id, Err(Refusal::Malformed { detail })),
+            Frame::Broken { id, detail } => {
+                (id, Err(Explained { error: Refusal::Malformed { detail }, cause: None }))
+            }
             Frame::Message(frame) => {
                 let id = frame.id;
                 self.node.metrics.requests.inc();
                 let was_signed_out = self.visit.is_none();
-                let answer = within_time(self.dispatch(frame).inspect_err(|error| {
-                    if let Error::RefusedFor(_, exact) = error {
-                        cause = Some(*exact);
-                    }
-                }))
-                .await;
+                let answer = explained_within_time(self.dispatch(frame)).await;
                 // A sign-in that failed halfway must not be left standing.
                 if was_signed_out && answer.is_err() && self.visit.is_some() {
                     self.sign_out().await;
@@ -145,7 +140,7 @@ impl Connection {
             Ok(Answer::Export(export)) => {
                 Box::pin(self.send_export(id.unwrap_or_default(), export, wire)).await?;
             }
-            Err(refusal) => {
+            Err(Explained { error: refusal, cause }) => {
                 self.node.metrics.refused(&refusal);
                 let mut extras = Box::pin(self.explain(&refusal)).await;
                 extras.cause = cause;
@@ -209,13 +204,21 @@ impl Connection {
     }
 }
 
-/// Logs a fault, and gives the client a refusal that says nothing of it.
 async fn within_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Refusal> {
-    match timeout(WORK_TIMEOUT, work).await {
+    explained_within_time(work).await.map_err(|refused| refused.error)
+}
+
+/// Logs a fault, and gives the client a refusal that says nothing of it.
+async fn explained_within_time<T>(
+    work: impl Future<Output = Result<T, impl Into<Explained>>>,
+) -> Result<T, Explained<Refusal>> {
+    match timeout(WORK_TIMEOUT, work).await.map(|done| done.map_err(Into::into)) {
         Ok(Ok(done)) => return Ok(done),
-        Ok(Err(Error::Refused(refusal) | Error::RefusedFor(refusal, _))) => return Err(refusal),
-        Ok(Err(error)) => tracing::error!(%error, "could not serve a player"),
+        Ok(Err(Explained { error: Error::Refused(error), cause })) => {
+            return Err(Explained { error, cause });
+        }
+        Ok(Err(Explained { error, .. })) => tracing::error!(%error, "could not serve a player"),
         Err(_) => tracing::error!("could not serve a player: the database does not answer"),
     }
-    Err(Refusal::Unavailable)
+    Err(Explained { error: Refusal::Unavailable, cause: None })
 }

@@ -15,7 +15,7 @@ use crate::{
     database::Link,
     error::Result,
     friends,
-    games::{GameRow, Scene},
+    games::{GameRow, ShownGame},
     hub::{Membership, Pending},
     matchmaking,
     node::Node,
@@ -32,7 +32,7 @@ pub struct Visit {
     pub session: Session,
     pub missed: Missed,
     membership: Membership,
-    scene: Option<Scene>,
+    shown: Option<ShownGame>,
     /// Set while the player searches.
     search_due: Option<Instant>,
     /// Set after a reading failed.
@@ -45,13 +45,13 @@ impl Visit {
     pub fn new(node: &Node, session: Session, missed: Missed) -> Visit {
         let membership = node.database.hub.join(session.player);
         membership.mailbox.post(Pending::everything);
-        let (scene, search_due, retry_due) = (None, None, None);
+        let (shown, search_due, retry_due) = (None, None, None);
         Visit {
             id: random::id(),
             session,
             missed,
             membership,
-            scene,
+            shown,
             search_due,
             retry_due,
             informed: false,
@@ -100,14 +100,14 @@ impl Visit {
             self.informed = true;
             events.extend(self.stopped_clocks(node));
         }
-        if let Some(scene) = self.scene.as_mut().filter(|_| !game) {
+        if let Some(shown) = self.shown.as_mut().filter(|_| !game) {
             let row = match moved {
                 true => Some(Arc::new(
-                    GameRow::read(&mut *node.database.read().await?, scene.game).await?,
+                    GameRow::read(&mut *node.database.read().await?, shown.game).await?,
                 )),
                 false => pending.row,
             };
-            let view = row.and_then(|row| scene.advance(&row));
+            let view = row.and_then(|row| shown.advance(&row));
             events.extend(view.map(|view| game_event(Some(view))));
         }
         if let Some((game, reaction)) = pending.reaction {
@@ -117,7 +117,7 @@ impl Visit {
     }
 
     fn stopped_clocks(&self, node: &Node) -> Option<ServerFrame> {
-        let playing = self.scene.as_ref().is_some_and(Scene::is_running);
+        let playing = self.shown.as_ref().is_some_and(ShownGame::is_running);
         (playing && node.stalled.load(Ordering::Relaxed)).then(|| AddedEvent::ClocksStopped.into())
     }
 
@@ -141,11 +141,12 @@ impl Visit {
         let mut game = None;
         if pending.game || search == Some(None) {
             let player = Player::read_own(link, me).await?;
-            let (scene, view) = Scene::read(link, &player).await?.unzip();
+            let (shown, view) = ShownGame::read(link, &player).await?.unzip();
             // A start or a result can be read ahead of its notices, and must not be shown beside
             // the Dolla and rating from before it.
-            account |= scene.as_ref().map(Scene::stage) != self.scene.as_ref().map(Scene::stage);
-            self.scene = scene;
+            account |=
+                shown.as_ref().map(ShownGame::stage) != self.shown.as_ref().map(ShownGame::stage);
+            self.shown = shown;
             game = Some(game_event(view));
         }
         if account {

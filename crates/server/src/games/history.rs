@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use mancala_protocol::{Features, GameId, GameRival, GameState, PlayerId, Refusal, limits};
 
-use super::{GameRow, Scene};
+use super::{GameRow, ShownGame};
 use crate::{
     database::{Link, sql},
     error::{Result, require},
@@ -54,7 +54,8 @@ pub async fn history(
                 unknown.insert(rival)
             }
         };
-        games.push(Scene::new(&row, &viewer, rival.as_ref())?.state(&row));
+        let is_online = rival.as_ref().is_some_and(|rival| rival.online);
+        games.push(ShownGame::new(&row, &viewer, rival.as_ref(), is_online)?.state(&row));
     }
     Ok(games)
 }

@@ -19,5 +19,5 @@ pub use rematch::{cancel_rematch, leave, rematch};
 pub use rewards::WIN_REWARD;
 pub use row::GameRow;
 pub use seating::{draw_seats, require_offered, require_ready, start};
-pub use view::Scene;
+pub use view::ShownGame;
 pub use worth::{Pairing, preview};

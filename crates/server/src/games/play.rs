@@ -47,18 +47,18 @@ pub(super) async fn sow(database: &Database, wanted: Move) -> Result {
 }
 
 /// Checks a move in a running game, and changes its sowings and clocks, but not the database.
-pub(super) fn apply(row: &mut GameRow, Move { player, ply, pit, .. }: Move) -> Result<Position> {
-    let side = row.side_of(player)?;
-    require(ply == row.sowings(), Refusal::StaleMove)?;
-    require(row.turn() == Some(side), Refusal::NotYourTurn)?;
-    let (before, time_left) = (*row.played.position(), row.time_left(side));
-    let after = row.played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
+pub(super) fn apply(game: &mut GameRow, Move { player, ply, pit, .. }: Move) -> Result<Position> {
+    let side = game.side_of(player)?;
+    require(ply == game.sowings(), Refusal::StaleMove)?;
+    require(game.turn() == Some(side), Refusal::NotYourTurn)?;
+    let (before, time_left) = (*game.played.position(), game.time_left(side));
+    let after = game.played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
 
-    row.clocks[side.index()] = time_left + row.terms.clock.increment().as_millis() as i64;
+    game.clocks[side.index()] = time_left + game.terms.clock.increment().as_millis() as i64;
     if let Some(next) = after.turn() {
         let pearls = i64::from(before.row(side)[pit.index()]);
         let watching = WATCHING_MILLIS + WATCHING_MILLIS_A_PEARL * pearls;
-        row.deadline = row.now + watching + row.clocks[next.index()];
+        game.deadline = game.now + watching + game.clocks[next.index()];
     }
     Ok(after)
 }

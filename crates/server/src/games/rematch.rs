@@ -6,7 +6,7 @@ use mancala_protocol::{GameId, PlayerId, Refusal, limits};
 use super::{GameRow, Pairing, require_ready, start};
 use crate::{
     database::{Database, Link, sql},
-    error::{Result, require},
+    error::{Explained, Result, require},
     friends,
     hub::Topic,
     offers::{Why, end_rematches},
@@ -20,7 +20,12 @@ pub async fn offer(link: &mut Link, game: GameId) -> Result<Option<(PlayerId, i6
     Ok(sql!(open, game).row(link).await?.map(|(offerer, left)| (PlayerId(offerer), left)))
 }
 
-pub async fn rematch(database: &Database, me: PlayerId, connection: i64, game: GameId) -> Result {
+pub async fn rematch(
+    database: &Database,
+    me: PlayerId,
+    connection: i64,
+    game: GameId,
+) -> Result<(), Explained> {
     let mut transaction = database.begin().await?;
     let row = GameRow::read(&mut transaction, game).await?;
     let other = row.rival_of(me)?;
@@ -46,7 +51,7 @@ pub async fn rematch(database: &Database, me: PlayerId, connection: i64, game: G
         sql!(offer, game, me, other, connection, expires_at).run(&mut transaction).await?;
         transaction.tell_all(row.players, Topic::Game);
     }
-    transaction.commit().await
+    Ok(transaction.commit().await?)
 }
 
 pub async fn cancel_rematch(database: &Database, me: PlayerId, game: GameId) -> Result {

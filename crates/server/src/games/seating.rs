@@ -6,7 +6,7 @@ use mancala_rules::{Setup, Side};
 use super::worth::{self, Pairing};
 use crate::{
     database::{Link, Transaction, json, sql, word},
-    error::{Error, Result, require},
+    error::{Explained, Result, require},
     hub::Topic,
     ledger::{self, Cause},
     offers::{self, Why},
@@ -35,17 +35,18 @@ pub async fn require_ready(
     asker: &Player,
     rival: &Player,
     terms: &Terms,
-) -> Result {
+) -> Result<(), Explained> {
     require(!asker.suspended, Refusal::Suspended)?;
     require(!asker.playing, Refusal::StillPlaying)?;
     require(rival.online && !rival.playing && !rival.suspended, Refusal::RivalUnavailable)?;
     if !presence::can_play(link, rival, terms).await? {
-        return Err(Error::RefusedFor(Refusal::RivalUnavailable, RefusalCause::RivalLacksGame));
+        let cause = Some(RefusalCause::RivalLacksGame);
+        return Err(Explained { error: Refusal::RivalUnavailable.into(), cause });
     }
     require(asker.dolla >= terms.stake.into(), Refusal::NotEnoughDolla)?;
     require(rival.dolla >= terms.stake.into(), Refusal::RivalLacksDolla)?;
     let limit = worth::highest_stake(asker, rival);
-    require(terms.stake <= limit, Refusal::StakeTooHigh { limit })
+    Ok(require(terms.stake <= limit, Refusal::StakeTooHigh { limit })?)
 }
 
 pub fn draw_seats(mut players: [Player; 2]) -> [Player; 2] {

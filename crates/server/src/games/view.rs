@@ -8,7 +8,7 @@ use crate::{database::Link, error::Result, player::Player, presence, time::narro
 
 /// What a connection last showed of a game. A move changes no seat, so with this it can be shown
 /// without reading the players again.
-pub struct Scene {
+pub struct ShownGame {
     pub game: GameId,
     side: Side,
     /// The viewer's, then the rival's.
@@ -19,18 +19,19 @@ pub struct Scene {
     worth: Option<Worth>,
 }
 
-impl Scene {
+impl ShownGame {
     /// The game that `viewer` is at.
-    pub async fn read(link: &mut Link, viewer: &Player) -> Result<Option<(Scene, GameState)>> {
+    pub async fn read(link: &mut Link, viewer: &Player) -> Result<Option<(ShownGame, GameState)>> {
         let Some(game) = viewer.game else { return Ok(None) };
         let row = GameRow::read(link, game).await?;
-        let mut rival = Player::read(link, row.rival_of(viewer.id)?).await?;
-        if let Some(rival) = &mut rival {
-            rival.online = presence::can_play(link, rival, &row.terms).await?;
-        }
-        let scene = Scene::new(&row, viewer, rival.as_ref())?;
-        let mut state = scene.state(&row);
-        if let Some(rival) = rival.filter(|rival| scene.over && rival.game == Some(game)) {
+        let rival = Player::read(link, row.rival_of(viewer.id)?).await?;
+        let rival_can_play = match &rival {
+            Some(rival) => presence::can_play(link, rival, &row.terms).await?,
+            None => false,
+        };
+        let shown = ShownGame::new(&row, viewer, rival.as_ref(), rival_can_play)?;
+        let mut state = shown.state(&row);
+        if let Some(rival) = rival.filter(|rival| shown.over && rival.game == Some(game)) {
             state.rematch_worth = Some(worth::preview(link, viewer, &rival, &row.terms).await?);
             if let Some((offerer, left)) = rematch::offer(link, game).await? {
                 state.you.wants_rematch = offerer == viewer.id;
@@ -38,17 +39,22 @@ impl Scene {
                 state.rematch_in_millis = Some(narrow(left));
             }
         }
-        Ok(Some((scene, state)))
+        Ok(Some((shown, state)))
     }
 
-    pub(super) fn new(row: &GameRow, viewer: &Player, rival: Option<&Player>) -> Result<Scene> {
-        let seat = |player: Option<&Player>| {
+    pub(super) fn new(
+        row: &GameRow,
+        viewer: &Player,
+        rival: Option<&Player>,
+        rival_can_play: bool,
+    ) -> Result<ShownGame> {
+        let seat = |player: Option<&Player>, can_play| {
             let seated = player.filter(|player| player.game == Some(row.id));
             GameSeat {
                 player: player.map(Player::card),
                 clock_millis: 0,
                 presence: match seated {
-                    Some(player) if player.online => Presence::Here,
+                    Some(_) if can_play => Presence::Here,
                     Some(_) => Presence::Away,
                     None => Presence::Left,
                 },
@@ -57,10 +63,10 @@ impl Scene {
         };
         let over = row.ended.is_some();
         let worth = |rival| worth::worth(viewer, rival, row.terms.stake, row.unrated);
-        Ok(Scene {
+        Ok(ShownGame {
             game: row.id,
             side: row.side_of(viewer.id)?,
-            seats: [seat(Some(viewer)), seat(rival)],
+            seats: [seat(Some(viewer), viewer.online), seat(rival, rival_can_play)],
             sowings: row.sowings(),
             over,
             worth: rival.filter(|_| !over).map(worth),
