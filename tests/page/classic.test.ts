@@ -179,3 +179,16 @@ test("Master is chosen in Settings, and a proved hint says so", async () => {
   await app.sow("s1");
   expect(await app.message()).toContain("Pepper sowed");
 });
+
+test("on the narrowest phone the hint's tag lies over the tag across from it", async () => {
+  const settings = { seeds: 3, level: "gentle" };
+  const app = await launch({ size: { width: 320, height: 568 }, settings });
+  await app.sow("s6");
+  await app.button("Hint").click();
+  const hint = app.page.locator('.cell-tag[data-tone="hint"][data-text="Hint"]');
+  await hint.waitFor();
+  await app.screenshot("hint-tag");
+  const layerOf = (tag) => tag.evaluate((element) => Number(getComputedStyle(element).zIndex));
+  const played = app.page.locator('.cell-tag[data-tone="played"]:visible').first();
+  expect(await layerOf(hint)).toBeGreaterThan(await layerOf(played));
+});

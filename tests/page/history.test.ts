@@ -51,10 +51,11 @@ test("a delete that fails says so in sight, in plain words", async () => {
 });
 
 test.for([
-  [undefined, 1],
-  ["ltr", 2],
-])("the filters are as wide as their words: pseudo %s, %i lines", async ([pseudo, lines]) => {
-  const app = await launch({ size: PHONE, pseudo });
+  { width: 360, lines: 1 },
+  { width: 320, lines: 2 },
+  { width: 360, lines: 2, pseudo: "ltr" },
+])("the filters are as wide as their words: %j", async ({ width, lines, pseudo }) => {
+  const app = await launch({ size: { ...PHONE, width }, pseudo });
   await app.menu("History");
   await app.page.locator(".history-filters").waitFor();
   const boxes = await app.page.locator(".history-filters select").evaluateAll((selects) =>

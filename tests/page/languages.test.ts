@@ -85,3 +85,13 @@ test("dates are the device's while no language has been chosen", async () => {
   await app.menu("History");
   expect(await app.page.locator(".history li").innerText()).toContain("15.01.2027, 08:00");
 });
+
+test("on a small phone on its side, longer words leave the board its size", async () => {
+  const heightIn = async (pseudo) => {
+    const app = await launch({ size: { width: 568, height: 320 }, pseudo });
+    await app.button("Tutorial").waitFor();
+    await app.screenshot(`sideways-${pseudo}`);
+    return (await app.page.locator(".play-board").boundingBox()).height;
+  };
+  expect(await heightIn("rtl")).toBeGreaterThan(0.95 * (await heightIn()));
+});

@@ -227,3 +227,17 @@ test("the news of a suspension outlasts a move, and stands beside a warning", as
     "This account is suspended.",
   ]);
 });
+
+test("a banner about a lost connection says when it is back", async () => {
+  const server = await startServer();
+  const { env, loseReply } = await server.relay();
+  const [ada, bo] = [await server.player("Ada", { env }), await server.unseenPlayer("Boris")];
+  await startGame(ada, bo);
+  await ada.button("React").click();
+  await ask(ada, { kind: "leaderboard" });
+  loseReply();
+  await ada.button("Wow!").click();
+  await shows(ada, "The connection was lost, and is back.");
+  expect(ada.view.online.connection).toBe("online");
+  expect(await ada.page.locator(".banner:not(.news)").count()).toBe(0);
+});

@@ -140,6 +140,7 @@ export interface Messages {
   "code-saved": object;
   "code-title": object;
   "code-unsaved": object;
+  "connection-back": object;
   "consent-advertising": object;
   "consent-advertising-about": object;
   "consent-analytics": object;

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { OnlineAnswer, OnlineRequest, Problem } from "../../bindings";
-import { dismissBanner, raiseBanner } from "../../kit/banner";
+import { banners, dismissBanner, raiseBanner } from "../../kit/banner";
 import { confirm } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain } from "../../platform/failure";
@@ -44,7 +44,17 @@ export async function request(asked: OnlineRequest, done?: string): Promise<Onli
     return (await acceptsClearText()) ? request(asked, done) : null;
   }
   fail(describe(answer.problem));
+  if (["dropped", "idle"].includes(answer.problem.code)) correctOnceConnected();
   return null;
+}
+
+/** Keeps the banner about a lost connection true, for as long as it stands. */
+function correctOnceConnected(): void {
+  const lost = banners.peek().screen;
+  const stop = effect(() => {
+    if (banners.value.screen !== lost) queueMicrotask(() => stop());
+    else if (online.value.connection === "online") tell(t("connection-back"));
+  });
 }
 
 /** Says what was done, where the player is looking. */

@@ -126,3 +126,4 @@ problem-staleMove = { -refused }
 problem-illegalMove = { -refused }
 problem-notOwned = { -refused }
 problem-noConsent = { -refused }
+connection-back = The connection was lost, and is back.
