@@ -103,10 +103,9 @@ async fn a_friend_whose_app_lacks_the_variant_cannot_be_seated(world: &mut World
 }
 
 async fn an_offer_of_a_rematch_ends_with_the_last_app_that_can_show_it(world: &mut World) {
-    let [ana, old_ben] = world.friends().await;
+    let [ana, mut old_ben] = world.friends().await;
     let mut ana = ana.playing(Variant::ALL).await;
-    let newer = async |world: &World| old_ben.again(world.at(1)).await.playing(Variant::ALL).await;
-    let mut ben = newer(world).await;
+    let mut ben = old_ben.again(world.at(1)).await.playing(Variant::ALL).await;
     challenge_to(Variant::Mangala, &mut ana, &mut ben).await;
     let game = ana.state().id;
     ana.ok(Request::Abort { game }).await;
@@ -115,9 +114,12 @@ async fn an_offer_of_a_rematch_ends_with_the_last_app_that_can_show_it(world: &m
     ana.ok(Request::Rematch { game }).await;
     drop(ben);
     assert_eq!(ana.ending().await, ended);
+    // So the offer did not just end when the older app was dropped for its silence.
+    old_ben.ok(Request::Ping).await;
 
-    let ben = newer(world).await;
+    let ben = old_ben.playing(Variant::ALL).await;
     ana.ok(Request::Rematch { game }).await;
-    let _without_variants = ben.with_features().await;
+    let mut old_ben = ben.with_features().await;
     assert_eq!(ana.ending().await, ended);
+    old_ben.ok(Request::Ping).await;
 }
