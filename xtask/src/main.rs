@@ -29,7 +29,7 @@ Usage: cargo xtask COMMAND
   package [OPTION...]  Build this system's installers; options go to `tauri build`
   mobile android|ios   Generate and set up the phone project
   check-release [CHECK...]
-                       Hold the crates to the release's: interfaces, tests
+                       Hold the crates and the server to the release: app, interfaces, tests
   check-targets [TARGET...]
                        Type-check for the other systems, and test on aarch64
   icons                Redraw every icon from src-tauri/icons/icon.svg";

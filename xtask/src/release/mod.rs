@@ -1,5 +1,6 @@
 //! The promise that a program written against the release keeps working.
 
+mod app;
 mod examples;
 mod interfaces;
 mod suites;
@@ -15,7 +16,7 @@ use crate::{
 const COMMIT: &str = "fde1671cfa29bff894b6e1e3716dc2ca925768cc";
 
 pub fn check(chosen: &[&str]) -> Result {
-    let wanted = choice("check", &["interfaces", "tests"], chosen)?;
+    let wanted = choice("check", &["app", "interfaces", "tests"], chosen)?;
     if !cfg!(unix) {
         return Err("check-release needs Unix, as the server does".into());
     }
@@ -31,6 +32,9 @@ pub fn check(chosen: &[&str]) -> Result {
     extract(&source)?;
     if wanted("tests") {
         summary.check("the release's tests on today's crates", || suites::run(&folder, &source));
+    }
+    if wanted("app") {
+        summary.check("the release's app against today's server", || app::run(&folder, &source));
     }
     if wanted("interfaces") {
         summary.check("the release's interfaces", || interfaces::compare(&folder, &source));
