@@ -26,6 +26,9 @@ impl Toolchain {
         if prefix.join("bin/cargo").exists() {
             return Ok(Self::Conda(prefix));
         }
+        if command("rustup").args(["run", RUST, "cargo", "clippy", "--version"]).succeeds() {
+            return Ok(Self::Rustup);
+        }
         let mut rustup = command("rustup");
         rustup.args(["toolchain", "install", RUST, "--no-self-update"]);
         match rustup.args(["--profile=minimal", "--component=clippy"]).run() {

@@ -35,7 +35,7 @@ export function heapIn(hollow: Hollow, seedRadius: number, variety: number) {
   }
 
   /** Tries spots all over the hollow, then ever closer to the best, as a seed rolls to a stop. */
-  function settle() {
+  function nextSlot() {
     const jitter = (size: number) => (2 * random() - 1) * size;
     // A first seed that found the exact middle would make every heap the same flower or chain.
     const aside = room * (0.3 + random() * 0.25) * (random() < 0.5 ? 1 : -1);
@@ -53,7 +53,7 @@ export function heapIn(hollow: Hollow, seedRadius: number, variety: number) {
   }
 
   return (index: number): Slot => {
-    while (slots.length <= index) slots.push(settle());
+    while (slots.length <= index) slots.push(nextSlot());
     return slots[index] as Slot;
   };
 }

@@ -48,7 +48,7 @@ impl<'a> Moves<'a> {
     }
 
     pub fn add(&mut self, token: Token<'a>) -> Result<(), RecordError> {
-        self.settle()?;
+        self.take_turn_number()?;
         match &token.kind {
             Kind::Run(_) if self.result.is_some() => {
                 return Err(self.fault(RecordFault::GameOver, &token));
@@ -117,7 +117,7 @@ impl<'a> Moves<'a> {
     }
 
     /// Takes the held number as a turn number.
-    pub fn settle(&mut self) -> Result<(), RecordError> {
+    pub fn take_turn_number(&mut self) -> Result<(), RecordError> {
         let Some(token) = self.held.take() else { return Ok(()) };
         let Kind::Number { digits, resumed } = &token.kind else { return Ok(()) };
         let number = digits.parse::<u16>().map(usize::from).ok();

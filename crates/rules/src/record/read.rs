@@ -137,7 +137,7 @@ fn read_moves<'a>(
         if !is_final_position && begins_game(tokens, moves) {
             break;
         }
-        let token = token.or_else(|error| moves.settle().and(Err(moves.here(error))))?;
+        let token = token.or_else(|error| moves.take_turn_number().and(Err(moves.here(error))))?;
         match token.kind {
             Kind::Comment(comment) => comments.push((moves.made(), comment)),
             Kind::Variation => {
