@@ -1,6 +1,8 @@
 //! What only the first release needs: its stored forms, and the fields that its page reads.
 
-use mancala_rules::{Motion, Place, Position, Rules, Side, Variant, released::infer_setup};
+use mancala_rules::{
+    Motion, Place, Position, Rules, Side, Variant, VariantGame, released::infer_setup,
+};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -32,6 +34,12 @@ pub(crate) fn name_boards(stored: &mut Value) {
         Value::Object(fields) => fields.values_mut().for_each(name_boards),
         _ => {}
     }
+}
+
+/// The same for a game that has been read, which costs the others nothing.
+pub(crate) fn with_board(game: VariantGame) -> VariantGame {
+    let lacks_it = game.variant() == Rules::Rivals.into() && game.setup().board().is_none();
+    lacks_it.then(|| game.to_kalah()).flatten().map_or(game, VariantGame::from)
 }
 
 /// Whose own game a record with no `Reader` tag is: the release called its player "You".

@@ -1,7 +1,6 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::Finished;
 use crate::{Storage, released};
@@ -105,9 +104,8 @@ impl Volume {
 
     /// Lines are not rewritten, so those of the release are migrated each time that they are read.
     fn game(&self, index: usize) -> Option<Finished> {
-        let mut line: Value = serde_json::from_slice(&self.lines[index]).ok()?;
-        released::name_boards(line.get_mut("game")?);
-        serde_json::from_value(line).ok()
+        let finished: Finished = serde_json::from_slice(&self.lines[index]).ok()?;
+        Some(Finished { game: released::with_board(finished.game), ..finished })
     }
 
     /// When each of its games ended.
