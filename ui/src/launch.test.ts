@@ -135,8 +135,8 @@ test("the launch loads the words that it says", () => {
   expect(lacking(atLaunch, [])).not.toEqual([]);
 });
 
-/** The sheets and the parts of Settings are loaded with the whole catalogue. */
-const WITH_ALL_WORDS = /^ {2}(sheets: \{.*?\},|settings: .*?,)$/gms;
+/** The sheets, and what features add to them, are loaded with the whole catalogue. */
+const WITH_ALL_WORDS = /^ {2}(sheets: \{.*?\},|(?:settings|friendWay): .*?,)$/gms;
 
 test.for(manifests)("%s names the words that its presenters and hooks say", (path) => {
   const words = JSON.parse(sources[path].match(/^ {2}words: (\[.*?\])/ms)?.[1] ?? "[]");

@@ -34,15 +34,19 @@ export async function copyText(text: string | Promise<string>): Promise<void> {
   }
 }
 
-/** Some Android webviews deny the clipboard API to every page, and still obey this. */
+/** A page on plain `http` has no clipboard API, nor do some Android webviews. They obey this. */
 function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
+  // With nothing selected, WebKit copies only if `beforecopy` is cancelled.
+  const allow = (event: Event) => event.preventDefault();
+  document.addEventListener("beforecopy", allow);
   document.addEventListener("copy", fill);
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", fill);
+  document.removeEventListener("beforecopy", allow);
   return copied;
 }
 

@@ -29,6 +29,8 @@ export interface Feature {
   settings?: Loader<ComponentType>;
   menuTiles?: MenuTile[];
   menuLink?: MenuLink;
+  /** Its own way to play a friend, as a `Way` in the sheet "Play a friend". */
+  friendWay?: Loader<ComponentType>;
   /** Before Undo and Hint, in every mode that has the usual tools. */
   Tool?: ComponentType<{ table: TableView }>;
   /** After the mode's own buttons, on every result card. */

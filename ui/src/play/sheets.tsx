@@ -7,9 +7,11 @@ import { partsOf, type SheetName, type Sheets } from "./feature";
 import { report } from "./store";
 
 type Loaded = Record<SheetName, ComponentType<object>>;
+/** A place in one feature's sheet that any other may add to. */
+type Slot = "settings" | "friendWay";
 
 let sheets: Loaded | undefined;
-let sections: ComponentType[] = [];
+const sections: Record<Slot, ComponentType[]> = { settings: [], friendWay: [] };
 
 /** A screen that leads to a sheet calls this, so that the sheet opens at once. */
 export function preloadSheets(): void {
@@ -20,19 +22,22 @@ export function preloadSheets(): void {
 async function loadSheets(): Promise<Loaded> {
   if (sheets) return sheets;
   const loaders = partsOf("sheets").flatMap((table) => Object.entries(table));
-  const [named, settings] = await Promise.all([
+  const fill = async (slot: Slot) => {
+    sections[slot] = await Promise.all(partsOf(slot).map((load) => load()));
+  };
+  const [named] = await Promise.all([
     Promise.all(loaders.map(async ([name, load]) => [name, await load()])),
-    Promise.all(partsOf("settings").map((load) => load())),
+    fill("settings"),
+    fill("friendWay"),
     loadAllWords(),
   ]);
-  sections = settings;
   sheets = Object.fromEntries(named) as Loaded;
   return sheets;
 }
 
-/** The features' parts of the Settings sheet, which are loaded with the sheets. */
-export function settingsSections(): ComponentType[] {
-  return sections;
+/** What the features put in `slot`, which is loaded with the sheets. */
+export function sectionsOf(slot: Slot): ComponentType[] {
+  return sections[slot];
 }
 
 export function openSheet<Name extends SheetName>(

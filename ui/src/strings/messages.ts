@@ -258,6 +258,7 @@ export interface Messages {
   "friends-yours": object;
   "from-the-start": { who: "you" | "name"; name: string | number; bestStanding: "winBy" | "lossBy" | "win" | "loss" | "tie" | "ahead" | "behind" | "level"; bestLead: string | number };
   "game": object;
+  "game-board": object;
   "game-over": object;
   "grade-easy": object;
   "grade-hard": object;
@@ -738,6 +739,13 @@ export interface Messages {
   "settings-next-game-note": object;
   "settings-pending": object;
   "settings-start-now": object;
+  "share": object;
+  "share-copied": object;
+  "share-copied-said": object;
+  "share-copy": object;
+  "share-failed": object;
+  "share-link": object;
+  "share-qr-code": object;
   "shop": object;
   "shop-about": object;
   "shop-earning": { daily: string | number; win: string | number };

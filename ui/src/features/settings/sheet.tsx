@@ -4,7 +4,7 @@ import { Button, Choice, Section, Switch } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { hasHaptics } from "../../platform/haptics";
 import { playAgain } from "../../play/actions";
-import { settingsSections } from "../../play/sheets";
+import { sectionsOf } from "../../play/sheets";
 import { changeSettings, view } from "../../play/store";
 import { ClassicRules, LevelChoice } from "../../shared/choices";
 import { isClassic } from "../../shared/variants";
@@ -62,7 +62,7 @@ export function SettingsSheet(): JSX.Element {
           />
         )}
       </Section>
-      {settingsSections().map((Part) => (
+      {sectionsOf("settings").map((Part) => (
         <Part key={Part} />
       ))}
     </Sheet>

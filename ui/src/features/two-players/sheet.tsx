@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Board, Command, GameChoice, Side } from "../../bindings";
-import { Button, Choice, TextField } from "../../kit/controls";
+import type { Command, GameChoice, Side } from "../../bindings";
+import { Button, TextField } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
 import { goToBoard, isInProgress, replaceGame } from "../../play/actions";
 import { view } from "../../play/store";
-import { BoardCards } from "../../shared/board-cards";
-import { ClassicRules } from "../../shared/choices";
+import { GameChooser, usualChoices } from "../../shared/game-chooser";
 import { t } from "../../strings";
 
 const MAX_NAME_LENGTH = 16;
 
 export function TwoPlayersSheet(): JSX.Element {
-  const { settings, table } = view.value;
+  const { table } = view.value;
   const last = table.detail.kind === "twoPlayers" ? table.detail : undefined;
   const [names, setNames] = useState(last?.names ?? { s: "", n: "" });
-  const [game, setGame] = useState<GameChoice["game"]>(last?.layout.game ?? "classic");
-  const [board, setBoard] = useState<Board>(table.layout ?? "kalaha");
-  const { seeds, emptyCaptures } = last?.layout.game === "classic" ? last.layout : settings;
-  const [classic, setClassic] = useState({ seeds, emptyCaptures });
+  const [layout, setLayout] = useState<GameChoice>(last?.layout ?? usualChoices().classic);
 
   // A name pasted from a table brings its tabs along.
   const nameOf = (side: Side) =>
@@ -26,7 +22,7 @@ export function TwoPlayersSheet(): JSX.Element {
   const start = () => {
     const command: Command = {
       type: "playTwoPlayers",
-      layout: game === "classic" ? { game, ...classic } : { game, board },
+      layout,
       names: { s: nameOf("s"), n: nameOf("n") },
     };
     const hasScore = last && last.wins.s + last.wins.n > 0;
@@ -49,18 +45,7 @@ export function TwoPlayersSheet(): JSX.Element {
             input={{ maxLength: MAX_NAME_LENGTH, placeholder: t(`player-${side}`) }}
           />
         ))}
-        <Choice
-          label={t("game")}
-          value={game}
-          options={["classic", "rivals"] as const}
-          name={(option) => t(`mode-${option}`)}
-          onChange={setGame}
-        />
-        {game === "classic" ? (
-          <ClassicRules {...classic} onChange={(some) => setClassic({ ...classic, ...some })} />
-        ) : (
-          <BoardCards current={board} onPick={setBoard} />
-        )}
+        <GameChooser value={layout} onChange={setLayout} />
       </div>
     </Sheet>
   );

@@ -4,7 +4,6 @@ rivals-about = A race for more than half of the pearls. Landing in your own empt
 
 ## Two players
 
-game = Game
 player-s = Gold
 player-n = Blue
 player-s-label = Gold player, who goes first

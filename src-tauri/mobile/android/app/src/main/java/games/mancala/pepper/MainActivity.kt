@@ -39,6 +39,16 @@ class MainActivity : TauriActivity() {
     // Press and hold previews a move, and must not buzz when haptics are switched off.
     webView.isHapticFeedbackEnabled = false
     webView.addJavascriptInterface(SystemBars(), "systemBars")
+    webView.addJavascriptInterface(ShareSheet(), "shareSheet")
+  }
+
+  /** A webview has no `navigator.share`. */
+  inner class ShareSheet {
+    @JavascriptInterface
+    fun open(text: String) {
+      val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+      runOnUiThread { startActivity(Intent.createChooser(message, null)) }
+    }
   }
 
   /** The strips behind the bars are outside the page, which says when its theme changes. */

@@ -1,0 +1,14 @@
+## Passing a link on
+
+share = Share
+share-link = Link
+share-copy = Copy link
+share-copied = Copied
+share-copied-said = The link is copied.
+share-failed = The system could not share the link. Copy it instead.
+share-qr-code = QR code of the link
+
+## Choosing a game
+
+game = Game
+game-board = Board
