@@ -9,8 +9,10 @@ permissions:
 
 env:
   MANCALA_DEFAULT_SERVER: ${{ vars.MANCALA_DEFAULT_SERVER }}
+  MANCALA_WEB_ADDRESS: ${{ vars.MANCALA_WEB_ADDRESS }}
   # Tauri hands Xcode, which compiles the Rust for iOS, only a few names, such as those of TAURI.
   TAURI_MANCALA_DEFAULT_SERVER: ${{ vars.MANCALA_DEFAULT_SERVER }}
+  TAURI_MANCALA_WEB_ADDRESS: ${{ vars.MANCALA_WEB_ADDRESS }}
 
 defaults:
   run:
@@ -51,9 +53,10 @@ jobs:
         run: |
           cargo build --release --locked --package mancala-server --package mancala-cli
           mkdir release
-          for program in mancala-server mancala-cli; do
-            tar -czf "release/$program-$GITHUB_REF_NAME-linux-x86_64.tar.gz" LICENSE -C target/release "$program"
-          done
+          ending="$GITHUB_REF_NAME-linux-x86_64.tar.gz"
+          tar -czf "release/mancala-cli-$ending" LICENSE -C target/release mancala-cli
+          # Packaging built the browser version, to play on whichever server serves it.
+          tar -czf "release/mancala-server-$ending" LICENSE -C target web -C release mancala-server
           cp target/release/bundle/{deb/*.deb,rpm/*.rpm} release
       - uses: actions/upload-artifact@v4
         with: { name: linux, path: release/*, if-no-files-found: error }

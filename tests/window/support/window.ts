@@ -12,7 +12,8 @@ export type Window = Awaited<ReturnType<typeof openWindow>>;
  * Starts the real app under WebKit's WebDriver, and waits for its board. On Linux tauri-driver only
  * passes requests on to that driver, so it is left out and CI is spared its build.
  */
-export async function openWindow(desktop: Desktop, { app = APP, args = [], variables = {} } = {}) {
+export async function openWindow(desktop: Desktop, options = {}) {
+  const { app = APP, args = [], variables = {}, url } = options;
   const port = await freePort();
   const driver = start("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
     cwd: desktop.home,
@@ -30,6 +31,7 @@ export async function openWindow(desktop: Desktop, { app = APP, args = [], varia
   const { sessionId } = await ask("/session", { capabilities: { alwaysMatch } });
   const session = (path, body?) => ask(`/session/${sessionId}${path}`, body);
   const [pid] = childrenOf(driver.pid);
+  if (url) await session("/url", { url });
 
   const window = {
     pid,
