@@ -15,6 +15,8 @@ interface ButtonProps {
   /** It stays focusable, so that focus is not lost when its own press disables it. */
   disabled?: boolean;
   keys?: string;
+  /** Its name for scripts, as `data-action`, which is the same in every language. */
+  action?: "menu" | "undo" | "again";
 }
 
 export function Button(props: ButtonProps): JSX.Element {
@@ -38,6 +40,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-keyshortcuts={props.keys}
       aria-label={kind === "round" ? label : undefined}
       title={kind === "round" ? label : undefined}
+      data-action={props.action}
       data-repeats={repeats ? "" : undefined}
       onClick={press}
     >

@@ -41,7 +41,7 @@ export function PlayScreen(): JSX.Element {
         <Header table={table} />
       </div>
       <div class="play-menu">
-        <Button icon="menu" label={t("menu")} keys="M" onPress={openMenu} />
+        <Button icon="menu" label={t("menu")} keys="M" action="menu" onPress={openMenu} />
       </div>
       <div class="play-board" ref={host} />
       {phase.value === "over" && <Result key={table.mode} table={table} />}
@@ -61,7 +61,15 @@ export function PlayScreen(): JSX.Element {
 export function UndoButton(): JSX.Element {
   const disabled = !view.value.table.canUndo;
   return (
-    <Button icon="undo" label={t("undo")} keys="U" repeats disabled={disabled} onPress={undo} />
+    <Button
+      icon="undo"
+      label={t("undo")}
+      keys="U"
+      action="undo"
+      repeats
+      disabled={disabled}
+      onPress={undo}
+    />
   );
 }
 

@@ -53,7 +53,13 @@ export function ResultCard(props: ResultCardProps): JSX.Element | null {
       </div>
       <div class="buttons">
         {props.buttons ?? (
-          <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
+          <Button
+            kind="primary"
+            icon="again"
+            action="again"
+            label={t("play-again")}
+            onPress={playAgain}
+          />
         )}
         {partsOf("ResultButton").map((More) => (
           <More key={More} table={table} />

@@ -437,6 +437,7 @@ export interface Messages {
   "move-of": { at: number; length: string | number };
   "move-title": { who: "you" | "name"; verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder"; pit: string | number; name: string | number };
   "move-unexplained": { best: string | number };
+  "name-of-alias": { alias: "badger" | "dolphin" | "falcon" | "gazelle" | "gecko" | "hedgehog" | "heron" | "koala" | "lynx" | "otter" | "panda" | "penguin" | "puffin" | "robin" | "tiger" | "zebra" | "unknown" };
   "name-of-board": { board: "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand" };
   "name-of-boss": { boss: "pip" | "hazel" | "lily" | "bandit" | "bramble" | "tusk" | "bruno" | "juniper" | "moss" | "vesper" | "inky" | "ember" };
   "name-of-chapter": { chapter: "rules" | "playing" | "rivals" | "strategy" | "mistakes" };

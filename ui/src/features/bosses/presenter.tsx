@@ -52,7 +52,12 @@ function Result({ table }: { table: Table }): JSX.Element {
           onPress={() => open(<BossBriefing boss={next} />)}
         />
       )}
-      <Button kind={next ? "plain" : "primary"} label={t("play-again")} onPress={playAgain} />
+      <Button
+        kind={next ? "plain" : "primary"}
+        action="again"
+        label={t("play-again")}
+        onPress={playAgain}
+      />
       {!next && <Button label={t("bosses")} onPress={() => openSheet("bossLadder")} />}
     </>
   );

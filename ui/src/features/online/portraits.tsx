@@ -1,19 +1,6 @@
 import type { JSX } from "preact";
 import type { Look } from "../../bindings";
-
-const INK = "#2b1a12";
-const CREAM = "#fff6e6";
-
-const disc = (x: number, y: number, radius: number) =>
-  `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`;
-
-interface Drawing {
-  sky: string;
-  /** Fills and their paths on a 100 by 100 grid, from the back. */
-  shapes: [string, string][];
-  /** Only the left half is drawn; the right is its mirror image. */
-  mirrored?: true;
-}
+import { CREAM, type Drawing, DrawnPortrait, disc, INK } from "../../shared/portrait";
 
 const DRAWINGS: Partial<Record<Look, Drawing>> = {
   fox: {
@@ -79,19 +66,12 @@ export function Portrait({ look, name }: { look: Look | null; name: string }): J
   const letters = [...name];
   const hue = letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   return (
-    <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
-      <path d="M0 0h100v100H0z" fill={drawing?.sky ?? `hsl(${hue},42%,33%)`} />
-      {drawing?.shapes.map(([fill, path]) => (
-        <g key={path} fill={fill}>
-          <path d={path} />
-          {drawing.mirrored && <path d={path} transform="matrix(-1 0 0 1 100 0)" />}
-        </g>
-      ))}
+    <DrawnPortrait drawing={drawing ?? { sky: `hsl(${hue},42%,33%)`, shapes: [] }}>
       {!drawing && (
         <text x="50" y="68" fill={CREAM}>
           {letters[0]?.toUpperCase()}
         </text>
       )}
-    </svg>
+    </DrawnPortrait>
   );
 }

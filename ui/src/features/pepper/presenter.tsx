@@ -48,7 +48,13 @@ function Result({ table }: { table: Table }): JSX.Element {
   const { tally } = table.detail;
   const buttons = (
     <>
-      <Button kind="primary" icon="again" label={t("play-again")} onPress={playAgain} />
+      <Button
+        kind="primary"
+        icon="again"
+        action="again"
+        label={t("play-again")}
+        onPress={playAgain}
+      />
       {table.mode === "rivals" && (
         <Button label={t("other-boards")} onPress={() => openSheet("boardPicker")} />
       )}

@@ -26,7 +26,15 @@ export const presenter: Presenter<Table> = {
   Result: ({ table }) => (
     <ResultCard
       table={table}
-      buttons={<Button kind="primary" icon="again" label={t("rematch")} onPress={playAgain} />}
+      buttons={
+        <Button
+          kind="primary"
+          icon="again"
+          action="again"
+          label={t("rematch")}
+          onPress={playAgain}
+        />
+      }
     >
       {table.alreadyCounted && <p class="note">{t("result-counted-series")}</p>}
     </ResultCard>
