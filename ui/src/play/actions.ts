@@ -21,6 +21,10 @@ export function hint(): void {
 /** Sends a command that changes the game on the board, and goes there. */
 export async function goToBoard(command: Command): Promise<void> {
   await perform(command);
+  showBoard();
+}
+
+export function showBoard(): void {
   closeAll();
   // After the closing layers have handed focus back to the button that opened them.
   setTimeout(focusBoard);

@@ -31,6 +31,8 @@ export interface Feature {
   menuLink?: MenuLink;
   /** Its own way to play a friend, as a `Way` in the sheet "Play a friend". */
   friendWay?: Loader<ComponentType>;
+  /** How many of its games wait for the player, other than the one on the board. */
+  waiting?(): number;
   /** Before Undo and Hint, in every mode that has the usual tools. */
   Tool?: ComponentType<{ table: TableView }>;
   /** After the mode's own buttons, on every result card. */
@@ -52,6 +54,8 @@ export interface MenuTile {
   choose?(): void;
   /** Whether the mode has something to go back to even between games. */
   resumesBetweenGames?: boolean;
+  /** Its sheet lists several games, so it always opens. It has a whole row, and counts those `waiting`. */
+  listsGames?: boolean;
 }
 
 /** A quiet button under the tiles. */

@@ -9,10 +9,24 @@ import { shown } from "./director";
 import { type MenuTile, partsOf } from "./feature";
 import { preloadSheets } from "./sheets";
 import { view } from "./store";
+import { countWaiting, WaitingBadge } from "./waiting";
 
 export function openMenu(): void {
   open(<MenuSheet />);
   preloadSheets();
+}
+
+export function MenuButton(): JSX.Element {
+  const count = countWaiting();
+  return (
+    <div class="play-menu">
+      <Button icon="menu" label={t("menu")} keys="M" action="menu" onPress={openMenu} />
+      <WaitingBadge count={count} />
+      <p class="unseen" aria-live="polite">
+        {count > 0 && t("games-waiting", { count })}
+      </p>
+    </div>
+  );
 }
 
 function MenuSheet(): JSX.Element {
@@ -35,15 +49,18 @@ function MenuSheet(): JSX.Element {
   );
 }
 
-function Tile({ mode, icon, colour, choose, resumesBetweenGames }: MenuTile): JSX.Element {
+function Tile(tile: MenuTile): JSX.Element {
+  const { mode, icon, colour, choose, resumesBetweenGames, listsGames } = tile;
   const isCurrent = shown.value.mode === mode;
   const isKept = resumesBetweenGames && view.value.games.some((game) => game.mode === mode);
-  const resumes = (isInProgress(mode) || isKept) && !isCurrent;
+  const resumes = (isInProgress(mode) || isKept) && !isCurrent && !listsGames;
+  const count = listsGames ? countWaiting() : 0;
+  const about = resumes ? t("mode-resume") : t(`mode-${mode}-about`);
   const go = () => (choose && !resumes ? choose() : goToBoard({ type: "openMode", mode }));
   return (
     <button
       type="button"
-      class="card mode-tile"
+      class={listsGames ? "card mode-tile whole-row" : "card mode-tile"}
       style={{ "--badge": colour }}
       aria-current={isCurrent}
       onClick={go}
@@ -52,7 +69,8 @@ function Tile({ mode, icon, colour, choose, resumesBetweenGames }: MenuTile): JS
         <Icon name={icon} />
       </span>
       <b>{t(`mode-${mode}`)}</b>
-      <span class="note">{resumes ? t("mode-resume") : t(`mode-${mode}-about`)}</span>
+      <span class="note">{count > 0 ? t("games-waiting", { count }) : about}</span>
+      <WaitingBadge count={count} />
     </button>
   );
 }

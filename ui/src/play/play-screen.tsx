@@ -9,7 +9,7 @@ import { hint, playAgain, undo } from "./actions";
 import { mountBoard, phase, shown } from "./director";
 import { partsOf } from "./feature";
 import { onKey } from "./keys";
-import { openMenu } from "./menu";
+import { MenuButton } from "./menu";
 import { MessageLine } from "./message-line";
 import { Notices } from "./notices";
 import { presenterOf } from "./presenters";
@@ -40,9 +40,7 @@ export function PlayScreen(): JSX.Element {
       <div class="play-header">
         <Header table={table} />
       </div>
-      <div class="play-menu">
-        <Button icon="menu" label={t("menu")} keys="M" action="menu" onPress={openMenu} />
-      </div>
+      <MenuButton />
       <div class="play-board" ref={host} />
       {phase.value === "over" && <Result key={table.mode} table={table} />}
       <MessageLine />

@@ -260,6 +260,7 @@ export interface Messages {
   "game": object;
   "game-board": object;
   "game-over": object;
+  "games-waiting": { count: number };
   "grade-easy": object;
   "grade-hard": object;
   "grade-medium": object;
@@ -408,6 +409,8 @@ export interface Messages {
   "line-played": object;
   "line-refuted": object;
   "line-step": { made: string | number; length: string | number };
+  "link-open": object;
+  "link-opening": object;
   "lobby": object;
   "look-about": { slot: "board" | "pearls" | "portrait" };
   "look-slot": { slot: "board" | "pearls" | "portrait" };

@@ -7,6 +7,8 @@ share-copied = Copied
 share-copied-said = The link is copied.
 share-failed = The system could not share the link. Copy it instead.
 share-qr-code = QR code of the link
+link-open = Open
+link-opening = Opening…
 
 ## Choosing a game
 

@@ -1,6 +1,10 @@
 ## The menu
 
 mode-resume = Continue your game
+games-waiting = { $count ->
+    [one] A game is waiting for you
+   *[other] { $count } games are waiting for you
+}
 mode-review = Review
 review-resume = Back to the review
 mode-classic = Classic
