@@ -35,10 +35,12 @@ export default defineConfig({
       },
       { test: { name: "webviews", dir: "../tests/webviews", testTimeout: 120_000 } },
       {
+        resolve: { alias: borrowed },
         test: {
-          name: "wasm",
-          dir: "../tests/wasm",
+          name: "web",
+          dir: "../tests/web",
           testTimeout: 180_000,
+          hookTimeout: 60_000,
           expect: { poll: { timeout: 60_000 } },
         },
       },

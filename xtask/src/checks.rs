@@ -7,22 +7,23 @@ use crate::{
     process::{Run, cargo, npm, on_path, target_folder},
     setup::{self, CHROMIUM, POSTGRESQL, WINDOW_DRIVERS},
     summary::Summary,
-    wasm,
+    web,
 };
 
-const SUITES: [&str; 6] = ["rust", "unit", "webviews", "wasm", "page", "window"];
+const SUITES: [&str; 6] = ["rust", "unit", "webviews", "web", "page", "window"];
 /// Windows cannot replace xtask while it runs, so it is tested apart.
 pub const PRODUCT: [&str; 3] = ["--workspace", "--exclude", "xtask"];
 
 pub fn test(chosen: &[&str]) -> Result {
     let wanted = choice("suite", &SUITES, chosen)?;
-    let needs = [("rust", POSTGRESQL), ("page", CHROMIUM), ("window", WINDOW_DRIVERS)];
+    let needs =
+        [("rust", POSTGRESQL), ("web", CHROMIUM), ("page", CHROMIUM), ("window", WINDOW_DRIVERS)];
     let needs = needs.into_iter().filter(|(suite, _)| wanted(suite)).map(|(_, need)| need);
     setup::ensure(&needs.collect::<Vec<_>>())?;
 
     // One build serves every suite. Built package by package, shared dependencies would be
     // compiled again for each set of features.
-    if ["rust", "wasm", "page", "window"].into_iter().any(wanted) {
+    if ["rust", "web", "page", "window"].into_iter().any(wanted) {
         cargo(&["build", "--locked", "--all-targets"]).args(PRODUCT).run()?;
     }
     let target = target_folder()?;
@@ -49,9 +50,11 @@ pub fn test(chosen: &[&str]) -> Result {
     if wanted("webviews") {
         summary.run("the page against the oldest webviews", &mut vitest("webviews"));
     }
-    if wanted("wasm") {
-        summary
-            .check("the app as WebAssembly", || wasm::build().and_then(|()| vitest("wasm").run()));
+    if wanted("web") {
+        summary.check("what WebAssembly lacks", web::lint);
+        summary.check("the browser version", || {
+            web::build(web::Profile::Shipped).and_then(|()| vitest("web").run())
+        });
     }
     if wanted("page") {
         summary.run("the page in Chromium", &mut vitest("page"));

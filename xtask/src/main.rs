@@ -13,7 +13,7 @@ mod setup;
 mod summary;
 mod targets;
 mod toolchain;
-mod wasm;
+mod web;
 
 use std::{env, process::ExitCode};
 
@@ -23,7 +23,8 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   play [--online]      Start the app; with --online, a local server and two apps
-  test [SUITE...]      Run all tests, or some of: rust, unit, webviews, wasm, page, window
+  web [--quick]        Build the browser version in target/web; with --quick, unoptimised
+  test [SUITE...]      Run all tests, or some of: rust, unit, webviews, web, page, window
   lint                 Run rustfmt, clippy, Biome and the type checker
   bench [NAME...]      Measure the release build, or only the named measurements
   package [OPTION...]  Build this system's installers; options go to `tauri build`
@@ -40,6 +41,8 @@ fn main() -> ExitCode {
     let result = match arguments.as_slice() {
         ["play"] => play::alone(),
         ["play", "--online"] => play::online(),
+        ["web"] => web::build(web::Profile::Shipped),
+        ["web", "--quick"] => web::build(web::Profile::Quick),
         ["test", suites @ ..] => checks::test(suites),
         ["lint"] => checks::lint(),
         ["bench", names @ ..] => bench::run(names),

@@ -57,6 +57,12 @@ pub fn target_folder() -> Result<PathBuf> {
     Ok(metadata["target_directory"].as_str().ok_or("cargo named no target folder")?.into())
 }
 
+/// Where cargo keeps what it compiles on the way. Unless it is told otherwise, the target folder.
+pub fn build_folder() -> Result<PathBuf> {
+    let metadata = metadata(&["--no-deps"])?;
+    Ok(metadata["build_directory"].as_str().ok_or("cargo named no build folder")?.into())
+}
+
 pub fn on_path(program: &str) -> bool {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|bin| bin.join(&file).is_file())

@@ -8,11 +8,12 @@ use std::{
 
 use crate::{
     Result,
-    process::{Run, command, on_path, target_folder},
+    process::{Run, build_folder, command, on_path, target_folder},
 };
 
 /// The workspace's `rust-version`, so its builds also show that the oldest Rust is enough.
 const RUST: &str = "1.93.1";
+const FOLDER: &str = "other-targets";
 
 pub enum Toolchain {
     Rustup,
@@ -54,7 +55,7 @@ impl Toolchain {
 
     /// It builds in a folder of its own, and leaves the everyday build as it was.
     pub fn folder() -> Result<PathBuf> {
-        Ok(target_folder()?.join("other-targets"))
+        Ok(target_folder()?.join(FOLDER))
     }
 
     pub fn cargo(&self) -> Result<Command> {
@@ -72,8 +73,8 @@ impl Toolchain {
                 cargo
             }
         };
-        let folder = Self::folder()?;
-        cargo.env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
+        cargo.env("CARGO_TARGET_DIR", Self::folder()?);
+        cargo.env("CARGO_BUILD_BUILD_DIR", build_folder()?.join(FOLDER));
         Ok(cargo)
     }
 }

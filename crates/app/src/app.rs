@@ -27,6 +27,11 @@ impl App {
         self.change(|state| state.run(command))
     }
 
+    /// Publishes what [`Storage::late_failure`](crate::Storage::late_failure) now says.
+    pub fn check_storage(&self) {
+        self.change(|_| ());
+    }
+
     /// The only way to the state, so that every change is committed.
     fn change<R>(&self, make: impl FnOnce(&mut State) -> R) -> R {
         // A panic in one command must not end the game for every later one.

@@ -68,7 +68,7 @@ export function pepperAt(position, rules = "kalah", level = "steady") {
   return { mode, [mode]: { level, contest: contestAt(rules, position) } };
 }
 
-class App {
+export class App {
   errors = [];
 
   constructor(page, folder, options) {

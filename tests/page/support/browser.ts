@@ -15,7 +15,7 @@ function findChromium() {
   return process.env.CHROMIUM ?? paths.find(existsSync);
 }
 
-export function launchBrowser() {
+export function launchBrowser(args = []) {
   const executablePath = findChromium();
   return chromium.launch({
     ...(executablePath ? { executablePath } : { channel: "chrome" }),
@@ -25,6 +25,7 @@ export function launchBrowser() {
       "--disable-quic",
       // Where there is no graphics processor, emulating one is many times slower than plain drawing.
       "--disable-gpu",
+      ...args,
     ],
   });
 }

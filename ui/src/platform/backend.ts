@@ -3,8 +3,8 @@ import type { AppError, Command, Reply, Update } from "../bindings";
 import { t } from "../strings";
 import { Failure } from "./failure";
 
-/** The two ways to the backend: Tauri, or the bridge that the Chromium tests put on the window. */
-interface Transport {
+/** The way to the backend: Tauri, or a `bridge` on the window, the browser version's or a test's. */
+export interface Transport {
   connect(listener: (update: Update) => void): Promise<void>;
   send(command: Command): Promise<Reply>;
 }

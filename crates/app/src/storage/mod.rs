@@ -22,4 +22,9 @@ pub trait Storage: Send + Sync {
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
     /// Whether another running copy of the app has this folder. If so, every change is refused.
     fn is_taken(&self) -> bool;
+    /// For a store that finishes its writes after they have returned, as a browser's does: what is
+    /// keeping them from it now. Call [`App::check_storage`](crate::App::check_storage) when that changes.
+    fn late_failure(&self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -96,6 +96,7 @@ impl Saver {
             .asides
             .write(&*self.storage)
             .and_then(|()| self.save_games(saved).and(self.save_settings(settings)));
+        let kept = kept.and(self.storage.late_failure());
         if let Err(error) = kept.and(saved.modes.online.save(&*self.storage)) {
             let (cause, trouble) = (error.to_string(), Trouble::of(&error));
             self.notices.push(Notice::NotSaved { cause, trouble });

@@ -1,0 +1,99 @@
+import { afterAll, expect, onTestFinished } from "vitest";
+import { App, PHONE } from "../../page/support/app";
+import { launchBrowser } from "../../page/support/browser";
+import { tapDeliberately } from "../../page/support/thumb";
+import { PLAIN_HOST, serveSite } from "./site";
+
+const ANDROID =
+  "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
+
+let browser = null;
+afterAll(async () => (await browser)?.close());
+
+/** A phone's browser with nothing stored, for the length of the test. `context` is Playwright's. */
+export async function newPhone({ size = PHONE, context } = {}) {
+  browser ??= launchBrowser([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
+  const phone = await (await browser).newContext({
+    viewport: size,
+    hasTouch: true,
+    isMobile: true,
+    userAgent: ANDROID,
+    ...context,
+  });
+  phone.setDefaultTimeout(60_000);
+  onTestFinished(() => phone.close());
+  return phone;
+}
+
+/** A blank tab of `phone`. An error that it logs fails the test, unless taken from its `errors`. */
+export async function newTab(phone) {
+  const tab = new Tab(await phone.newPage(), null, { touch: true });
+  onTestFinished(() => expect(tab.errors).toEqual([]));
+  await tapDeliberately(tab.page);
+  await tab.page.exposeFunction("noteUpdate", (update) => {
+    tab.bridge.latest = update;
+    tab.bridge.onUpdate(update);
+  });
+  await tab.page.addInitScript(overhearBridge);
+  return tab;
+}
+
+/**
+ * Opens the browser version and waits for its board. By default that is on a new phone and a new
+ * site, with moves shown at once; `settings: null` changes none. `link` is added to the address.
+ */
+export async function visit({ site, phone, link = "", settings = {}, ...options } = {}) {
+  const tab = await newTab(phone ?? (await newPhone(options)));
+  tab.site = site ?? (await serveSite());
+  await tab.page.goto(tab.site.address + link);
+  await tab.boardShown();
+  const changes = { speed: "instant", sound: false, ...settings };
+  if (settings) await tab.send({ type: "changeSettings", changes });
+  return tab;
+}
+
+/** It has all that a page test's app has, but for its folder. */
+class Tab extends App {
+  bridge = {
+    latest: undefined,
+    onUpdate(_update) {},
+    /** Resolves to `{reply}` or `{error}`. */
+    request: (command) =>
+      this.page.evaluate(
+        (sent) =>
+          window.bridge.send(sent).then(
+            (reply) => ({ reply }),
+            (error) => ({ error }),
+          ),
+        command,
+      ),
+  };
+
+  get phone() {
+    return this.page.context();
+  }
+
+  boardShown() {
+    return this.page.locator("[data-phase]").waitFor();
+  }
+
+  async restart() {
+    await this.page.reload();
+    await this.boardShown();
+  }
+}
+
+function overhearBridge() {
+  let bridge = null;
+  Object.defineProperty(window, "bridge", {
+    get: () => bridge,
+    set(real) {
+      const connect = (take) =>
+        real.connect((update) => {
+          window.noteUpdate(update);
+          take(update);
+        });
+      bridge = { ...real, connect };
+    },
+  });
+}

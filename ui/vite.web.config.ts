@@ -1,0 +1,28 @@
+// The browser version. `cargo xtask web` builds the WebAssembly modules, and then runs this.
+
+import { resolve } from "node:path";
+import { defineConfig, mergeConfig, type Plugin } from "vite";
+import page from "./vite.config";
+
+const TARGET = resolve(import.meta.dirname, "..", process.env.CARGO_TARGET_DIR ?? "target");
+
+/** Has the HTML itself ask for the app's module, which is most of what a first visit waits for. */
+const preloadModule: Plugin = {
+  name: "preload-module",
+  transformIndexHtml(_, { bundle = {} }) {
+    const file = Object.keys(bundle).find((name) => /mancala_web_bg-.*\.wasm$/.test(name));
+    if (!file) throw new Error("the app's module is not in the bundle");
+    const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` };
+    return [{ tag: "link", attrs, injectTo: "head" }];
+  },
+};
+
+export default mergeConfig(
+  page,
+  defineConfig({
+    root: resolve(import.meta.dirname, "web"),
+    resolve: { alias: { "@wasm": resolve(TARGET, "wasm") } },
+    build: { outDir: resolve(TARGET, "web"), emptyOutDir: true },
+    plugins: [preloadModule],
+  }),
+);
