@@ -1,4 +1,4 @@
-use mancala_rules::{Board, Position, Rules, Setup, Side};
+use mancala_rules::{Board, Position, Rules, Setup, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,6 +13,26 @@ pub enum GameChoice {
 }
 
 impl GameChoice {
+    /// The variants that can be chosen.
+    pub(crate) const VARIANTS: &[Variant] = &[
+        Variant::Kalah(Rules::Kalah),
+        Variant::Kalah(Rules::KalahEmpty),
+        Variant::Kalah(Rules::Rivals),
+    ];
+
+    /// The choice that gives `setup`, if any does.
+    pub(crate) fn of(setup: &Setup) -> Option<GameChoice> {
+        let start = setup.start();
+        let choice = match setup.board() {
+            Some(board) => GameChoice::Rivals { board },
+            None => GameChoice::Classic {
+                seeds: i64::from(start.row(Side::South)[0]).try_into().ok()?,
+                empty_captures: setup.variant() == Rules::KalahEmpty.into(),
+            },
+        };
+        (choice.setup(start.turn()?) == *setup).then_some(choice)
+    }
+
     pub(crate) fn setup(self, first: Side) -> Setup {
         match self {
             GameChoice::Classic { seeds, empty_captures } => {

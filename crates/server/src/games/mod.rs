@@ -2,6 +2,7 @@
 
 mod history;
 mod play;
+mod playable;
 mod queue;
 mod rating;
 mod rematch;
@@ -14,6 +15,7 @@ mod worth;
 
 pub use history::{history, rivals};
 pub use play::{Move, abort, end_overdue, react, resign};
+pub use playable::require_playable;
 pub use queue::MoveQueue;
 pub use rematch::{cancel_rematch, leave, rematch};
 pub use rewards::WIN_REWARD;

@@ -1,11 +1,10 @@
 //! Starting a game.
 
 use mancala_protocol::{GameId, Refusal, RefusalCause, Terms, limits};
-use mancala_rules::{Setup, Side};
 
 use super::worth::{self, Pairing};
 use crate::{
-    database::{Link, Transaction, json, sql, word},
+    database::{Link, Transaction, sql, word},
     error::{Explained, Result, require},
     hub::Topic,
     ledger::{self, Cause},
@@ -20,12 +19,8 @@ const FIRST_MOVE_WITHIN: i64 = 45 * SECOND;
 
 /// Refuses terms that no two players could have here.
 pub fn require_offered(terms: &Terms) -> Result {
-    let (usual, limit) = match worth::ranked_board(terms) {
-        Some(board) => (Setup::of_board(board, Side::South), limits::STAKE),
-        None => (Setup::usual(terms.setup.variant(), Side::South), 0),
-    };
-    let detail = format!("this server starts that game only as {}", json(&usual));
-    require(terms.setup == usual, Refusal::Malformed { detail })?;
+    super::require_playable(&terms.setup)?;
+    let limit = worth::ranked_board(terms).map_or(0, |_| limits::STAKE);
     require(terms.stake <= limit, Refusal::StakeTooHigh { limit })
 }
 
