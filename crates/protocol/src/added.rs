@@ -1,11 +1,16 @@
 //! The requests, replies and events that features add. Each is sent only to an end that lists its
 //! feature.
 
+use mancala_rules::Setup;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, Contacts, Feature, Features, GameId, GameState, PlayerId, Terms};
+use crate::{
+    ChallengeId, Contacts, Feature, Features, GameId, GameState, Invitation, InviteAction,
+    InviteCode, InviteEnding, Moment, PlayerId, Secret, Terms, Token,
+};
 
-/// A request beyond [`Request`](crate::Request). The reply is [`Done`](crate::Reply::Done).
+/// A request beyond [`Request`](crate::Request). The reply is [`Done`](crate::Reply::Done) unless
+/// another is named.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[strum(serialize_all = "camelCase")]
@@ -22,6 +27,23 @@ pub enum AddedRequest {
     /// *Social.* As [`Challenge`](crate::Request::Challenge), to any variant from its usual start.
     /// Only Rivals can be rated or staked.
     ChallengeTo { player: PlayerId, terms: Terms },
+
+    /// Says whose connection for invitations this is, in place of signing in. `key` is random text
+    /// of [`KEY_BYTES`](crate::limits::KEY_BYTES) that the device keeps for this server alone. A
+    /// `token` ties the device's seats to its account too. The state of each of their invitations
+    /// arrives before the reply, [`Introduced`](AddedReply::Introduced).
+    Introduce { key: Secret, token: Option<Token> },
+    /// Makes an invitation to `setup`, in which South moves first. The sender takes the first seat
+    /// if `seated`, and otherwise watches. The same random `nonce` gives the same invitation, so
+    /// keep it until the reply, [`Invited`](AddedReply::Invited).
+    Invite { nonce: u32, setup: Setup, seated: bool },
+    /// Takes the sender's own place at `code`, or else a free seat, or else watches for as long as
+    /// this connection lasts.
+    Join { code: InviteCode },
+    /// Carries out `action` from the sender's seat at `code`. Once answered, it is stored for good.
+    Act { code: InviteCode, at: Moment, action: InviteAction },
+    /// Leaves `code` for good, and resigns its game. It withdraws an invitation with a free seat.
+    Quit { code: InviteCode },
 }
 
 impl AddedRequest {
@@ -32,6 +54,11 @@ impl AddedRequest {
             AddedRequest::CancelRematch { .. } => Feature::Offers,
             AddedRequest::Rivals { .. } => Feature::RivalNames,
             AddedRequest::ChallengeTo { .. } => Feature::Variants,
+            AddedRequest::Introduce { .. }
+            | AddedRequest::Invite { .. }
+            | AddedRequest::Join { .. }
+            | AddedRequest::Act { .. }
+            | AddedRequest::Quit { .. } => Feature::Invitations,
         }
     }
 }
@@ -64,21 +91,32 @@ impl AddedMessage {
     /// What the client must list.
     pub const fn feature(&self) -> Feature {
         match self {
-            AddedMessage::Reply { reply: AddedReply::Games { .. }, .. } => Feature::Variants,
+            AddedMessage::Reply { reply, .. } => match reply {
+                AddedReply::Games { .. } => Feature::Variants,
+                AddedReply::Introduced { .. } | AddedReply::Invited { .. } => Feature::Invitations,
+            },
             AddedMessage::Event { event } => match event {
                 AddedEvent::GameState { .. } | AddedEvent::Contacts { .. } => Feature::Variants,
                 AddedEvent::OfferEnded { .. } => Feature::Offers,
                 AddedEvent::ClocksStopped => Feature::Outages,
+                AddedEvent::Invitation { .. } | AddedEvent::InvitationEnded { .. } => {
+                    Feature::Invitations
+                }
+                AddedEvent::Seats { .. } => Feature::Seats,
             },
         }
     }
 
-    /// Without the games and challenges that `reader` could not show.
-    pub(crate) fn for_reader(mut self, reader: &Features) -> AddedMessage {
+    /// Without the games, challenges and invitations that `reader` could not show.
+    pub(crate) fn for_reader(mut self, reader: &Features) -> Option<AddedMessage> {
         match &mut self {
             AddedMessage::Reply { reply: AddedReply::Games { games }, .. } => {
                 games.retain(|game| reader.understands(&game.terms));
             }
+            AddedMessage::Reply {
+                reply: AddedReply::Introduced { .. } | AddedReply::Invited { .. },
+                ..
+            } => {}
             AddedMessage::Event { event } => match event {
                 AddedEvent::GameState { game } => {
                     game.take_if(|game| !reader.understands(&game.terms));
@@ -86,22 +124,33 @@ impl AddedMessage {
                 AddedEvent::Contacts { contacts } => {
                     contacts.challenges.retain(|challenge| reader.understands(&challenge.terms));
                 }
-                AddedEvent::OfferEnded { .. } | AddedEvent::ClocksStopped => {}
+                AddedEvent::Invitation { invitation } => {
+                    return reader.plays(invitation.setup.variant()).then_some(self);
+                }
+                AddedEvent::OfferEnded { .. }
+                | AddedEvent::ClocksStopped
+                | AddedEvent::InvitationEnded { .. }
+                | AddedEvent::Seats { .. } => {}
             },
         }
-        self
+        Some(self)
     }
 }
 
 /// An answer beyond [`Reply`](crate::Reply).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum AddedReply {
     /// In place of [`History`](crate::Reply::History): finished `games` of the client's variants.
     Games { games: Vec<GameState> },
+    /// The `codes` of the invitations at which the sender sits, or which they made. `signed_in`
+    /// is false if there was no token or it no longer signs in; the device's own seats still hold.
+    Introduced { codes: Vec<InviteCode>, signed_in: bool },
+    /// The `code` of the new invitation, whose state has just been sent.
+    Invited { code: InviteCode },
 }
 
 /// News beyond [`Event`](crate::Event). Only a state is ever sent again.
@@ -119,6 +168,13 @@ pub enum AddedEvent {
     OfferEnded { offer: Offer, ending: OfferEnding },
     /// The server has lost its database. No clock runs until the game's next state.
     ClocksStopped,
+    /// The state of one `invitation`, which replaces the last with its code.
+    Invitation { invitation: Box<Invitation> },
+    /// There will be no more states of `code`, because of `ending`.
+    InvitationEnded { code: InviteCode, ending: InviteEnding },
+    /// A state: the `codes` of the invitations at which this account sits, and those of them at
+    /// which it has the move, its `turns`.
+    Seats { codes: Vec<InviteCode>, turns: Vec<InviteCode> },
 }
 
 /// An offer of a game.

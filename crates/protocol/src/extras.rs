@@ -10,6 +10,10 @@ pub struct Extras {
     /// With `Welcome`: what the server understands.
     #[serde(skip_serializing_if = "Features::is_empty")]
     pub features: Features,
+    /// With `Welcome`: the server serves the browser version, from the folder that holds
+    /// [`PATH`](crate::PATH).
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub serves_web: bool,
     /// With `SessionEnded`: the account has been deleted.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
@@ -43,10 +47,12 @@ impl Extras {
         fn kept<T: Default>(field: T, is_listed: bool) -> T {
             if is_listed { field } else { T::default() }
         }
+        let invites = reader.has(Feature::Invitations);
         Extras {
             features: kept(self.features, !reader.is_empty()),
+            serves_web: kept(self.serves_web, invites),
             deleted: kept(self.deleted, reader.has(Feature::Repeats)),
-            cause: kept(self.cause, reader.has(Feature::Variants)),
+            cause: kept(self.cause, invites || reader.has(Feature::Variants)),
             worth: kept(self.worth, reader.has(Feature::Worth)),
             rematch_worth: kept(self.rematch_worth, reader.has(Feature::Worth)),
             rematch_in_millis: kept(self.rematch_in_millis, reader.has(Feature::Offers)),
@@ -59,11 +65,30 @@ impl Extras {
 
 /// What a [`Refusal`](crate::Refusal) has no code for. It goes beside the nearest code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum RefusalCause {
     /// With `RivalUnavailable`: the other player is online, but with no app that has this game.
     RivalLacksGame,
+    /// With `NoSuchGame`: no invitation has this code.
+    WrongCode,
+    /// With `NoSuchGame`: nobody played at the invitation for too long.
+    LapsedCode,
+    /// With `NoSuchGame`: its maker took the invitation back, or both players have left.
+    WithdrawnCode,
+    /// With `NoSuchGame`: both seats and every watcher's place are taken.
+    FullCode,
+    /// With `NoSuchGame`: the invitation is to a variant that the sender did not list.
+    AppLacksGame,
+    /// With `NoSuchGame`: the sender has no seat at the invitation.
+    NotSeated,
+    /// With `ListFull`: the sender has [`INVITATIONS`](crate::limits::INVITATIONS) already.
+    TooManyInvitations,
+    /// With `ListFull`: the server takes no more invitations, in all or from this address.
+    NoRoomForInvitations,
+    /// With `IllegalMove`: the sender has made no move in this game.
+    NothingToTakeBack,
     /// A cause that this crate does not know.
     #[serde(other)]
     Unknown,

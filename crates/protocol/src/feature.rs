@@ -14,6 +14,9 @@ const VARIANT: &str = "variant:";
 pub enum Feature {
     /// [`ChangeConsent`](crate::AddedRequest::ChangeConsent).
     ConsentSwitches,
+    /// [`Introduce`](crate::AddedRequest::Introduce) and all that follows it, on a connection that
+    /// is not signed in. Each variant beyond Rivals is listed too, by [`Features::playing`].
+    Invitations,
     /// [`CancelRematch`](crate::AddedRequest::CancelRematch) and
     /// [`OfferEnded`](crate::AddedEvent::OfferEnded).
     Offers,
@@ -23,6 +26,9 @@ pub enum Feature {
     Repeats,
     /// [`Rivals`](crate::AddedRequest::Rivals).
     RivalNames,
+    /// What an account's own connection hears of its invitations:
+    /// [`Seats`](crate::AddedEvent::Seats).
+    Seats,
     /// Games with any [`Terms`]: [`ChallengeTo`](crate::AddedRequest::ChallengeTo),
     /// [`GameState`](crate::GameState) and [`Contacts`](crate::Contacts). Each variant beyond
     /// Rivals is listed too, by [`Features::playing`].
@@ -35,10 +41,12 @@ impl Feature {
     /// Every feature that this crate has types for.
     pub const ALL: &[Feature] = &[
         Feature::ConsentSwitches,
+        Feature::Invitations,
         Feature::Offers,
         Feature::Outages,
         Feature::Repeats,
         Feature::RivalNames,
+        Feature::Seats,
         Feature::Variants,
         Feature::Worth,
     ];
@@ -47,10 +55,12 @@ impl Feature {
     pub const fn name(self) -> &'static str {
         match self {
             Feature::ConsentSwitches => "consentSwitches",
+            Feature::Invitations => "invitations",
             Feature::Offers => "offers",
             Feature::Outages => "outages",
             Feature::Repeats => "repeats",
             Feature::RivalNames => "rivalNames",
+            Feature::Seats => "seats",
             Feature::Variants => "variants",
             Feature::Worth => "worth",
         }
@@ -79,6 +89,12 @@ impl Features {
         self
     }
 
+    /// These, with `feature`.
+    pub fn with(mut self, feature: Feature) -> Features {
+        self.0.insert(feature.name().to_owned());
+        self
+    }
+
     /// Those that `other` lists too.
     pub fn shared_with(&self, other: &Features) -> Features {
         Features(&self.0 & &other.0)
@@ -100,7 +116,8 @@ impl Features {
         self.0.is_empty()
     }
 
-    fn plays(&self, variant: Variant) -> bool {
+    /// Whether `variant` is Rivals or is listed.
+    pub fn plays(&self, variant: Variant) -> bool {
         let mut listed = self.0.iter().filter_map(|name| name.strip_prefix(VARIANT));
         variant == Rules::Rivals.into() || listed.any(|name| name == variant.name())
     }

@@ -45,10 +45,23 @@ impl ClientFrame {
         ClientFrame { id, request: request.into(), features: Features::default(), key: None }
     }
 
-    /// The first request of a client that plays only Rivals, and understands every other feature.
+    /// The first request of a client that plays only Rivals, knows nothing of invitations, and
+    /// understands every other feature.
     pub fn hello(id: u32) -> ClientFrame {
-        let features = Feature::ALL.iter().copied().filter(|&it| it != Feature::Variants).collect();
+        let apart = [Feature::Invitations, Feature::Seats, Feature::Variants];
+        let features = Feature::ALL.iter().copied().filter(|it| !apart.contains(it)).collect();
         ClientFrame { features, ..ClientFrame::new(id, Request::Hello { version: VERSION }) }
+    }
+
+    /// The first request of a connection for invitations to `variants`, and for nothing else.
+    pub fn hello_for_invitations(id: u32, variants: &[Variant]) -> ClientFrame {
+        let features = Features::from_iter([Feature::Invitations]).playing(variants);
+        ClientFrame { features, ..ClientFrame::hello(id) }
+    }
+
+    /// The same hello, from a client that understands `feature` too.
+    pub fn with(self, feature: Feature) -> ClientFrame {
+        ClientFrame { features: self.features.with(feature), ..self }
     }
 
     /// The same hello, from a client that can show `variants` too. See [`Feature::Variants`].
@@ -129,7 +142,7 @@ impl ServerFrame {
         let ServerFrame { message, extras } = match self.message {
             AnyMessage::Base(_) => self,
             AnyMessage::Added(added) if reader.has(added.feature()) => {
-                ServerFrame::new(added.for_reader(reader), self.extras)
+                ServerFrame::new(added.for_reader(reader)?, self.extras)
             }
             AnyMessage::Added(added) => released::restate(added)?,
             AnyMessage::Unknown { .. } => return None,

@@ -68,15 +68,20 @@ impl GameState {
 
     /// Plays the moves from the start. It fails only if the server is at fault.
     pub fn replay(&self) -> Result<VariantGame, ReplayError> {
-        let mut game = VariantGame::new(match self.first {
-            Side::South => self.terms.setup,
-            Side::North => self.terms.setup.mirrored(),
-        });
-        for &number in &self.pits {
-            game.play(game.variant().pit(number.into())?)?;
-        }
-        Ok(game)
+        replay(self.terms.setup, self.first, &self.pits)
     }
+}
+
+/// In `setup`, South is whoever moves first.
+pub(crate) fn replay(setup: Setup, first: Side, pits: &[u8]) -> Result<VariantGame, ReplayError> {
+    let mut game = VariantGame::new(match first {
+        Side::South => setup,
+        Side::North => setup.mirrored(),
+    });
+    for &number in pits {
+        game.play(game.variant().pit(number.into())?)?;
+    }
+    Ok(game)
 }
 
 /// Why the moves of a [`GameState`] cannot be played.

@@ -29,6 +29,7 @@
 
 mod account;
 mod added;
+mod alias;
 mod consent;
 mod extras;
 mod feature;
@@ -38,6 +39,8 @@ mod from_client;
 mod from_server;
 mod game;
 mod id;
+mod invitation;
+mod invite_code;
 pub mod limits;
 mod profile;
 mod refusal;
@@ -50,6 +53,7 @@ pub use account::{Account, BossStars, ServerInfo};
 pub use added::{
     AddedEvent, AddedMessage, AddedReply, AddedRequest, ConsentSwitch, Offer, OfferEnding,
 };
+pub use alias::Alias;
 pub use consent::{Activity, ActivityMode, Consent, Promotion};
 pub use extras::{ChallengeWorth, Extras, GameFacts, GameRival, RefusalCause, Unrated, Worth};
 pub use feature::{Feature, Features};
@@ -62,6 +66,10 @@ pub use game::{
     Rewards, Terms, TimeControl,
 };
 pub use id::{ChallengeId, GameId, PlayerId};
+pub use invitation::{
+    Ask, Invitation, InviteAction, InviteEnding, InviteResult, InviteSeat, Moment, PastGame, Score,
+};
+pub use invite_code::{InvalidCode, InviteCode};
 pub use profile::{Achievement, Leaderboard, LeaderboardRow, PlayerCard, Profile, Tier};
 pub use refusal::Refusal;
 pub use released::{Challenge, Friends, GameTerms, OnlineGame};

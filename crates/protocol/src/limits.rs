@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
+const DAY: u64 = 24 * 60 * 60;
+
 /// The longest message that a client may send.
 pub const MESSAGE_BYTES: usize = 4096;
 /// The length of a player name.
@@ -32,6 +34,16 @@ pub const HISTORY_PAGE: usize = 50;
 pub const RIVALS_ASKED: usize = 200;
 /// How long the offer of a rematch stands.
 pub const REMATCH_OFFER: Duration = Duration::from_secs(60);
+/// The most invitations of one device and its account.
+pub const INVITATIONS: usize = 50;
+/// The most watchers of one invitation, besides its maker.
+pub const WATCHERS: usize = 20;
+/// How long an invitation lasts with a free seat and nothing done.
+pub const UNOPENED_INVITATION: Duration = Duration::from_secs(7 * DAY);
+/// How long one lasts with a game in play and nothing done.
+pub const IDLE_INVITATION: Duration = Duration::from_secs(30 * DAY);
+/// How long one lasts with its game over and nothing done.
+pub const FINISHED_INVITATION: Duration = Duration::from_secs(14 * DAY);
 /// The server sends a WebSocket ping to a client that has been silent for this long.
 pub const PING_AFTER: Duration = Duration::from_secs(10);
 /// Either end may take the other for gone after this long without a frame.

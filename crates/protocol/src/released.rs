@@ -123,8 +123,18 @@ pub(crate) fn restate(message: AddedMessage) -> Option<ServerFrame> {
             let friends = Friends { friends, incoming, outgoing, blocked, challenges };
             ServerMessage::Event { event: Event::Friends { friends } }
         }
+        // The server refuses their requests from a client that did not list the feature.
+        AddedMessage::Reply {
+            id,
+            reply: AddedReply::Introduced { .. } | AddedReply::Invited { .. },
+        } => ServerMessage::Reply { id, reply: Reply::Done },
         AddedMessage::Event {
-            event: AddedEvent::OfferEnded { .. } | AddedEvent::ClocksStopped,
+            event:
+                AddedEvent::OfferEnded { .. }
+                | AddedEvent::ClocksStopped
+                | AddedEvent::Invitation { .. }
+                | AddedEvent::InvitationEnded { .. }
+                | AddedEvent::Seats { .. },
         } => {
             return None;
         }

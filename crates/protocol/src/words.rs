@@ -28,7 +28,7 @@ fn test_at(form: Form, holder: &str, field: &str) -> Option<fn(&Value) -> bool> 
     }
     Some(match (holder, field) {
         (_, "achievements") => is::<Achievement>,
-        ("terms" | "search", "board") | (_, "otherBoards") => is::<Board>,
+        ("terms" | "search" | "setup", "board") | (_, "otherBoards") => is::<Board>,
         ("terms", "clock") => is::<TimeControl>,
         ("result", "ending") => is::<GameEnding>,
         ("outfit", _) | ("shop", "look") | (_, "portrait" | "looks") => is::<Look>,
@@ -37,7 +37,9 @@ fn test_at(form: Form, holder: &str, field: &str) -> Option<fn(&Value) -> bool> 
         (_, "presence") => is::<Presence>,
         ("event", "reaction") => is::<Reaction>,
         (MESSAGE, "refusal" | "reason") => is::<Refusal>,
-        ("game" | "games", "first") => is::<Side>,
+        ("game" | "games" | "invitation" | "previous", "first")
+        | ("takeBack" | "rematch", "by") => is::<Side>,
+        ("setup", "rules") => is::<Variant>,
         ("shop", "slot") => is::<LookSlot>,
         ("friends", "status") => is::<FriendStatus>,
         (_, "tier") => is::<Tier>,
@@ -53,15 +55,19 @@ fn stand_in(form: Form, holder: &str, field: &str, fields: &Map<String, Value>) 
     Some(match (holder, field) {
         // Beside the start itself, a board is only a name.
         ("terms", "board") if form == Form::Added => Value::Null,
+        ("setup", "board") => Value::Null,
         ("terms", "board" | "clock" | "rules")
         | ("shop", "look" | "slot")
         | (_, "terms")
-        | ("game" | "games", "first" | "result")
+        | ("setup", "rules")
+        | ("invitation", "setup")
+        | ("takeBack" | "rematch", "by")
+        | ("game" | "games" | "invitation" | "previous", "first" | "result")
         // No ending is neutral: each says whether the seeds decide the result, or who gave up.
         | ("result", "ending" | "outcome")
         | ("search", "board")
         | ("offer", "kind")
-        | ("event", "offer" | "reaction")
+        | ("event", "offer" | "reaction" | "invitation")
         | (MESSAGE, "event") => return None,
         (_, "presence") => json!(Presence::Here),
         (MESSAGE, "refusal" | "reason") => {
