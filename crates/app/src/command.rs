@@ -8,6 +8,7 @@ use ts_rs::TS;
 use crate::{
     guide::Example,
     history::{HistoryPage, HistoryRequest},
+    link::WrittenLink,
     modes::{Mode, ModeReply, ModeRequest},
     online::OnlineRequest,
     view::BoardCard,
@@ -53,6 +54,12 @@ pub(crate) enum CommonAction {
     },
     /// Starts another game like the one on the board.
     PlayAgain,
+    /// Takes a link, a message with one in it, or an invitation's code.
+    OpenLink {
+        text: String,
+    },
+    /// Answers with links to the game and the position on the board.
+    ListLinks,
     ListBoards,
     ListExamples,
     History {
@@ -89,6 +96,11 @@ pub enum Reply {
     History {
         page: HistoryPage,
     },
+    /// A game with no move has no link, nor has the position that ends one.
+    Links {
+        game: Option<WrittenLink>,
+        position: Option<WrittenLink>,
+    },
     #[serde(untagged)]
     OfMode(ModeReply),
 }
@@ -108,11 +120,14 @@ impl<'de> Deserialize<'de> for Action {
 impl Action {
     /// Whether it only reads.
     pub fn is_question(&self) -> bool {
-        use CommonAction::{History, ListBoards, ListExamples};
+        use CommonAction::{History, ListBoards, ListExamples, ListLinks};
         matches!(
             self,
             Action::Common(
-                ListBoards | ListExamples | History { request: HistoryRequest::List { .. } }
+                ListBoards
+                    | ListExamples
+                    | ListLinks
+                    | History { request: HistoryRequest::List { .. } }
             )
         )
     }

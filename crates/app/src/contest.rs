@@ -1,6 +1,8 @@
 use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
+use crate::digest::digest;
+
 /// A game that is played for a result: its moves, and what undo must not take back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Contest {
@@ -44,9 +46,8 @@ impl Contest {
         if !self.has_counted_before() {
             return self.first_id();
         }
-        let mix = |hash: u32, pit: u8| (hash ^ u32::from(pit)).wrapping_mul(0x0100_0193);
         let pits = self.game.moves().iter().map(|made| made.pit.number());
-        format!("{}-{:08x}", self.first_id(), pits.fold(0x811c_9dc5, mix))
+        format!("{}-{:08x}", self.first_id(), digest(pits))
     }
 
     /// The seed for the computer's choice in the position now.

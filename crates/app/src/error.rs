@@ -3,6 +3,8 @@ use mancala_rules::IllegalMove;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
+use crate::BadLink;
+
 /// Why a command was refused. A refused command changes nothing.
 #[derive(Debug, thiserror::Error, TS)]
 #[ts(as = "Sent")]
@@ -17,6 +19,8 @@ pub enum AppError {
     PlayingOnline,
     #[error(transparent)]
     BadInput(#[from] BadInput),
+    #[error(transparent)]
+    BadLink(#[from] BadLink),
     #[error("{0}")]
     Storage(String),
 }
@@ -51,6 +55,9 @@ enum ErrorCode {
     NoGame,
     PlayingOnline,
     BadInput,
+    NotALink,
+    DamagedLink,
+    NewerLink,
     Storage,
 }
 
@@ -78,6 +85,9 @@ impl AppError {
             AppError::NoGame => ErrorCode::NoGame,
             AppError::PlayingOnline => ErrorCode::PlayingOnline,
             AppError::BadInput(_) => ErrorCode::BadInput,
+            AppError::BadLink(BadLink::NotALink) => ErrorCode::NotALink,
+            AppError::BadLink(BadLink::Damaged) => ErrorCode::DamagedLink,
+            AppError::BadLink(BadLink::Newer) => ErrorCode::NewerLink,
             AppError::Storage(_) => ErrorCode::Storage,
         }
     }

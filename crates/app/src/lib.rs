@@ -11,6 +11,7 @@
 mod app;
 mod command;
 mod contest;
+mod digest;
 mod error;
 mod game_choice;
 mod guide;
@@ -18,6 +19,7 @@ mod history;
 mod host;
 mod inbox;
 mod job;
+mod link;
 mod modes;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -40,6 +42,7 @@ pub use host::{
     SocketListener,
 };
 pub use job::{Finding, Job};
+pub use link::BadLink;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Folder, Sockets, SystemClock, Threads, Workers};
 pub use storage::Storage;

@@ -13,6 +13,12 @@ pub trait Network: Send {
     /// The time by which online clocks count, in milliseconds since 1970 began in UTC. The host's
     /// [`Clock`](crate::Clock) may stand still to make games repeatable, but a server's runs on.
     fn now(&self) -> i64;
+
+    /// In a browser, the address that the page was loaded from. Links lead there, and the default
+    /// server is beside it.
+    fn page(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Where and when to connect.

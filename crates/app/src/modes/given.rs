@@ -6,6 +6,7 @@ use super::{Mode, Modes};
 use crate::{
     Storage,
     history::{PastGames, Players},
+    link::Site,
     settings::Settings,
     statistics::Statistics,
     storage::Common,
@@ -18,6 +19,7 @@ pub(crate) struct Given<'a> {
     pub settings: &'a Settings,
     pub statistics: &'a Statistics,
     pub history: PastGames<'a>,
+    pub site: &'a Site,
     pub on_board: Mode,
     /// With a request: the game on the board and who played it, if it is one to review.
     pub played: Option<(VariantGame, Players)>,
@@ -32,6 +34,7 @@ impl<'a> Given<'a> {
         common: &'a Common,
         settings: &'a Settings,
         storage: &'a dyn Storage,
+        site: &'a Site,
         now: i64,
         modes: &Modes,
     ) -> Given<'a> {
@@ -40,6 +43,7 @@ impl<'a> Given<'a> {
             settings,
             statistics: &common.statistics,
             history: common.history.on(storage),
+            site,
             on_board: modes.on_board(),
             played: None,
             openable: Mode::ALL.iter().copied().filter(|&it| modes.can_open(it).is_ok()).collect(),

@@ -10,14 +10,17 @@ mod on_board;
 mod referee;
 mod seating;
 
+pub(crate) use by_message::{ByMessageCommand, ByMessageRequest};
 pub(crate) use change::{BoardChange, Change};
 pub(crate) use given::Given;
 pub(crate) use referee::{Computer, Organiser, Referee};
+pub(crate) use review::{ReviewCommand, ReviewRequest};
 pub(crate) use seating::Seating;
 
 use crate::online;
 
 mod bosses;
+mod by_message;
 mod pepper;
 mod puzzles;
 mod review;
@@ -53,6 +56,12 @@ list::modes! {
         modes: TwoPlayers;
         detail: TwoPlayers(two_players::TwoPlayersDetail);
         requests: two_players::TwoPlayersRequest;
+    }
+    by_message: by_message::ByMessage {
+        modes: ByMessage;
+        detail: ByMessage(by_message::ByMessageDetail);
+        requests: by_message::ByMessageCommand;
+        summary: by_message::ByMessageSummary;
     }
     #[serde(rename = "study")]
     review: review::Reviewing {

@@ -8,7 +8,10 @@ use mancala_rules::Pit;
 use serde_json::Value;
 
 use super::{Change, Detail, Given, Mode, Seating};
-use crate::{AppError, Finding, Job, Storage, contest::Contest, history::Players, notice::Part};
+use crate::{
+    AppError, Finding, Job, Storage, contest::Contest, history::Players, link::SharedGame,
+    notice::Part,
+};
 
 /// Starts a mode's games and answers its requests, whichever mode is on the board.
 pub(crate) trait Organiser<Request> {
@@ -42,6 +45,11 @@ pub(crate) trait Referee {
 
     /// Who plays the game, for the history and the review. `None` if it is not one to review.
     fn players(&self) -> Option<Players> {
+        None
+    }
+
+    /// What a link to its game holds, if that is more than the moves on the board.
+    fn whole_game(&self) -> Option<SharedGame> {
         None
     }
 

@@ -1,23 +1,11 @@
-use std::{env, net::IpAddr, sync::LazyLock};
+use std::net::IpAddr;
 
 use http::Uri;
 use mancala_protocol::{DEFAULT_PORT, PATH};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::settings::Settings;
-
 const MAX_BYTES: usize = 200;
-
-/// For a player who has chosen none.
-static DEFAULT: LazyLock<Option<Address>> = LazyLock::new(|| {
-    // Tauri's iOS build hands the compiler only the variables whose names begin with TAURI.
-    let names =
-        [option_env!("MANCALA_DEFAULT_SERVER"), option_env!("TAURI_MANCALA_DEFAULT_SERVER")];
-    let built_in = names.into_iter().flatten().find(|text| !text.is_empty());
-    let at_launch = env::var("MANCALA_SERVER").ok().filter(|text| !text.is_empty());
-    at_launch.unwrap_or_else(|| built_in.unwrap_or("127.0.0.1").into()).try_into().ok()
-});
 
 /// The URL of a server's WebSocket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -25,11 +13,7 @@ static DEFAULT: LazyLock<Option<Address>> = LazyLock::new(|| {
 pub struct Address(String);
 
 impl Address {
-    pub(super) fn chosen(settings: &Settings) -> Option<Address> {
-        settings.server.clone().or_else(|| DEFAULT.clone())
-    }
-
-    pub(super) fn url(&self) -> &str {
+    pub(crate) fn url(&self) -> &str {
         &self.0
     }
 

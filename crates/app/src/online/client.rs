@@ -3,7 +3,7 @@ use std::mem;
 use mancala_protocol::{Request, ServerFrame};
 
 use super::{
-    Address, Dialer, Online, OnlineRequest, Problem,
+    Dialer, Online, OnlineRequest, Problem,
     link::{self, Connection},
     news, play,
     view::{Answer, Answered},
@@ -48,7 +48,7 @@ impl Client<'_> {
 
     /// Sends whatever the state now calls for. It runs at the end of every change.
     pub fn catch_up(&mut self) {
-        if self.online.address != Address::chosen(self.settings) {
+        if self.online.address != self.dialer.site.server(self.settings) {
             self.change_server();
         }
         // The one connection that needs no asking: the player is in a game, and the clock is running,
@@ -83,7 +83,8 @@ impl Client<'_> {
         for asked in self.online.link.close(None) {
             answers.extend(Answered::each(&asked, &Answer::Failed { problem: Problem::Dropped }));
         }
-        *self.online = Online { answers, ..Online::open(self.storage, self.settings, self.now) };
+        let address = self.dialer.site.server(self.settings);
+        *self.online = Online { answers, ..Online::open(self.storage, address, self.now) };
     }
 
     pub(super) fn open_mode(&mut self, mode: Mode) {

@@ -3,10 +3,12 @@ use std::io;
 use crate::{
     Dial, Network, Socket, SocketListener,
     inbox::{Inbox, Wanted},
+    link::Site,
 };
 
 /// The front end's network, wired to the app's inbox.
 pub(crate) struct Dialer {
+    pub site: Site,
     network: Box<dyn Network>,
     inbox: Inbox,
 }
@@ -19,7 +21,7 @@ pub(super) struct OpenSocket {
 
 impl Dialer {
     pub fn new(network: Box<dyn Network>, inbox: Inbox) -> Dialer {
-        Dialer { network, inbox }
+        Dialer { site: Site::new(network.page()), network, inbox }
     }
 
     pub fn now(&self) -> i64 {

@@ -45,7 +45,7 @@ use self::{
     session_file::SessionFile,
     view::{Answered, Remark},
 };
-use crate::{Storage, history::Owner, settings::Settings};
+use crate::{Storage, history::Owner};
 
 /// All that the app knows of one server.
 #[derive(Default)]
@@ -82,9 +82,8 @@ pub(crate) struct Online {
 }
 
 impl Online {
-    /// Reads the stored session, if it is with the server that `settings` name. It opens nothing.
-    pub fn open(storage: &dyn Storage, settings: &Settings, now: i64) -> Online {
-        let address = Address::chosen(settings);
+    /// Reads the stored session, if it is with the server at `address`. It opens nothing.
+    pub fn open(storage: &dyn Storage, address: Option<Address>, now: i64) -> Online {
         let (file, mut session) = SessionFile::open(storage, address.as_ref());
         if let Some(game) = session.as_mut().and_then(|session| session.game.as_mut()) {
             game.lose_touch(now);

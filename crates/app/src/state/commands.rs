@@ -46,6 +46,8 @@ impl State {
                 let (modes, given) = self.lend();
                 return modes.referee_on_board().play_again(&given);
             }
+            OpenLink { text } => return self.open_link(&text),
+            ListLinks => return Ok(self.links_to_board().into()),
             ListBoards => return Ok(Reply::Boards { boards: BoardCard::all() }.into()),
             ListExamples => return Ok(Reply::Examples { examples: guide::examples() }.into()),
             History { request } => {

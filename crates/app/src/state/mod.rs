@@ -3,6 +3,7 @@
 
 mod commands;
 mod endings;
+mod links;
 mod searches;
 
 use mancala_protocol::Activity;
@@ -42,7 +43,9 @@ impl State {
     ) -> State {
         let (saver, Loaded { mut saved, settings, document }) =
             Saver::open(host.storage, host.preferences);
-        saved.modes.online = Online::open(saver.storage(), &settings, network.now());
+        let dialer = Dialer::new(network, inbox.clone());
+        let server = dialer.site.server(&settings);
+        saved.modes.online = Online::open(saver.storage(), server, dialer.now());
         let mut state = State {
             saved,
             settings,
@@ -51,9 +54,9 @@ impl State {
             master_has_tables: false,
             saver,
             publisher: Publisher::default(),
-            tasks: Tasks::new(runner, inbox.clone()),
+            tasks: Tasks::new(runner, inbox),
             clock: host.clock,
-            dialer: Dialer::new(network, inbox),
+            dialer,
         };
         let (modes, given) = state.lend();
         modes.launch(&document, &given);
@@ -84,8 +87,8 @@ impl State {
         self.saver.save(&mut self.saved, &self.settings);
 
         let Saved { common, modes } = &self.saved;
-        let given =
-            Given::new(common, &self.settings, self.saver.storage(), self.clock.now(), modes);
+        let (storage, site) = (self.saver.storage(), &self.dialer.site);
+        let given = Given::new(common, &self.settings, storage, site, self.clock.now(), modes);
         self.publisher.publish(View::of(&self.saved, &given, self.hint, self.saver.notices()));
         self.saved.modes.online.published();
 
@@ -97,8 +100,8 @@ impl State {
     /// The modes, and what they may know of the rest.
     fn lend(&mut self) -> (&mut Modes, Given<'_>) {
         let Saved { common, modes } = &mut self.saved;
-        let given =
-            Given::new(common, &self.settings, self.saver.storage(), self.clock.now(), modes);
+        let (storage, site) = (self.saver.storage(), &self.dialer.site);
+        let given = Given::new(common, &self.settings, storage, site, self.clock.now(), modes);
         (modes, given)
     }
 

@@ -14,11 +14,11 @@ use mancala_rules::{Forfeit, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use request::{ReviewCommand, ReviewReply};
+pub(crate) use request::{ReviewCommand, ReviewReply, ReviewRequest};
 use study::{Study, StudyActivity};
 
 use super::{Change, Computer, Detail, Given, Mode, Referee, Seating};
-use crate::{AppError, Finding, Job, Storage, history::Players, notice::Part};
+use crate::{AppError, Finding, Job, Storage, history::Players, link::SharedGame, notice::Part};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Reviewing(Option<Study>);
@@ -120,6 +120,11 @@ impl Referee for Reviewing {
             done: study.review_done,
             values: study.values.clone(),
         })))
+    }
+
+    fn whole_game(&self) -> Option<SharedGame> {
+        let study = self.0.as_ref()?;
+        Some(SharedGame { game: study.game.clone(), forfeit: study.cut_short })
     }
 
     fn sow(&mut self, pit: Pit, _given: &Given) -> Result<Change, AppError> {

@@ -8,6 +8,7 @@ use super::{Study, opened_file::OpenedFile, study::LONGEST_TAG};
 use crate::{
     AppError,
     history::{CutShort, Finished, Players},
+    link::SharedGame,
     modes::Given,
     view::Pair,
 };
@@ -32,6 +33,11 @@ impl Study {
         });
         let study = Study::new(finished.game, finished.players, given.new_seed());
         Study { ended: Some(finished.ended), cut_short, ..study }
+    }
+
+    pub fn of_link(SharedGame { game, forfeit }: SharedGame, given: &Given) -> Study {
+        let players = Players::Named { names: Pair { s: None, n: None } };
+        Study { cut_short: forfeit, ..Study::new(game, players, given.new_seed()) }
     }
 
     /// The chosen game of a file, which must be one of its records.

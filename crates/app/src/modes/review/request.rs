@@ -8,6 +8,7 @@ use crate::{
     AppError,
     history::GameKey,
     job::is_reviewable,
+    link::SharedGame,
     modes::{Change, Given, Mode, ModeReply, Organiser},
     view::Pair,
 };
@@ -28,7 +29,7 @@ pub enum ReviewReply {
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum ReviewRequest {
+pub(crate) enum ReviewRequest {
     /// Reviews the game on the board, which must not be in progress.
     Table,
     /// Reviews a game of the history.
@@ -36,6 +37,9 @@ pub enum ReviewRequest {
     /// Reviews a record, or explores a bare position. A bad one is answered with `badRecord`.
     /// Of several games it opens the first.
     Record { bytes: Vec<u8> },
+    /// The same for what came by `openLink`.
+    #[serde(skip)]
+    Shared(SharedGame),
     /// Reviews another game of the file that was opened, by its number from 1.
     Choose { game: usize },
     /// Shows the game after `to` sowings. If that is the next one, `animate` sows it.
@@ -88,6 +92,7 @@ impl Organiser<ReviewCommand> for Reviewing {
                 }
                 Err(error) => answer(ReviewReply::BadRecord { error }),
             },
+            (Shared(shared), _) => self.open(Study::of_link(shared, given)),
             (_, None) => Err(AppError::NoGame),
             (Choose { game }, Some(study)) => {
                 let holds_it = |file: &mut OpenedFile| (1..=file.records.len()).contains(&game);
