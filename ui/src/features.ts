@@ -1,5 +1,6 @@
 import type { Detail } from "./bindings";
 import { bosses } from "./features/bosses";
+import { byMessage } from "./features/by-message";
 import { guide } from "./features/guide";
 import { history } from "./features/history";
 import { keys } from "./features/keys";
@@ -20,6 +21,7 @@ export const FEATURES = [
   online,
   puzzles,
   twoPlayers,
+  byMessage,
   review,
   guide,
   tutorial,

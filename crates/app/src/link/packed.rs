@@ -1,7 +1,7 @@
 //! A whole game as a fragment, in letters, digits, `-` and `.`, which messengers leave alone:
 //!
 //! ```text
-//! turn=1.kalah.4-4-4-4-4-4-4-4-4-4-4-4-0-0-n.m36.i0000002a.z5f0c17d2
+//! turn=1.kalah.4-4-4-4-4-4-4-4-4-4-4-4-0-0-n.m36.i0000002a.z196d9a33
 //! ```
 //!
 //! The version, the rules and the start come first. Each field after them begins with a letter

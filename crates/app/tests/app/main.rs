@@ -2,6 +2,7 @@
 
 mod bindings;
 mod bosses;
+mod by_message;
 mod classic;
 mod endings;
 mod guide;

@@ -7,6 +7,7 @@ import { ask } from "../../platform/backend";
 import { explain } from "../../platform/failure";
 import { copyText, saveRecordFile } from "../../platform/files";
 import { shown } from "../../play/director";
+import { openSheet } from "../../play/sheets";
 import { view } from "../../play/store";
 import { LEVELS } from "../../shared/choices";
 import { request } from "../../shared/review-request";
@@ -75,6 +76,7 @@ function GameSheet({ text, name }: { text: string; name: string }): JSX.Element 
         <textarea class="text-input record selectable" dir="ltr" rows={10} readOnly value={text} />
       </label>
       <div class="buttons">
+        <Button icon="share" label={t("share-board")} onPress={() => openSheet("shareBoard")} />
         <Button icon="flip" label={t("flip")} onPress={flip} />
         <Button
           icon="play"

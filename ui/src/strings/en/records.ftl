@@ -4,6 +4,7 @@
 
 open-record = Open a record
 record = Game record
+share-board = Share as a link
 record-copy = Copy
 record-copied = Copied.
 record-save = Save

@@ -1,0 +1,17 @@
+import type { Feature } from "../../play/feature";
+
+declare module "../../play/feature" {
+  interface Sheets {
+    byMessage: object;
+    shareBoard: object;
+  }
+}
+
+export const byMessage = {
+  presenters: { byMessage: async () => (await import("./presenter")).presenter },
+  words: ["by-message"],
+  sheets: {
+    byMessage: async () => (await import("./sheet")).ByMessageSheet,
+    shareBoard: async () => (await import("./share-board")).ShareBoardSheet,
+  },
+} satisfies Feature;
