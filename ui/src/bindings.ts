@@ -63,6 +63,11 @@ cause?: BadInput,
 message: string, };
 
 /**
+ * What must happen next.
+ */
+export type Awaited = "move" | "sending" | "reply";
+
+/**
  * What is wrong with what a command carried.
  */
 export type BadInput = { "kind": "bossLocked", boss: Boss, before: Boss, }
@@ -106,6 +111,21 @@ export type BossDetail = { boss: Boss,
 stars: number, };
 
 export type BossRequest = { "type": "playBoss", boss: Boss, };
+
+export type ByMessageCommand = { "type": "byMessage", request: ByMessageRequest, };
+
+export type ByMessageDetail = { key: number,
+/**
+ * What the friend needs next, once the player's turn is whole.
+ */
+link: WrittenLink | null, isSent: boolean, surprise: Surprise | null, };
+
+export type ByMessageRequest = { "kind": "start", game: GameChoice, }
+  | { "kind": "sent" }
+  | { "kind": "open", key: number, }
+  | { "kind": "forget", key: number, };
+
+export type ByMessageRow = { key: number, rules: Variant, board: Board | null, stores: Pair<number>, movedAt: number, awaits: Awaited, };
 
 /**
  * Something that happens in a fault's line, does not happen in the better one, and is large
@@ -189,6 +209,8 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "hint", revision: number, }
   | { "type": "openMode", mode: Mode, }
   | { "type": "playAgain" }
+  | { "type": "openLink", text: string, }
+  | { "type": "listLinks" }
   | { "type": "listBoards" }
   | { "type": "listExamples" }
   | { "type": "history", request: HistoryRequest, }
@@ -235,7 +257,7 @@ export type DailyPuzzle = { grade: Grade, layout: Board | null, board: BoardView
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
+export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "byMessage" } & ByMessageDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
 
 /**
  * Why a game is over.
@@ -257,7 +279,7 @@ left: number, swept: Swept | null, };
 /**
  * A fixed name for a kind of [`AppError`].
  */
-export type ErrorCode = "notYourTurn" | "illegalMove" | "noGame" | "playingOnline" | "badInput" | "storage";
+export type ErrorCode = "notYourTurn" | "illegalMove" | "noGame" | "playingOnline" | "badInput" | "notALink" | "damagedLink" | "newerLink" | "storage";
 
 export type Example = { name: string, rules: Variant, layout: Board | null, start: BoardView, moves: Array<ExampleMove>, };
 
@@ -575,11 +597,11 @@ worth: Worth | null,
  */
 unconfirmed: boolean, resultSeen: boolean, };
 
-export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers" | "review" | "puzzle";
+export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle";
 
 export type ModeReply = ReviewReply | PuzzleReply;
 
-export type ModeRequest = PepperRequest | BossRequest | TutorialRequest | TwoPlayersRequest | ReviewCommand | PuzzleCommand;
+export type ModeRequest = PepperRequest | BossRequest | TutorialRequest | TwoPlayersRequest | ByMessageCommand | ReviewCommand | PuzzleCommand;
 
 /**
  * One visible part of a move. Replaying a move's motions in order gives the position after it.
@@ -827,7 +849,7 @@ export type Pair<T> = { s: T, n: T, };
 /**
  * A part of what is stored. Most are named as in `save.json`.
  */
-export type Part = "classic" | "rivals" | "boss" | "twoPlayers" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
+export type Part = "classic" | "rivals" | "boss" | "twoPlayers" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
 
 export type PepperDetail = { level: Level,
 /**
@@ -1168,7 +1190,8 @@ at: number, };
 export type Reply = { "type": "done" }
   | { "type": "boards", boards: Array<BoardCard>, }
   | { "type": "examples", examples: Array<Example>, }
-  | { "type": "history", page: HistoryPage, } | ModeReply;
+  | { "type": "history", page: HistoryPage, }
+  | { "type": "links", game: WrittenLink | null, position: WrittenLink | null, } | ModeReply;
 
 /**
  * What a report is about.
@@ -1414,6 +1437,11 @@ export type StudyActivity = { "kind": "replay" }
 export type Style = "heaver" | "hoarder" | "chainer" | "raider" | "guard";
 
 /**
+ * Why the link that was just opened did not bring the friend's next turn.
+ */
+export type Surprise = "ownLink" | "oldLink" | "otherMoves";
+
+/**
  * The seeds that the last move left in `side`'s row, which went to `to`'s store.
  */
 export type Swept = { side: Side, to: Side, seeds: number, };
@@ -1555,7 +1583,11 @@ isNewcomer: boolean, notices: Array<Notice>, bosses: Array<Rung>,
 /**
  * Whom Boss Battle's game is against, on the board or off it.
  */
-bossInPlay: Boss | null, online: OnlineView, };
+bossInPlay: Boss | null, online: OnlineView,
+/**
+ * Those that are not over, or whose last turn has yet to be sent.
+ */
+byMessage: Array<ByMessageRow>, };
 
 /**
  * What a game can bring the receiver, known before it begins.
@@ -1573,6 +1605,15 @@ winReward: number,
  * The most rating for a win by resignation or on time, early in the game.
  */
 earlyWinPoints: number, };
+
+/**
+ * A link to hand to someone.
+ */
+export type WrittenLink = { address: string,
+/**
+ * It leads to no browser version, so it must be pasted into an installed app.
+ */
+needsApp: boolean, };
 
 /**
  * A refutation, without what would give the solution away.

@@ -44,7 +44,10 @@ fn history(app: &Running) -> Value {
 fn two_devices_play_a_whole_game_and_each_keeps_it_once() {
     let mut apps = [started(), Running::new()];
     loop {
-        apps[0].play_out();
+        apps[0].run_searches();
+        while apps[0].table()["awaitsPerson"] == true {
+            apps[0].sow(apps[0].board()["moves"][0]["pit"].as_u64().unwrap());
+        }
         if detail(&apps[0])["link"].is_null() {
             break;
         }

@@ -1,4 +1,5 @@
 import type { Feature } from "../../play/feature";
+import { waiting } from "./waiting";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -14,4 +15,6 @@ export const byMessage = {
     byMessage: async () => (await import("./sheet")).ByMessageSheet,
     shareBoard: async () => (await import("./share-board")).ShareBoardSheet,
   },
+  friendWay: async () => (await import("./way")).ByMessageWay,
+  waiting,
 } satisfies Feature;

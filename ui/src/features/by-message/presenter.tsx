@@ -84,7 +84,7 @@ function Result({ table }: { table: Table }): JSX.Element {
         onPress={() => open(<SendSheet />)}
       />
     ) : (
-      <Button kind="primary" icon="again" label={t("rematch")} onPress={playAgain} />
+      <Button kind="primary" icon="again" action="again" label={t("rematch")} onPress={playAgain} />
     );
   return <ResultCard table={table} buttons={button} />;
 }

@@ -14,9 +14,7 @@ import { date, figure, labels, t } from "../../strings";
 const go = (request: ByMessageRequest) => goToBoard({ type: "byMessage", request });
 
 export function ByMessageSheet(): JSX.Element {
-  const [game, setGame] = useState<GameChoice>(
-    () => usualChoices().classic,
-  );
+  const [game, setGame] = useState<GameChoice>(() => usualChoices().classic);
   const rows = view.value.byMessage;
   const start = () => go({ kind: "start", game });
   const footer = (

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { closeTop, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
+import { LinkField } from "../../shared/link-field";
 import { t } from "../../strings";
 import { HeldLink } from "./held-link";
 
@@ -31,6 +32,7 @@ export function ReplySheet(): JSX.Element {
     <Sheet title={t("by-message-reply")}>
       <div class="stack">
         <p>{t("by-message-reply-about")}</p>
+        <LinkField label={t("by-message-reply-link")} />
       </div>
     </Sheet>
   );

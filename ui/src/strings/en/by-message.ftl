@@ -1,6 +1,7 @@
 ## Games in which each turn is sent as a link
 
 by-message = By message
+by-message-note = Each turn is a link in your chat. No server needed.
 by-message-about = Make your move and send the link in any chat. Your friend opens it and answers in the same way. It needs no server.
 by-message-start = Start
 by-message-games = Your games
@@ -35,6 +36,7 @@ by-message-text = { $stage ->
 }
 by-message-needs-app = Your friend needs the Mancala app, and pastes this under Play a friend.
 by-message-reply = Open answer
+by-message-reply-link = Your friend’s link
 by-message-reply-about = If tapping your friend’s link does not open it here, copy the message and paste it below.
 
 ## Links to a game or a position

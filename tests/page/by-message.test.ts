@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { launch, PHONE, pepperAt } from "./support/app";
+import { openByMessage, paste, sendTurn } from "./support/by-message";
+
+const phone = (more) => launch({ size: PHONE, touch: true, ...more });
+
+test("two phones exchange turns, and each sees its own pits as South", async () => {
+  const [ana, ben] = await Promise.all([phone(), phone({ time: 1_800_000_500_000 })]);
+  await openByMessage(ana);
+  await ana.button("Start").click();
+  await ana.sow("s3");
+  expect(await ana.button("Send your turn").isDisabled()).toBe(true);
+  await ana.pit("s6").tap();
+  const turn = await sendTurn(ana);
+  await expect.poll(() => ana.message()).toContain("Open your friend’s link");
+
+  await ben.send({ type: "openLink", text: `Your move in Mancala. ${turn}` });
+  await expect.poll(() => ben.counts()).toBe("5,5,5,5,4,4/4,4,0,5,5,0 0 2");
+  await ben.settled();
+  expect(await ben.message()).toContain("Your friend sowed pits 3 and 6");
+  await ben.pit("s1").tap();
+  const answer = await sendTurn(ben);
+
+  await ana.restart();
+  await ana.button("Open answer").click();
+  await paste(ana, answer.slice(0, -3));
+  await ana.page.getByText("That link is damaged").waitFor();
+  await paste(ana, answer);
+  await expect.poll(() => ana.counts()).toBe("4,4,0,5,5,0/0,6,6,6,5,5 2 0");
+  await ana.settled();
+});
+
+test("a game that waits off the board is counted on the menu, and can be removed", async () => {
+  const app = await phone();
+  await openByMessage(app);
+  await app.button("Start").click();
+  await app.pit("s1").tap();
+  await app.send({ type: "openMode", mode: "classic" });
+  await app.page.locator('[data-action="menu"]').click();
+  await app.button(/^Play a friend/).click();
+  await app.button(/^By message.*1/).click();
+  await app.button(/^Ready to send/).waitFor();
+  await app.button("Remove").click();
+  await app.button("Remove").click();
+  await expect.poll(() => app.view.byMessage).toEqual([]);
+});
+
+test("a shared position opens in Explore on another device", async () => {
+  const position = "0,0,0,0,2,1/1,0,0,0,2,0 25 17";
+  const [ana, ben] = await Promise.all([phone({ save: pepperAt(`${position} s`) }), phone()]);
+  await openByMessage(ana);
+  await ana.button("Share the board").click();
+  const text = await ana.page.locator(".share-link input").inputValue();
+  await ben.send({ type: "openLink", text });
+  await expect.poll(() => ben.counts()).toBe(position);
+  await ben.button("Play on").waitFor();
+});

@@ -1,0 +1,70 @@
+import "./link-field.css";
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TextField } from "../kit/controls";
+import { send } from "../platform/backend";
+import { explain } from "../platform/failure";
+import { showBoard } from "../play/actions";
+import { t } from "../strings";
+
+interface LinkFieldProps {
+  label: string;
+  /**
+   * In place of going to the board once the app has taken the text. It may resolve to why the link
+   * led nowhere after all.
+   */
+  follow?(): Promise<string | undefined>;
+}
+
+/** Takes a typed code, a link, or a whole message with a link in it. A mistake can be put right. */
+export function LinkField({ label, follow }: LinkFieldProps): JSX.Element {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const told = useRef<HTMLParagraphElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    if (problem) told.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setProblem(undefined);
+    setBusy(true);
+    const taken = send({ type: "openLink", text });
+    setProblem(await taken.then(follow ?? (() => void showBoard()), explain));
+    setBusy(false);
+  };
+  // A field drops the line breaks of a message, which would join the link to the word after it.
+  const paste = (event: JSX.TargetedClipboardEvent<HTMLInputElement>) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\r\n]/.test(pasted)) return;
+    event.preventDefault();
+    setText(pasted.replace(/[\r\n]+/g, " ").trim());
+  };
+  return (
+    <form class="link-field" onSubmit={submit}>
+      <TextField
+        label={label}
+        value={text}
+        onInput={setText}
+        input={{
+          required: true,
+          dir: "ltr",
+          autocapitalize: "none",
+          autocorrect: "off",
+          enterkeyhint: "go",
+          "aria-describedby": id,
+          onPaste: paste,
+        }}
+      />
+      <button type="submit" class="button plain" aria-disabled={busy || undefined}>
+        {t(busy ? "link-opening" : "link-open")}
+      </button>
+      <p ref={told} id={id} class="failure" role="alert">
+        {problem}
+      </p>
+    </form>
+  );
+}
