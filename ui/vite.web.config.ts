@@ -2,7 +2,8 @@
 
 import { resolve } from "node:path";
 import { defineConfig, mergeConfig, type Plugin } from "vite";
-import page from "./vite.config";
+import page from "./vite.config.ts";
+import { haltScreen } from "./web/halt/plugin.ts";
 
 const TARGET = resolve(import.meta.dirname, "..", process.env.CARGO_TARGET_DIR ?? "target");
 
@@ -21,8 +22,9 @@ export default mergeConfig(
   page,
   defineConfig({
     root: resolve(import.meta.dirname, "web"),
+    define: { "import.meta.env.IS_BROWSER_VERSION": true },
     resolve: { alias: { "@wasm": resolve(TARGET, "wasm") } },
     build: { outDir: resolve(TARGET, "web"), emptyOutDir: true },
-    plugins: [preloadModule],
+    plugins: [haltScreen, preloadModule],
   }),
 );

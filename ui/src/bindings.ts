@@ -966,6 +966,7 @@ export type Presence = "here" | "away" | "left";
 export type Problem = { "code": "badAddress" }
   | { "code": "unreachable", cause: string, }
   | { "code": "untrusted", cause: string, }
+  | { "code": "insecure" }
   | { "code": "dropped" }
   | { "code": "garbled" }
   | { "code": "clearText" } | Refusal;
@@ -1500,7 +1501,7 @@ export type TimeControl = "blitz" | "standard" | "relaxed";
 /**
  * What is wrong with the disk, where the player can put it right.
  */
-export type Trouble = "full" | "forbidden" | "inTheWay";
+export type Trouble = "full" | "forbidden" | "inTheWay" | "noStore";
 
 export type TutorialDetail = { lesson: Lesson,
 /**

@@ -127,7 +127,9 @@ test("the launch loads every manifest, and nothing that one of them defers", () 
 
 test("every message is said somewhere", () => {
   const used = new Set([...said.values()].flat());
-  expect([...messages.keys()].filter((id) => !used.has(id))).toEqual([]);
+  // The browser version says its own, from outside this folder.
+  const own = [...messages.keys()].filter((id) => fileOfMessage.get(id) !== "browser");
+  expect(own.filter((id) => !used.has(id))).toEqual([]);
 });
 
 test("the launch loads the words that it says", () => {

@@ -5,16 +5,16 @@ import { render } from "preact";
 import { recallSlab } from "./board/board";
 import { FEATURES } from "./features";
 import { warn } from "./kit/banner";
-import { closeTop, Layers } from "./kit/layers";
+import { Layers } from "./kit/layers";
 import { startPlatform } from "./platform";
 import { connect } from "./platform/backend";
 import { isApple } from "./platform/host";
-import { performAction } from "./play/actions";
-import { receive, shown } from "./play/director";
+import { goBack, performAction } from "./play/actions";
+import { receive } from "./play/director";
 import { partsOf, provideFeatures } from "./play/feature";
 import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
-import { loadPresenter, presenterOf } from "./play/presenters";
+import { loadPresenter } from "./play/presenters";
 import { perform, view } from "./play/store";
 import { loadLanguage, t } from "./strings";
 
@@ -30,7 +30,7 @@ function launch(): void {
     document.body,
   );
   startPlatform({
-    back: () => closeTop() || (presenterOf(shown.value).back?.() ?? false),
+    back: goBack,
     perform: performAction,
     openRecord: (bytes) => {
       for (const openRecord of partsOf("openRecord")) openRecord(bytes);

@@ -66,6 +66,8 @@ pub enum Trouble {
     Forbidden,
     /// A file stands where a folder should, or a folder where a file should.
     InTheWay,
+    /// A browser gives the site nowhere to store anything.
+    NoStore,
 }
 
 impl Part {
@@ -87,6 +89,7 @@ impl Trouble {
             Kind::IsADirectory | Kind::NotADirectory | Kind::AlreadyExists => {
                 Some(Trouble::InTheWay)
             }
+            Kind::Unsupported if cfg!(target_family = "wasm") => Some(Trouble::NoStore),
             _ => None,
         }
     }

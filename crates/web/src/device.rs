@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::outside::outside;
 
 const PREFERENCES: &str = "preferences.json";
+const UNREAD: &str = "unread";
 
 /// The browser's store and clock. A write changes the worker's copy of the files at once, and the
 /// worker holds back all that follows from it until the store has it too.
@@ -13,7 +14,12 @@ pub struct Device;
 
 impl Storage for Device {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(outside().read(name))
+        match outside().read(name) {
+            None if outside().store_failure().is_some_and(|failure| failure == UNREAD) => {
+                Err(io::Error::other("the browser's store was not read"))
+            }
+            bytes => Ok(bytes),
+        }
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -31,10 +37,13 @@ impl Storage for Device {
     }
 
     fn late_failure(&self) -> io::Result<()> {
-        let Some(name) = outside().store_failure() else { return Ok(()) };
+        // A store that could not be read has a notice of its own.
+        let Some(name) = outside().store_failure().filter(|name| name != UNREAD) else {
+            return Ok(());
+        };
         let kind = match name.as_str() {
             "QuotaExceededError" => ErrorKind::QuotaExceeded,
-            "NotSupportedError" => ErrorKind::Unsupported,
+            "none" => ErrorKind::Unsupported,
             _ => ErrorKind::Other,
         };
         Err(io::Error::new(kind, name))

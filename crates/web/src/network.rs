@@ -56,6 +56,7 @@ pub fn hang_up(socket: u32, why: String) {
     let Some(listener) = listener.and_then(Rc::into_inner) else { return };
     listener.hang_up(match why.as_str() {
         "dropped" => Hangup::Dropped,
+        "insecure" => Hangup::Insecure,
         _ => Hangup::Unreachable { cause: why },
     });
     jobs::stop_unwanted();

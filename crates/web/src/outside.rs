@@ -22,7 +22,7 @@ extern "C" {
     /// False if there is no such file.
     #[wasm_bindgen(method)]
     pub fn rename(this: &Outside, from: &str, to: &str) -> bool;
-    /// The name of the browser's error, for as long as writes are not reaching its store.
+    /// What is keeping writes from the store: `none`, `unread`, or the name of the browser's error.
     #[wasm_bindgen(method, js_name = storeFailure)]
     pub fn store_failure(this: &Outside) -> Option<String>;
 

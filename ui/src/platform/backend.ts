@@ -34,7 +34,8 @@ function shell(): Transport {
   };
 }
 
-const transport = (globalThis as { bridge?: Transport }).bridge ?? shell();
+const ofShell = shell();
+const transport = () => (globalThis as { bridge?: Transport }).bridge ?? ofShell;
 
 /** The app's errors have a code. Any other is the transport's own. */
 function asFailure(cause: unknown): unknown {
@@ -46,7 +47,7 @@ let taken = Promise.resolve();
 
 /** Hands `take` each update in order, once it has finished with the one before. */
 export function connect(take: (update: Update) => Promise<void>): Promise<void> {
-  return transport.connect((update) => {
+  return transport().connect((update) => {
     taken = taken.then(() => take(update)).catch(console.error);
   });
 }
@@ -73,7 +74,11 @@ export function answered(): Promise<unknown> {
 export function send(command: Command): Promise<Reply> {
   const sent = { ...command, shown };
   const reply = last
-    .then(() => transport.send(sent).catch((cause) => Promise.reject(asFailure(cause))))
+    .then(() =>
+      transport()
+        .send(sent)
+        .catch((cause) => Promise.reject(asFailure(cause))),
+    )
     // Whoever sent it may then count on the screen's having what it changed.
     .finally(() => taken);
   last = reply.catch(() => {});

@@ -1,3 +1,5 @@
+import { isBrowserVersion } from "./host";
+
 declare global {
   interface Window {
     /** Added by Android's `MainActivity`. */
@@ -5,7 +7,10 @@ declare global {
   }
 }
 
-/** On Android the strips behind the system's bars are outside the page, and must be told. */
+/** A browser's bars, and on Android the system's, are outside the page and must be told. */
 export function setBarsDark(dark: boolean): void {
   window.systemBars?.setDark(dark);
+  if (!isBrowserVersion) return;
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--table");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

@@ -4,6 +4,10 @@ import { t } from "../strings";
 import { Failure } from "./failure";
 import { askHost, inShell } from "./host";
 
+const DOWNLOAD_MILLIS = 300_000;
+/** One byte past the limit on a record is enough for the backend to refuse it. */
+export const ENOUGH_BYTES = 1_000_001;
+
 /** The contents of a record that the player picks, or null if they cancel. */
 export async function openRecordFile(): Promise<Uint8Array | null> {
   if (!inShell) return pickInBrowser();
@@ -15,9 +19,11 @@ export async function openRecordFile(): Promise<Uint8Array | null> {
 export async function saveRecordFile(name: string, text: string): Promise<boolean> {
   const kind = t(name.endsWith(".json") ? "host-json-kind" : "host-record-kind");
   if (inShell) return askHost("save_record_file", { kind, name, text });
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  // A phone's browser adds ".txt" to the name of anything that is called text.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  // Safari reads it only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLIS);
   return true;
 }
 
@@ -50,14 +56,18 @@ function copyByCommand(text: string): boolean {
   return copied;
 }
 
+/** Safari forgets a field that nothing holds, even while its picker is open. */
+let picker: HTMLInputElement | undefined;
+
 function pickInBrowser(): Promise<Uint8Array | null> {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  picker = Object.assign(document.createElement("input"), { type: "file" });
+  const input = picker;
   return new Promise((resolve, reject) => {
     input.addEventListener("cancel", () => resolve(null));
     input.addEventListener("change", async () => {
       const file = input.files?.[0];
       try {
-        resolve(file ? new Uint8Array(await file.arrayBuffer()) : null);
+        resolve(file ? new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer()) : null);
       } catch {
         reject(new Failure(t("host-unreadable")));
       }

@@ -1,4 +1,4 @@
-import { isApple } from "./host";
+import { isApple, isBrowserVersion } from "./host";
 import { keyOf } from "./keys";
 
 function inText(target: EventTarget | null): boolean {
@@ -16,7 +16,8 @@ export function tameBrowser(): void {
   // Fields keep their menu, for pasting.
   addEventListener("contextmenu", (event) => inText(event.target) || event.preventDefault());
   addEventListener("dragstart", (event) => inText(event.target) || event.preventDefault());
-  addEventListener("keydown", (event) => isBrowserKey(event) && event.preventDefault());
+  if (!isBrowserVersion)
+    addEventListener("keydown", (event) => isBrowserKey(event) && event.preventDefault());
   // WebKit's pinch, which pays no heed to `touch-action` on a trackpad.
   addEventListener("gesturestart", (event) => event.preventDefault());
 }

@@ -1,4 +1,4 @@
-import { askHost, inShell, isPhone } from "./host";
+import { askHost, inShell, isBrowserVersion, isPhone } from "./host";
 
 /** Light for a tap, firm for a capture, success for a win. */
 export type Haptic = "light" | "firm" | "success";
@@ -6,7 +6,7 @@ export type Haptic = "light" | "firm" | "success";
 const PATTERN_MILLIS: Record<Haptic, number[]> = { light: [8], firm: [20], success: [15, 60, 25] };
 
 /** Whether there is anything for a haptics switch to switch. */
-export const hasHaptics = isPhone;
+export const hasHaptics = isPhone && (!isBrowserVersion || "vibrate" in navigator);
 
 let enabled = true;
 
@@ -16,6 +16,8 @@ export function setHaptics(on: boolean): void {
 
 export function vibrate(haptic: Haptic): void {
   if (!hasHaptics || !enabled || document.hidden) return;
+  // Until the page has been touched, a browser refuses, and logs an error.
+  if (isBrowserVersion && navigator.userActivation?.hasBeenActive === false) return;
   // A tablet may have no motor, which is no reason to trouble the player.
   if (inShell) askHost("vibrate", { haptic }).catch(() => {});
   else navigator.vibrate?.(PATTERN_MILLIS[haptic]);

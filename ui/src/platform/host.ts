@@ -2,8 +2,10 @@ import { invoke, isTauri } from "@tauri-apps/api/core";
 import { t } from "../strings";
 import { Failure } from "./failure";
 
-/** False in a plain browser, where the page's tests run. */
+/** False in a plain browser, where the page's tests run too. */
 export const inShell = isTauri();
+/** It is known when the page is built, so the shell's page carries nothing that depends on it. */
+export const isBrowserVersion = import.meta.env.IS_BROWSER_VERSION === true;
 
 export const isAndroid = /Android/.test(navigator.userAgent);
 export const isApple = /Macintosh|iPhone|iPad/.test(navigator.userAgent);

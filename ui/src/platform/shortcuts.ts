@@ -1,18 +1,23 @@
 import { t } from "../strings";
-import { askHost, inShell, isApple, isPhone } from "./host";
+import { askHost, inShell, isApple, isBrowserVersion, isPhone } from "./host";
 import { keyOf } from "./keys";
 
 /** What a shortcut or the macOS menu can ask of the page. */
 export type Action = "new_game" | "open_record" | "undo" | "settings" | "keys";
 
 /** Pressed with Command on Apple's systems, and with Control on the others. */
-const SHORTCUTS = [
+const ALL_SHORTCUTS = [
   { action: "new_game", key: "n", label: "shortcut-new-game" },
   { action: "open_record", key: "o", label: "shortcut-open-record" },
   { action: "undo", key: "z", label: "shortcut-undo" },
   { action: "settings", key: ",", label: "shortcut-settings" },
   { action: "keys", key: "/", label: "shortcut-keys" },
 ] as const satisfies { action: Action; key: string; label: string }[];
+
+/** A browser has its own use for the others. */
+const SHORTCUTS = isBrowserVersion
+  ? ALL_SHORTCUTS.filter(({ action }) => action === "undo" || action === "keys")
+  : ALL_SHORTCUTS;
 
 /** This system's shortcuts in words, for the list of keys. */
 export function listShortcuts(): { keys: string; does: string }[] {
@@ -21,7 +26,7 @@ export function listShortcuts(): { keys: string; does: string }[] {
     keys: chord(key.toUpperCase()),
     does: t(label),
   }));
-  if (isPhone) return list;
+  if (isPhone || isBrowserVersion) return list;
   const fullScreen = t(isApple ? "chord-full-screen-apple" : "chord-full-screen");
   return [
     ...list,

@@ -1,7 +1,7 @@
 /** What the player can do from any game, by a button, a key or the system's menu. */
 
 import type { Command, Mode } from "../bindings";
-import { closeAll, confirm, hasLayers } from "../kit/layers";
+import { closeAll, closeTop, confirm, hasLayers } from "../kit/layers";
 import type { Action } from "../platform";
 import { shownRevision } from "../platform/backend";
 import { t } from "../strings";
@@ -54,6 +54,15 @@ export function playAgain(): void {
 
 export function newGame(): void {
   (presenterOf(shown.value).newGame ?? playAgain)(shown.value);
+}
+
+/** Back: closes a sheet or leaves a screen. False on the bare board, where the app should go. */
+export function goBack(): boolean {
+  return closeTop() || (presenterOf(shown.value).back?.() ?? false);
+}
+
+export function canGoBack(): boolean {
+  return hasLayers() || presenterOf(shown.value).back !== undefined;
 }
 
 export function performAction(action: Action): void {

@@ -1,22 +1,27 @@
 /** What passes between the page and the app's worker. Whatever Rust reads or writes is JSON text. */
 
 import type { AppError, Reply } from "../../src/bindings";
+import type { Cause } from "../halt/screen";
 
 export type ToApp =
   /** Comes first. `page` is the address at which the browser version is served. */
+  | { kind: "takeStore"; page: string; leaveUnread: boolean }
   | { kind: "open"; module: ArrayBuffer; page: string }
   | { kind: "connect" }
-  | { kind: "send"; command: string }
+  /** A command is passed over if its `once` is that of the last one stored. */
+  | { kind: "send"; command: string; once?: string }
+  /** Answered by whether this tab still has the store, and the store has all that it wrote. */
+  | { kind: "checkStore" }
   | { kind: "finding"; job: number; finding: string }
   | { kind: "jobEnded"; job: number };
 
 export type FromApp =
   | { kind: "update"; update: string }
+  /** One for each `send` and `checkStore`, in the order asked. */
   | { kind: "answer"; answer: string }
   | { kind: "startJob"; id: number; job: string }
   | { kind: "stopJob"; id: number }
-  /** Another tab has the store. */
-  | { kind: "displaced" }
-  | { kind: "crashed"; message: string };
+  /** The worker does nothing more. */
+  | { kind: "halted"; cause: Cause; message?: string };
 
 export type Answer = { reply: Reply } | { error: AppError | string };

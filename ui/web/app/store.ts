@@ -1,13 +1,12 @@
 /**
  * The app's files in IndexedDB.
  *
- * Every write leaves a new random stamp beside the files, and is refused, inside its own
- * transaction, unless it finds the stamp that this tab saw last. So a tab can only ever change
- * files that it has read, and no lock is needed, which a plain http page could not have.
+ * Every write leaves a new stamp beside the files, and is refused, inside its own transaction, if
+ * it finds a stamp that this tab has not seen. So a tab only ever changes files that it has read,
+ * with no lock, which a page on plain http could not have.
  */
 
-/** A file's new bytes, or undefined where it has gone. */
-export type Changes = Map<string, Uint8Array | undefined>;
+export type Contents = Map<string, Uint8Array>;
 
 /** Another tab has written since this one did. */
 export class Displaced extends Error {}
@@ -18,60 +17,71 @@ const STAMP = "stamp";
 
 export class Store {
   private database?: Promise<IDBDatabase>;
-  private stamp: unknown;
+  /** Begins each of this tab's stamps. */
+  private readonly tab = `${crypto.getRandomValues(new Uint32Array(4)).join("-")} `;
+  private writes = 0;
+  /** The stamp that was there when the files were read. */
+  private inherited?: string;
 
   constructor(private readonly name: string) {}
 
   /** Reads every file and takes the store from any other tab, in one step. */
-  async take(): Promise<Map<string, Uint8Array>> {
-    try {
-      return await this.read(newStamp());
-    } catch {
-      // A full store can still be read. It then goes to whichever tab next manages a write.
-      return this.read();
-    }
+  take(): Promise<Contents> {
+    // A full store can still be read. It then goes to whichever tab next manages a write.
+    return this.read("readwrite").catch(() => this.read("readonly"));
   }
 
-  /** Resolves once all of `changes` are on the disk. If it rejects, none is. */
-  async commit(changes: Changes): Promise<void> {
-    const stamp = newStamp();
-    await this.ifStillOurs("readwrite", (transaction) => {
+  /**
+   * Stores the files named in `changed` as `all` has them. It resolves once they are on the disk,
+   * and if it rejects, none is.
+   */
+  commit(all: Contents, changed: Iterable<string>): Promise<void> {
+    return this.ifStillOurs("readwrite", (transaction, wasEmptied) => {
       const files = transaction.objectStore(FILES);
-      for (const [name, bytes] of changes) {
-        if (bytes) files.put(bytes, name);
+      for (const name of wasEmptied ? all.keys() : changed) {
+        if (all.has(name)) files.put(all.get(name), name);
         else files.delete(name);
       }
-      transaction.objectStore(STAMP).put(stamp, STAMP);
+      this.stamp(transaction);
     });
-    this.stamp = stamp;
   }
 
-  /** Rejects if another tab has taken the store. */
-  check(): Promise<void> {
-    return this.ifStillOurs("readonly", () => {});
+  /** Whether the files are still there. It rejects with `Displaced` if another tab has them. */
+  async isIntact(): Promise<boolean> {
+    let isIntact = false;
+    await this.ifStillOurs("readonly", (_, wasEmptied) => {
+      isIntact = !wasEmptied;
+    });
+    return isIntact;
   }
 
-  private async read(stamp?: string): Promise<Map<string, Uint8Array>> {
-    const transaction = await this.begin(stamp ? "readwrite" : "readonly");
-    const [files, stamps] = [transaction.objectStore(FILES), transaction.objectStore(STAMP)];
-    const [names, contents, found] = [files.getAllKeys(), files.getAll(), stamps.get(STAMP)];
-    if (stamp) stamps.put(stamp, STAMP);
+  private async read(mode: IDBTransactionMode): Promise<Contents> {
+    const transaction = await this.begin(mode);
+    const files = transaction.objectStore(FILES);
+    const [names, contents] = [files.getAllKeys(), files.getAll()];
+    const found = transaction.objectStore(STAMP).get(STAMP);
+    if (mode === "readwrite") this.stamp(transaction);
     await completion(transaction);
-    this.stamp = stamp ?? found.result;
+    this.inherited = found.result;
     return new Map(names.result.map((name, index) => [name as string, contents.result[index]]));
+  }
+
+  private stamp(transaction: IDBTransaction): void {
+    transaction.objectStore(STAMP).put(this.tab + this.writes++, STAMP);
   }
 
   private async ifStillOurs(
     mode: IDBTransactionMode,
-    act: (transaction: IDBTransaction) => void,
+    act: (transaction: IDBTransaction, wasEmptied: boolean) => void,
   ): Promise<void> {
     const transaction = await this.begin(mode);
-    const found = transaction.objectStore(STAMP).get(STAMP);
+    const found: IDBRequest<string | undefined> = transaction.objectStore(STAMP).get(STAMP);
     let refusal: unknown;
     found.onsuccess = () => {
+      const stamp = found.result;
       try {
-        if (found.result !== this.stamp) throw new Displaced();
-        act(transaction);
+        if (stamp && stamp !== this.inherited && !stamp.startsWith(this.tab)) throw new Displaced();
+        act(transaction, !stamp);
       } catch (error) {
         refusal = error;
         transaction.abort();
@@ -80,18 +90,29 @@ export class Store {
     await completion(transaction).catch((error) => Promise.reject(refusal ?? error));
   }
 
+  /** A browser closes the connection when its data is cleared, and Safari when it pleases. */
   private async begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
-    this.database ??= this.connect();
-    return (await this.database).transaction([FILES, STAMP], mode, { durability: "strict" });
+    const beginOn = (database: IDBDatabase) =>
+      database.transaction([FILES, STAMP], mode, { durability: "strict" });
+    const onOpenOne = await this.database?.then(beginOn).catch(() => undefined);
+    if (onOpenOne) return onOpenOne;
+    this.database = this.connect();
+    return beginOn(await this.database);
   }
 
   private connect(): Promise<IDBDatabase> {
     return new Promise((resolve, reject) => {
+      if (!globalThis.indexedDB) throw new DOMException("there is no IndexedDB", "SecurityError");
       const request = indexedDB.open(this.name, VERSION);
       request.onupgradeneeded = () => {
         for (const name of [FILES, STAMP]) request.result.createObjectStore(name);
       };
-      request.onsuccess = () => resolve(request.result);
+      request.onsuccess = () => {
+        const database = request.result;
+        // Or a newer version in another tab would wait for this one.
+        database.onversionchange = () => database.close();
+        resolve(database);
+      };
       request.onerror = () => reject(request.error);
     });
   }
@@ -102,8 +123,4 @@ function completion(transaction: IDBTransaction): Promise<void> {
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
   });
-}
-
-function newStamp(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

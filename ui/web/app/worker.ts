@@ -11,48 +11,53 @@ import load, {
   type Outside,
   takeFinding,
 } from "@wasm/mancala_web.js";
-import { Files } from "./files";
+import type { Cause } from "../halt/screen";
+import { Files, Newer } from "./files";
+import { Line } from "./line";
 import type { FromApp, ToApp } from "./messages";
-import { Line, type SocketListener } from "./sockets";
 import { Displaced, Store } from "./store";
 
-const store = new Store(`mancala ${new URL("..", location.href).pathname}`);
-const files = new Files(store);
+/** The file that holds the `once` of the last command that had one. */
+const ONCE = "once";
+
+const files = new Files(() => takeTurn(() => {}));
 const lines = new Map<number, Line>();
-let app: Mancala;
+let app: Mancala | undefined;
 let lastId = 0;
 /** What waits for the store. */
 const held: (() => void)[] = [];
-let turns: Promise<unknown> = Promise.resolve();
+let turns = Promise.resolve();
+let isHalted = false;
 
 const post = (message: FromApp) => postMessage(message);
 const postOnceStored = (message: FromApp) => void held.push(() => post(message));
 
-function takeTurn(act: () => unknown): void {
-  turns = turns.then(async () => {
-    await act();
-    const failure = files.failure;
-    await files.save();
-    if (files.failure !== failure) app.checkStorage();
-    for (const release of held.splice(0)) release();
-  });
-  // The chain stays rejected, so no later turn is taken.
-  turns.catch((error) =>
-    post(
-      error instanceof Displaced ? { kind: "displaced" } : { kind: "crashed", message: `${error}` },
-    ),
-  );
+function halt(cause: Cause, message?: string): void {
+  if (!isHalted) post({ kind: "halted", cause, message });
+  isHalted = true;
 }
 
-const socketListener: SocketListener = {
-  heard: (id, text) => takeTurn(() => hear(id, text)),
-  hungUp: (id, why) => takeTurn(() => hangUp(id, why)),
-};
+/** A turn that fails stores and says nothing: after a panic, the app's state may be half made. */
+function takeTurn(act: () => unknown): void {
+  const turn = async () => {
+    if (isHalted) return;
+    await act();
+    const { failure } = files;
+    await files.save();
+    if (files.failure !== failure) app?.checkStorage();
+    for (const release of held.splice(0)) release();
+  };
+  turns = turns.then(turn).catch((error) => {
+    if (error instanceof Displaced) halt("displaced");
+    else if (error instanceof Newer) halt("newer");
+    else halt("crashed", `${error}`);
+  });
+}
 
 const outside: Outside = {
   now: () => Date.now(),
   publish: (update) => postOnceStored({ kind: "update", update }),
-  panicked: (message) => post({ kind: "crashed", message }),
+  panicked: (message) => halt("crashed", message),
   read: (name) => files.read(name),
   write: (name, bytes) => files.write(name, bytes),
   rename: (from, to) => files.rename(from, to),
@@ -64,8 +69,11 @@ const outside: Outside = {
   },
   stopJob: (id) => post({ kind: "stopJob", id }),
   dial(url, delayMillis) {
-    lines.set(++lastId, new Line(lastId, url, delayMillis, socketListener));
-    return lastId;
+    const id = ++lastId;
+    const heard = (text: string) => takeTurn(() => hear(id, text));
+    const hungUp = (why: string) => takeTurn(() => hangUp(id, why));
+    lines.set(id, new Line(url, delayMillis, { heard, hungUp }));
+    return id;
   },
   say: (id, text) => held.push(() => lines.get(id)?.send(text)),
   close: (id) =>
@@ -75,16 +83,47 @@ const outside: Outside = {
     }),
 };
 
-async function receive(message: ToApp): Promise<void> {
+async function takeStore(page: string, leaveUnread: boolean): Promise<void> {
+  // Two copies of Mancala on one site keep apart.
+  const name = `mancala ${new URL(page).pathname}`;
+  await files.load(leaveUnread ? undefined : new Store(name));
+  // This only hastens the news. The stamp is what keeps two tabs from overwriting each other.
+  const tabs = new BroadcastChannel(name);
+  tabs.postMessage("taken");
+  tabs.onmessage = () => takeTurn(() => files.check());
+}
+
+async function open(module: ArrayBuffer, page: string): Promise<void> {
+  try {
+    await load({ module_or_path: module });
+  } catch (error) {
+    // Such as half a file, or a hotel's sign-in page.
+    return halt("notLoaded", `${error}`);
+  }
+  app = new Mancala(outside, page);
+}
+
+function send(command: string, once?: string): string | undefined {
+  if (once) {
+    if (new TextDecoder().decode(files.read(ONCE)) === once) return '{"reply":{"type":"done"}}';
+    files.write(ONCE, new TextEncoder().encode(once));
+  }
+  return app?.send(command);
+}
+
+function receive(message: ToApp): unknown {
   switch (message.kind) {
+    case "takeStore":
+      return takeStore(message.page, message.leaveUnread);
     case "open":
-      await Promise.all([load({ module_or_path: message.module }), files.load()]);
-      app = new Mancala(outside, message.page);
-      return;
+      return open(message.module, message.page);
     case "connect":
-      return app.connect();
+      return app?.connect();
     case "send":
-      return postOnceStored({ kind: "answer", answer: app.send(message.command) });
+      return postOnceStored({ kind: "answer", answer: `${send(message.command, message.once)}` });
+    case "checkStore":
+      held.push(() => post({ kind: "answer", answer: `${!files.failure}` }));
+      return files.check();
     case "finding":
       return takeFinding(message.job, message.finding);
     case "jobEnded":

@@ -47,6 +47,8 @@ pub enum Hangup {
     Unreachable { cause: String },
     /// The server's certificate was not accepted.
     Untrusted { cause: String },
+    /// A browser would not open an unencrypted connection from an encrypted page.
+    Insecure,
     /// It was closed, broke, or fell silent.
     Dropped,
 }

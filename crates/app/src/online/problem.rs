@@ -14,6 +14,8 @@ pub enum Problem {
     Unreachable { cause: String },
     /// The server's certificate was not accepted.
     Untrusted { cause: String },
+    /// The server has no encryption, and the browser reaches no such server from this page.
+    Insecure,
     /// The connection broke. A request that was under way may have been carried out.
     Dropped,
     /// The server said something that this app cannot read.
@@ -31,6 +33,7 @@ impl Problem {
         !matches!(
             self,
             Problem::BadAddress
+                | Problem::Insecure
                 | Problem::Garbled
                 | Problem::Refused(AppTooOld { .. } | ServerTooOld { .. } | TooManyConnections)
         )
@@ -48,6 +51,7 @@ impl From<Hangup> for Problem {
         match hangup {
             Hangup::Unreachable { cause } => Problem::Unreachable { cause },
             Hangup::Untrusted { cause } => Problem::Untrusted { cause },
+            Hangup::Insecure => Problem::Insecure,
             Hangup::Dropped => Problem::Dropped,
         }
     }

@@ -6,13 +6,10 @@ import { Button } from "../../kit/controls";
 import { closeAll, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain, Failure } from "../../platform/failure";
-import { openRecordFile } from "../../platform/files";
+import { ENOUGH_BYTES, openRecordFile } from "../../platform/files";
 import { report } from "../../play/store";
 import { autoplay } from "../../shared/review-request";
 import { sentences, t, tCase } from "../../strings";
-
-/** One byte past the limit is enough for the backend to refuse. */
-const ENOUGH_BYTES = 1_000_001;
 
 function faultText({ line, sowing, text, cause }: RecordError): string {
   const where = line !== null && t("record-where", { line, sowing: sowing ?? 0, text });

@@ -71,6 +71,7 @@ help-body =
 problem-badAddress = That is not a server address. Try one such as { "play.example.org" }.
 problem-unreachable = The server cannot be reached. Check your connection and its address.
 problem-untrusted = The server’s certificate cannot be trusted, so nothing was sent.
+problem-insecure = That server has no encryption, so a browser will not reach it from this page. Open the server’s own address, or use the app.
 problem-dropped = The connection was lost.
 problem-garbled = The server’s answer could not be read. Try updating Mancala.
 problem-appTooOld = Update Mancala to play on this server.

@@ -153,6 +153,7 @@ notice-notSaved = Your game could not be saved, but you can play on.
 notice-otherCopy = Mancala is already running. Nothing played in this window is saved.
 trouble-full = This device’s storage is full.
 trouble-forbidden = Mancala is not allowed to use its folder.
+trouble-noStore = This browser lets Mancala store nothing.
 trouble-inTheWay = Something else in Mancala’s folder is in the way.
 
 ## The items of the list $parts, each in the form that notice-setAside needs
