@@ -24,6 +24,10 @@ impl Network for Sockets {
     fn now(&self) -> i64 {
         Device.now()
     }
+
+    fn page(&self) -> Option<String> {
+        Some(self.page.clone())
+    }
 }
 
 struct Line(u32);

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { halted, move, playTwo, press, pressPit } from "./support/game";
+import { newPhone, newTab, visit } from "./support/phone";
+import { serveSite } from "./support/site";
+import { inWorker, watchedSite } from "./support/worker";
+
+const isModule = (name) => /mancala_web_bg.*wasm$/.test(name);
+
+test("whichever file of the launch fails to come, the page says so and can try again", async () => {
+  const site = await serveSite();
+  const tab = await newTab(await newPhone({ context: { serviceWorkers: "block" } }));
+  for (const alter of [
+    (name) => (/index-.*js$/.test(name) ? null : undefined),
+    (name) => (/index-.*css$/.test(name) ? null : undefined),
+    (name) => (/\/en-.*js$/.test(name) ? null : undefined),
+    (name, bytes) => (name.endsWith(".js") && bytes.includes("storeFailure") ? null : undefined),
+    (name) => (isModule(name) ? null : undefined),
+    (name, bytes) => (isModule(name) ? bytes.subarray(0, 9000) : undefined),
+  ]) {
+    site.alter = alter;
+    await tab.page.goto(site.address);
+    await halted(tab, "Mancala did not finish loading");
+  }
+  await tab.screenshot("web-not-loaded");
+  site.alter = undefined;
+  await press(tab, "Try again");
+  await tab.settled();
+  expect(tab.errors.splice(0).join()).toContain("404");
+});
+
+test("a browser without what the app needs is told that it is too old", async () => {
+  const tab = await newTab(
+    await newPhone({ size: { width: 320, height: 568 }, context: { colorScheme: "dark" } }),
+  );
+  await tab.page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  await tab.page.goto((await serveSite()).address);
+  await halted(tab, "This browser cannot run Mancala");
+  await tab.screenshot("web-too-old");
+});
+
+test("after a panic the app starts again from the last move that it showed", async () => {
+  const tab = await visit({ site: await watchedSite() });
+  await playTwo(tab);
+  await move(tab);
+  const counts = await tab.counts();
+  // A panic reaches the worker as such a trap, here in the middle of a command.
+  await inWorker(tab, () => {
+    Date.now = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await pressPit(tab);
+  await halted(tab, "Something went wrong");
+  await tab.screenshot("web-crashed");
+  expect(tab.errors.splice(0)).toEqual(["RuntimeError: unreachable"]);
+  await press(tab, "Try again");
+  await tab.settled();
+  expect(await tab.counts()).toBe(counts);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { halted, inMode, move, playTwo } from "./support/game";
+import { newTab, visit } from "./support/phone";
+import { holdStore } from "./support/store";
+import { timerRuns, watchedSite } from "./support/worker";
+
+const GAME = "#game=1.rivals.3-3-3-3-3-3-3-3-0-0-s.bsprint.m241.frn.zc41c9c3b";
+
+const dropped = (tab) => expect.poll(() => new URL(tab.page.url()).hash).toBe("");
+
+test("a link's game is the first on the board, and the link is then dropped", async () => {
+  const first = await visit();
+  await move(first);
+  const tab = await newTab(first.phone);
+  const modes = new Set();
+  tab.bridge.onUpdate = ({ view }) => modes.add(view.table.mode);
+  await tab.page.goto(first.site.address + GAME);
+  await inMode(tab, "review");
+  expect([...modes]).toEqual(["review"]);
+  await dropped(tab);
+
+  // A link that is opened in a displaced tab takes the game back.
+  await halted(first, "Mancala is open in another tab");
+  await first.page.goto(first.site.address + GAME.slice(0, -3));
+  await first.page.getByText("That link is damaged.").waitFor();
+  await dropped(first);
+});
+
+test("a link survives a reload until it is stored, and is not taken again after", async () => {
+  const tab = await visit({ site: await watchedSite() });
+  await holdStore(tab);
+  await tab.page.goto(tab.site.address + GAME);
+  await timerRuns(tab, 10);
+  const entry = await tab.page.evaluate(() => history.state);
+  await tab.restart();
+  await inMode(tab, "review");
+  await dropped(tab);
+
+  // As the page stands if it dies between the write and dropping the link.
+  await playTwo(tab);
+  await expect.poll(() => tab.page.evaluate(() => history.state.depth)).toBe(0);
+  await tab.page.evaluate(
+    ([state, link]) => history.replaceState(state, "", link),
+    [{ link: entry.link }, GAME],
+  );
+  await tab.restart();
+  expect(tab.view.table.mode).toBe("twoPlayers");
+  await dropped(tab);
+
+  await tab.page.goto(tab.site.address + GAME);
+  await inMode(tab, "review");
+});
