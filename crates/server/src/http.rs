@@ -1,7 +1,8 @@
-//! The three routes: the players' WebSocket, `/healthz` and `/metrics`.
+//! The routes: the players' WebSocket, `/healthz`, `/metrics` and the browser version.
 
 use std::{
     net::SocketAddr,
+    pin::pin,
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
@@ -18,12 +19,16 @@ use hyper::{
     server::conn::http1,
     service::{Service, service_fn},
 };
-use hyper_util::{rt::TokioIo, service::TowerToHyperService};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
 use mancala_protocol::{PATH, limits};
 use tokio::{
-    net::TcpListener,
+    net::{TcpListener, TcpStream},
     time::{sleep, timeout},
 };
+use tokio_io_timeout::TimeoutWriter;
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
@@ -32,39 +37,62 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::{connection, node::Node, proxy::client_address};
+use crate::{connection, node::Node, proxy::client_address, web};
 
-/// The whole life of a connection that does not become a WebSocket. `axum::serve` sets no limit,
-/// and so would keep a socket that never finishes its request.
-const HTTP_LIFETIME: Duration = Duration::from_secs(10);
+/// How long a request may take to arrive, and so how long a connection may lie idle. `axum::serve`
+/// sets no limit, and so would keep a socket that never finishes its request.
+const REQUEST_TIME: Duration = Duration::from_secs(10);
+/// After this a connection that has not become a WebSocket takes no further request.
+const REUSE_TIME: Duration = Duration::from_secs(60);
+/// How much longer its last answer may take: enough for the largest file on the slowest phone.
+const DOWNLOAD_TIME: Duration = Duration::from_secs(600);
 const HEADER_BYTES: usize = 16 * 1024;
 
 pub async fn serve(node: Arc<Node>, listener: TcpListener) {
-    let routes = Router::new()
-        .route(PATH, get(play))
-        .route("/healthz", get(health))
-        .route("/metrics", get(metrics))
-        .with_state(node.clone());
+    let mut routes = Router::new().route(PATH, get(play)).route("/healthz", get(health));
+    if node.serving.network.is_none() {
+        routes = routes.route("/metrics", get(metrics));
+    }
+    if let Some(folder) = &node.serving.web {
+        routes = routes.fallback_service(web::routes(folder));
+    }
+    let routes = routes.with_state(node.clone());
     while let Some(accepted) = node.stopping.run_until_cancelled(listener.accept()).await {
-        let (stream, peer) = match accepted {
-            Ok(accepted) => accepted,
+        match accepted {
+            Ok((stream, peer)) if node.serving.admits(peer.ip()) => {
+                tokio::spawn(converse(node.clone(), routes.clone(), stream, peer));
+            }
+            Ok(_) => {}
             Err(error) => {
                 tracing::error!(%error, "cannot accept a connection");
                 sleep(Duration::from_millis(250)).await;
-                continue;
             }
-        };
-        let _ = stream.set_nodelay(true);
-        let routes = TowerToHyperService::new(routes.clone());
-        let service = service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(peer);
-            routes.call(request)
-        });
-        let mut http = http1::Builder::new();
-        http.max_buf_size(HEADER_BYTES);
-        let served = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
-        tokio::spawn(timeout(HTTP_LIFETIME, served));
+        }
     }
+}
+
+/// Ends when the connection does, or becomes a WebSocket, or the node stops.
+async fn converse(node: Arc<Node>, routes: Router, stream: TcpStream, peer: SocketAddr) {
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    // Twice a player's limit, so that a WebSocket is dropped by its own rule.
+    stream.set_timeout(Some(Duration::from_secs(node.options.silence.saturating_mul(2))));
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(peer);
+        routes.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.max_buf_size(HEADER_BYTES).timer(TokioTimer::new()).header_read_timeout(REQUEST_TIME);
+    let served = http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades();
+    let bounded = async {
+        let mut served = pin!(served);
+        if timeout(REUSE_TIME, served.as_mut()).await.is_err() {
+            served.as_mut().graceful_shutdown();
+            let _ = timeout(DOWNLOAD_TIME, served).await;
+        }
+    };
+    node.stopping.run_until_cancelled(bounded).await;
 }
 
 /// Not through axum's WebSocket, which cannot send a message in fragments.
@@ -77,7 +105,7 @@ async fn play(
         Ok(response) => response,
         Err(cause) => return (StatusCode::BAD_REQUEST, format!("{cause}\n")).into_response(),
     };
-    let address = client_address(&node.proxies, peer, request.headers());
+    let address = client_address(&node.serving.proxies, peer, request.headers());
     let config = WebSocketConfig::default()
         // The default, 128 kB for each socket, would be most of the server's memory.
         .read_buffer_size(1024)

@@ -31,12 +31,15 @@ mod proxy;
 mod random;
 mod rates;
 mod repeats;
+mod serving;
 mod shop;
 mod time;
 mod upkeep;
+mod web;
 
 pub use error::Error;
 pub use node::Server;
 pub use operator::{Command, Report};
 pub use options::Options;
 pub use proxy::Proxy;
+pub use serving::Serving;

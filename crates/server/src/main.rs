@@ -2,11 +2,12 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, value_parser};
-use mancala_server::{Command, Error, Options, Proxy, Server};
+use mancala_server::{Command, Error, Options, Proxy, Server, Serving};
 use tracing::Level;
 use tracing_subscriber::{Layer, filter::Targets, fmt, layer::SubscriberExt};
 
@@ -27,6 +28,9 @@ struct Arguments {
     /// The least important lines to log: error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: Level,
+    /// Serve the browser version at /, from a folder such as `cargo xtask web` makes
+    #[arg(long, value_name = "FOLDER")]
+    web: Option<PathBuf>,
     #[command(flatten)]
     options: Options,
     #[command(subcommand)]
@@ -73,7 +77,11 @@ async fn serve(arguments: Arguments, proxies: Vec<Proxy>) -> Result<ExitCode, Er
         Err(error) => tracing::warn!(%error, "cannot raise the open-file limit"),
     }
     let stop = stop_signal();
-    let server = Server::start_behind(proxies, &arguments.database, arguments.options).await?;
+    let mut serving = Serving::default().behind(proxies);
+    if let Some(folder) = arguments.web {
+        serving = serving.web(folder);
+    }
+    let server = Server::start_serving(&arguments.database, arguments.options, serving).await?;
     stop.await;
     server.stop().await;
     Ok(ExitCode::SUCCESS)

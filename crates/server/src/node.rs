@@ -14,14 +14,14 @@ use tokio::{
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    Options, Proxy,
+    Options, Proxy, Serving,
     database::{Database, Role},
     error::{Error, Result},
     games, heartbeat, http,
     metrics::Metrics,
     presence, random,
     rates::AddressRates,
-    shop, upkeep,
+    shop, upkeep, web,
 };
 
 /// How long each step of a shutdown may take.
@@ -34,7 +34,7 @@ const SEND_BUFFER_BYTES: u32 = 128 * 1024;
 pub struct Node {
     pub id: i64,
     pub options: Options,
-    pub proxies: Vec<Proxy>,
+    pub serving: Serving,
     pub database: Database,
     pub moves: games::MoveQueue,
     pub metrics: Metrics,
@@ -52,6 +52,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn serves_web(&self) -> bool {
+        self.serving.web.is_some()
+    }
+
     pub fn info(&self) -> ServerInfo {
         ServerInfo {
             operator: self.options.operator.clone(),
@@ -80,11 +84,24 @@ impl Server {
 
     /// As [`start`](Server::start), and believes `proxies` as well as those in `options`.
     pub async fn start_behind(
-        mut proxies: Vec<Proxy>,
+        proxies: Vec<Proxy>,
         database: &str,
         options: Options,
     ) -> Result<Server> {
-        proxies.extend(options.proxy.iter().copied().map(Proxy::from));
+        Server::start_serving(database, options, Serving::default().behind(proxies)).await
+    }
+
+    /// As [`start`](Server::start), with what `serving` adds.
+    pub async fn start_serving(
+        database: &str,
+        options: Options,
+        mut serving: Serving,
+    ) -> Result<Server> {
+        serving.web.as_deref().map_or(Ok(()), web::check)?;
+        serving.proxies.extend(options.proxy.iter().copied().map(Proxy::from));
+        if serving.network.is_some() {
+            serving.proxies.clear();
+        }
         let (listener, address) = listen(options.listen).map_err(|cause| {
             Error::Other(format!("cannot listen on {}: {cause}", options.listen))
         })?;
@@ -96,7 +113,7 @@ impl Server {
         let node = Arc::new(Node {
             id,
             options,
-            proxies,
+            serving,
             database,
             moves: games::MoveQueue::new(),
             metrics: Metrics::new(),

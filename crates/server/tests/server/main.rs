@@ -21,3 +21,4 @@ mod operator;
 mod repeats;
 mod support;
 mod variants;
+mod web;
