@@ -97,6 +97,7 @@ impl Connection {
                 self.greeted = true;
                 let mut extras = Extras::default();
                 extras.features = Features::all();
+                extras.serves_web = self.node.serves_web();
                 let shared = features.shared_with(&extras.features);
                 if let Some(visit) = self.visit.as_ref().filter(|_| shared != self.filter.features)
                 {
