@@ -1,17 +1,25 @@
 //! Builds the page for embedding, so that a plain `cargo build` or `cargo install` gives a whole
 //! app.
 
+#[path = "build/browser_version.rs"]
+mod browser_version;
 #[path = "../xtask/src/node.rs"]
 mod node;
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use serde_json::{Value, json};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const PAGE_SOURCES: [&str; 4] = ["src", "index.html", "package-lock.json", "vite.config.ts"];
 
 fn main() -> ExitCode {
-    if let Err(error) = build_page() {
+    if let Err(error) = build_pages() {
         eprintln!("Mancala's page could not be built: {error}");
         return ExitCode::FAILURE;
     }
@@ -19,16 +27,23 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn build_page() -> Result<(), Box<dyn std::error::Error>> {
-    let ui = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).with_file_name("ui");
-    let page = PathBuf::from(env::var("OUT_DIR")?).join("page");
+fn build_pages() -> Result {
+    let mut root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    root.pop();
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    build_page(&root.join("ui"), &out.join("page"))?;
+    let is_phone = ["android", "ios"].contains(&env::var("CARGO_CFG_TARGET_OS")?.as_str());
+    if is_phone { Ok(()) } else { browser_version::embed(&root, &out) }
+}
+
+fn build_page(ui: &Path, page: &Path) -> Result {
     for source in PAGE_SOURCES {
         println!("cargo::rerun-if-changed={}", ui.join(source).display());
     }
 
-    node::install_packages(&ui)?;
-    let mut build = node::npm(&ui);
-    build.args(["run", "build", "--", "--emptyOutDir", "--outDir"]).arg(&page);
+    node::install_packages(ui)?;
+    let mut build = node::npm(ui);
+    build.args(["run", "build", "--", "--emptyOutDir", "--outDir"]).arg(page);
     // Cargo reads standard output for its instructions.
     if !build.stdout(std::io::stderr()).status()?.success() {
         return Err(format!("`npm run build` failed in {}", ui.display()).into());

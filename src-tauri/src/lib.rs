@@ -7,6 +7,8 @@ mod desktop;
 mod error;
 mod game;
 mod host;
+#[cfg(desktop)]
+mod hosting;
 #[cfg(mobile)]
 mod mobile;
 mod preferences;
@@ -41,6 +43,14 @@ pub fn run() {
             desktop::toggle_full_screen,
             #[cfg(desktop)]
             desktop::menu::set_game_menu,
+            #[cfg(desktop)]
+            hosting::hosting_address,
+            #[cfg(desktop)]
+            hosting::hosting_choices,
+            #[cfg(desktop)]
+            hosting::start_hosting,
+            #[cfg(desktop)]
+            hosting::stop_hosting,
             #[cfg(mobile)]
             mobile::vibrate,
         ])
@@ -49,6 +59,8 @@ pub fn run() {
             let folder = shell.path().app_data_dir()?;
             #[cfg(desktop)]
             desktop::claim_or_hand_over(shell, &folder);
+            #[cfg(desktop)]
+            shell.manage(hosting::Hosting::new(&folder));
             let preferences = preferences::Preferences::open(shell, &folder)?;
             let theme = preferences.theme();
             shell.manage(game::open(&folder, preferences));
