@@ -75,6 +75,8 @@ fn build(root: &Path, folder: &Path) -> Result<PathBuf> {
     {
         cargo.env_remove(variable);
     }
+    // The hosted page must play on its host, and not on the server that this app is built for.
+    cargo.env_remove("MANCALA_DEFAULT_SERVER").env_remove("TAURI_MANCALA_DEFAULT_SERVER");
     if !cargo.stdout(std::io::stderr()).status()?.success() {
         return Err(
             format!("`cargo xtask web` failed. Set {GIVEN} to nothing to do without").into()
