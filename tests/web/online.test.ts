@@ -28,7 +28,7 @@ test("a player signs in and moves, and a line that falls silent is opened again"
   const settings = { server: `ws://${server.address}/play` };
   const ada = await visit({ site: await watchedSite(), settings });
   await signIn(ada, "Ada");
-  await expect.poll(() => ada.view.online.connection).toBe("online");
+  await ada.page.locator("dialog[open] .purse").waitFor();
   await befriend(ada, bo);
   await ask(bo, { kind: "acceptChallenge", challenge: await challenge(ada, bo) });
   await inMode(ada, "online");
