@@ -11,6 +11,7 @@ test("whichever file of the launch fails to come, the page says so and can try a
   const tab = await newTab(await newPhone({ context: { serviceWorkers: "block" } }));
   for (const alter of [
     (name) => (/index-.*js$/.test(name) ? null : undefined),
+    (name, bytes) => (/index-.*js$/.test(name) ? bytes.subarray(0, 9000) : undefined),
     (name) => (/index-.*css$/.test(name) ? null : undefined),
     (name) => (/\/en-.*js$/.test(name) ? null : undefined),
     (name, bytes) => (name.endsWith(".js") && bytes.includes("storeFailure") ? null : undefined),

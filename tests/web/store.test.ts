@@ -109,7 +109,7 @@ test("a newer version's store is left untouched", async () => {
   await withDatabase(tab, () => {}, null, 2);
   await tab.page.reload();
   await halted(tab, "Your games are from a newer Mancala");
-  await press(tab, "Play without my saved games");
+  await press(tab, "Play without saved games");
   await inMode(tab, "classic");
   await move(tab);
   expect(await warnings(tab)).toContain("left untouched");

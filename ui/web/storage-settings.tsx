@@ -15,7 +15,7 @@ export function StorageSettings(): JSX.Element | null {
   if (view.value.notices.some((notice) => "cause" in notice)) return null;
   return (
     <Section title={t("storage-title")}>
-      <div role="status">
+      <div class="stack" role="status">
         <p class="note">{t(isLasting.value ? "storage-lasting" : "storage-fleeting")}</p>
         {wasAsked.value && !isLasting.value && <p class="note">{t("storage-refused")}</p>}
       </div>

@@ -87,7 +87,13 @@ export class Store {
         transaction.abort();
       }
     };
-    await completion(transaction).catch((error) => Promise.reject(refusal ?? error));
+    try {
+      await completion(transaction);
+    } catch (error) {
+      // Safari can lose a connection without closing it, and then fails all that is asked of it.
+      if (!refusal) transaction.db.close();
+      throw refusal ?? error;
+    }
   }
 
   /** A browser closes the connection when its data is cleared, and Safari when it pleases. */

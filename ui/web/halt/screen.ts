@@ -59,9 +59,12 @@ addEventListener("keydown", (event) => isShown && event.stopImmediatePropagation
 function failToLaunch(): void {
   if (!root.hasAttribute("data-launched")) window.showHalt("notLoaded");
 }
-const isNeeded = (target: unknown) =>
-  target instanceof Element && target.matches("script, link[rel=stylesheet]");
-addEventListener("error", (event) => isNeeded(event.target) && failToLaunch(), true);
+/** Some apps put scripts of their own into the pages that they open, whose faults are not ours. */
+function isOurs({ target, filename = "" }: ErrorEvent): boolean {
+  const file = target instanceof Element ? target.outerHTML : filename;
+  return /assets\/[\w-]+\.(js|css)/.test(file);
+}
+addEventListener("error", (event) => isOurs(event) && failToLaunch(), true);
 addEventListener("vite:preloadError", failToLaunch);
 
 /** The smallest module with a vector in it: its one type is a function that takes a `v128`. */

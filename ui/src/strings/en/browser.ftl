@@ -12,7 +12,7 @@ halt-displaced-title = Mancala is open in another tab
 halt-displaced = Your games have moved there. They come back with you if you play here.
 halt-again = Try again
 halt-play-here = Play here
-halt-unsaved = Play without my saved games
+halt-unsaved = Play without saved games
 halt-no-script = Mancala needs JavaScript. Turn it on for this site, and load the page again.
 
 ## Lasting storage
