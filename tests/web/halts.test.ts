@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { halted, move, playTwo, press, pressPit } from "./support/game";
+import { PASSWORD, startServer } from "../page/support/online";
+import { halted, move, press } from "./support/game";
 import { newPhone, newTab, visit } from "./support/phone";
 import { serveSite } from "./support/site";
 import { inWorker, watchedSite } from "./support/worker";
@@ -39,21 +40,28 @@ test("a browser without what the app needs is told that it is too old", async ()
   await tab.screenshot("web-too-old");
 });
 
-test("after a panic the app starts again from the last move that it showed", async () => {
-  const tab = await visit({ site: await watchedSite() });
-  await playTwo(tab);
+test("a panic in the middle of a command is told, and the game is as it was", async () => {
+  const server = await startServer();
+  const tab = await visit({
+    site: await watchedSite(),
+    settings: { server: `ws://${server.address}/play` },
+  });
   await move(tab);
   const counts = await tab.counts();
-  // A panic reaches the worker as such a trap, here in the middle of a command.
+  // Signing up takes a random key, and the app panics if there is none.
   await inWorker(tab, () => {
-    Date.now = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
+    crypto.getRandomValues = () => {
+      throw new Error("no randomness");
     };
   });
-  await pressPit(tab);
+  const request = { kind: "signUp", name: "Ada", password: PASSWORD, age: 30 };
+  await tab.page.evaluate(
+    (request) => void bridge.send({ type: "online", request, ticket: 1 }),
+    request,
+  );
   await halted(tab, "Something went wrong");
   await tab.screenshot("web-crashed");
-  expect(tab.errors.splice(0)).toEqual(["RuntimeError: unreachable"]);
+  expect(tab.errors.splice(0).join()).toContain("the system has random numbers");
   await press(tab, "Try again");
   await tab.settled();
   expect(await tab.counts()).toBe(counts);

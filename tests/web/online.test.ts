@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   ask,
   befriend,
   challenge,
+  giveAge,
   PASSWORD,
   shows,
   startServer,
@@ -10,7 +12,7 @@ import {
 } from "../page/support/online";
 import { halted, inMode, pressPit } from "./support/game";
 import { newPhone, visit } from "./support/phone";
-import { PLAIN_HOST, serveSite } from "./support/site";
+import { BUILT, PLAIN_HOST, serveSite } from "./support/site";
 import { holdStore } from "./support/store";
 import { elapse, inWorker, timerRuns, watchedSite } from "./support/worker";
 
@@ -61,6 +63,23 @@ test("a player signs in and moves, and a line that falls silent is opened again"
   await halted(ada, "Mancala is open in another tab");
   await expect.poll(() => later.view.online.connection).toBe("online");
   expect(later.view.online.game.game.pits).toHaveLength(before + 1);
+});
+
+test("served by the server itself on plain http, the page needs no address to sign up", async () => {
+  const server = await startServer(["--web", BUILT]);
+  const address = `http://${server.address.replace("127.0.0.1", PLAIN_HOST)}/`;
+  const tab = await visit({ site: { address } });
+  await tab.menu("Online");
+  await tab.button("Create account").tap();
+  await giveAge(tab, 30);
+  await submit(tab, { "Player name": "Ada", "New password": PASSWORD });
+  await tab.button(/anyway/i).tap();
+  await tab.button("I have saved it").tap();
+  await tab.button(/^Account/).tap();
+  const download = tab.page.waitForEvent("download");
+  await tab.button("Export my data").tap();
+  const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(exported.account.profile.player.name).toBe("Ada");
 });
 
 test("a page on https says why it cannot reach a server without encryption", async () => {

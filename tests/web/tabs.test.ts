@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { violations } from "../page/support/audit";
+import { devtoolsOf } from "../page/support/browser";
 import { halted, move, playTwo, press, pressPit } from "./support/game";
 import { newTab, visit } from "./support/phone";
 import { inAppWorker, PLAIN_HOST, serveSite } from "./support/site";
@@ -43,8 +44,12 @@ test("a tab that slept through the news of another overwrites nothing", async ()
   expect(first.view.table.sowings).toBe(0);
   expect(await storedFiles(second)).toEqual(stored);
 
-  // One that comes back into sight finds out before it is touched.
-  await beside(first);
+  // A frozen one holds nobody up, and once back in sight it finds out before it is touched.
+  const setState = async (state) =>
+    (await devtoolsOf(second.page)).send("Page.setWebLifecycleState", { state });
+  await setState("frozen");
+  await move(await beside(first));
+  await setState("active");
   await second.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await halted(second, ELSEWHERE);
 });

@@ -15,9 +15,9 @@ const SERVER = program("mancala-server");
 export const PASSWORD = "seven green pearls";
 
 /** A real server on loopback with an empty database, for the length of the test. */
-export async function startServer() {
+export async function startServer(options = []) {
   if (!existsSync(SERVER)) throw new Error("run `cargo build -p mancala-server` first");
-  const server = new Server();
+  const server = Object.assign(new Server(), { options });
   onTestFinished(async () => {
     await Promise.all([server, ...server.unseen].map((process) => process.kill()));
     rmSync(server.folder, { recursive: true });
@@ -37,7 +37,8 @@ class Server {
   /** After `kill`, it comes back at the same address. */
   async start() {
     const about = ["--operator", "The Pearl Club", "--contact", "help@example.org"];
-    this.#process = spawn(SERVER, [...this.#database, ...about, "--listen", this.address], {
+    const options = [...this.#database, ...about, ...this.options];
+    this.#process = spawn(SERVER, [...options, "--listen", this.address], {
       stdio: ["ignore", "ignore", "pipe"],
     });
     this.#exited = once(this.#process, "exit");
