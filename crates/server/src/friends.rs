@@ -11,6 +11,7 @@ use crate::{
     error::{Result, require},
     games::GameRow,
     hub::Topic,
+    invitations,
     offers::{self, Why},
     player::{Player, with_player},
 };
@@ -110,6 +111,7 @@ pub async fn block(database: &Database, me: PlayerId, other: PlayerId) -> Result
     part(&mut transaction, me, other).await?;
     offers::end_between(&mut transaction, [me, other], Why::Unavailable).await?;
     relate(&mut transaction, me, "blocked", other).await?;
+    invitations::announce(&mut transaction, me).await?;
     transaction.tell(me, Topic::Friends);
     transaction.commit().await
 }
@@ -118,6 +120,7 @@ pub async fn unblock(database: &Database, me: PlayerId, other: PlayerId) -> Resu
     let mut transaction = database.begin().await?;
     let lift = "DELETE FROM relations WHERE owner = $1 AND other = $2 AND kind = 'blocked'";
     sql!(lift, me, other).run(&mut transaction).await?;
+    invitations::announce(&mut transaction, me).await?;
     transaction.tell(me, Topic::Friends);
     transaction.commit().await
 }

@@ -1,11 +1,11 @@
-//! This node's signed-in connections, by player.
+//! This node's signed-in connections by player, and its guests by device and by player.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use mancala_protocol::{GameId, Offer, OfferEnding, PlayerId, Reaction, Refusal};
+use mancala_protocol::{GameId, InviteCode, Offer, OfferEnding, PlayerId, Reaction, Refusal};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
@@ -26,6 +26,9 @@ pub enum Topic {
     Move,
     Search,
     Friends,
+    Seats,
+    /// For guests. To an account's own connection, it means `Seats`.
+    Invitation(InviteCode),
     /// These two are themselves the news.
     Reaction(GameId, Reaction),
     OfferEnded(Offer, OfferEnding),
@@ -44,6 +47,11 @@ pub struct Pending {
     pub game: bool,
     pub search: bool,
     pub friends: bool,
+    /// For a guest, every invitation.
+    pub seats: bool,
+    /// For a guest, who has only so many.
+    #[allow(clippy::box_collection, reason = "so that it takes no room in a player's mailbox")]
+    pub invitations: Option<Box<BTreeSet<InviteCode>>>,
     /// A move that must be read from the database.
     pub moved: bool,
     /// The game after a move made through this node.
@@ -58,7 +66,7 @@ pub struct Pending {
 impl Pending {
     pub fn everything(&mut self) {
         (self.session, self.account, self.game) = (true, true, true);
-        (self.search, self.friends) = (true, true);
+        (self.search, self.friends, self.seats) = (true, true, true);
     }
 
     fn add(&mut self, topic: Topic, row: Option<&Arc<GameRow>>) {
@@ -71,6 +79,7 @@ impl Pending {
             (Topic::Move, _) => self.moved = true,
             (Topic::Search, _) => self.search = true,
             (Topic::Friends, _) => self.friends = true,
+            (Topic::Seats | Topic::Invitation(_), _) => self.seats = true,
             (Topic::Reaction(game, reaction), _) => self.reaction = Some((game, reaction)),
             (Topic::OfferEnded(offer, ending), _) if self.endings.len() < ENDINGS_KEPT => {
                 self.endings.push((offer, ending));
@@ -101,30 +110,44 @@ impl Mailbox {
     }
 }
 
+type Mailboxes = Mutex<HashMap<PlayerId, Vec<Arc<Mailbox>>>>;
+
 #[derive(Default)]
 pub struct Hub {
-    mailboxes: Mutex<HashMap<PlayerId, Vec<Arc<Mailbox>>>>,
+    players: Arc<Mailboxes>,
+    guests: Arc<Mailboxes>,
 }
 
 impl Hub {
-    pub fn join(self: &Arc<Hub>, player: PlayerId) -> Membership {
-        let mailbox = Arc::<Mailbox>::default();
-        let mut mailboxes = locked(&self.mailboxes);
-        let own = mailboxes.entry(player).or_default();
-        if own.len() == CONNECTIONS_A_PLAYER {
-            own.remove(0).post(|pending| pending.close = Some(Refusal::TooManyConnections));
-        }
-        own.push(mailbox.clone());
-        Membership { hub: self.clone(), player, mailbox }
+    pub fn join(&self, player: PlayerId) -> Membership {
+        Membership::new(&self.players, player, Arc::default())
+    }
+
+    /// A guest's one `mailbox` may be at two addresses.
+    pub fn join_as_guest(&self, address: PlayerId, mailbox: &Arc<Mailbox>) -> Membership {
+        Membership::new(&self.guests, address, mailbox.clone())
     }
 
     pub fn deliver(&self, notices: &[Notice], moved: &[Arc<GameRow>]) {
-        let mailboxes = locked(&self.mailboxes);
+        let players = locked(&self.players);
         for (player, topic) in notices {
             let row = moved.iter().find(|row| row.players.contains(player));
-            for mailbox in mailboxes.get(player).into_iter().flatten() {
+            for mailbox in players.get(player).into_iter().flatten() {
                 mailbox.post(|pending| pending.add(*topic, row));
             }
+            match *topic {
+                Topic::Session => self.post_to_guests(*player, |pending| pending.session = true),
+                Topic::Invitation(code) => self.post_to_guests(*player, |pending| {
+                    pending.invitations.get_or_insert_default().insert(code);
+                }),
+                _ => {}
+            }
+        }
+    }
+
+    fn post_to_guests(&self, address: PlayerId, change: impl Fn(&mut Pending)) {
+        for mailbox in locked(&self.guests).get(&address).into_iter().flatten() {
+            mailbox.post(&change);
         }
     }
 
@@ -134,24 +157,38 @@ impl Hub {
     }
 
     pub fn post_to_all(&self, change: impl Fn(&mut Pending)) {
-        locked(&self.mailboxes).values().flatten().for_each(|mailbox| mailbox.post(&change));
+        for all in [&self.players, &self.guests] {
+            locked(all).values().flatten().for_each(|mailbox| mailbox.post(&change));
+        }
     }
 
     pub fn players(&self) -> usize {
-        locked(&self.mailboxes).len()
+        locked(&self.players).len()
     }
 }
 
 /// A place in the hub, given up when dropped.
 pub struct Membership {
-    hub: Arc<Hub>,
+    all: Arc<Mailboxes>,
     player: PlayerId,
     pub mailbox: Arc<Mailbox>,
 }
 
+impl Membership {
+    fn new(all: &Arc<Mailboxes>, player: PlayerId, mailbox: Arc<Mailbox>) -> Membership {
+        let mut mailboxes = locked(all);
+        let own = mailboxes.entry(player).or_default();
+        if own.len() == CONNECTIONS_A_PLAYER {
+            own.remove(0).post(|pending| pending.close = Some(Refusal::TooManyConnections));
+        }
+        own.push(mailbox.clone());
+        Membership { all: all.clone(), player, mailbox }
+    }
+}
+
 impl Drop for Membership {
     fn drop(&mut self) {
-        let mut mailboxes = locked(&self.hub.mailboxes);
+        let mut mailboxes = locked(&self.all);
         let Some(own) = mailboxes.get_mut(&self.player) else { return };
         own.retain(|mailbox| !Arc::ptr_eq(mailbox, &self.mailbox));
         if own.is_empty() {
@@ -160,6 +197,6 @@ impl Drop for Membership {
     }
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

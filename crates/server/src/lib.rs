@@ -17,6 +17,7 @@ mod games;
 mod heartbeat;
 mod http;
 mod hub;
+mod invitations;
 mod ledger;
 mod matchmaking;
 mod metrics;

@@ -20,6 +20,8 @@ pub struct Metrics {
     registry: Registry,
     pub connections: Gauge,
     pub players: Gauge,
+    pub guests: Gauge,
+    pub wrong_codes: Counter,
     pub requests: Counter,
     pub unknown_requests: Counter,
     moves: Histogram,
@@ -33,6 +35,8 @@ impl Metrics {
             registry: Registry::with_prefix("mancala"),
             connections: Gauge::default(),
             players: Gauge::default(),
+            guests: Gauge::default(),
+            wrong_codes: Counter::default(),
             requests: Counter::default(),
             unknown_requests: Counter::default(),
             moves: Histogram::new(exponential_buckets(0.001, 2.0, 13)),
@@ -42,6 +46,8 @@ impl Metrics {
         let registry = &mut metrics.registry;
         registry.register("connections", "Open WebSockets", metrics.connections.clone());
         registry.register("players", "Signed-in players", metrics.players.clone());
+        registry.register("guests", "Connections for invitations", metrics.guests.clone());
+        registry.register("wrong_codes", "Codes of no invitation", metrics.wrong_codes.clone());
         registry.register("requests", "Requests received", metrics.requests.clone());
         let unknown = metrics.unknown_requests.clone();
         registry.register("unknown_requests", "Requests of a type that this server lacks", unknown);

@@ -7,6 +7,7 @@ use crate::{
     error::Result,
     games::GameRow,
     hub::Topic,
+    invitations,
     offers::{self, Why, end_rematches},
     player::Player,
     time::SECOND,
@@ -49,6 +50,7 @@ pub async fn relist(
     end_unseen_rematches(&mut transaction, player).await?;
     transaction.tell(player, Topic::Game);
     transaction.tell(player, Topic::Friends);
+    transaction.tell(player, Topic::Seats);
     announce(&mut transaction, player).await?;
     transaction.commit().await
 }
@@ -145,6 +147,7 @@ pub async fn retire(database: &Database, node: i64) -> Result {
         node
     )
     .await?;
+    invitations::retire(&mut transaction, node).await?;
     sql!("DELETE FROM nodes WHERE id = $1", node).run(&mut transaction).await?;
     for player in asked {
         end_unseen_rematches(&mut transaction, player).await?;

@@ -1,5 +1,7 @@
 //! Randomness from the operating system.
 
+use mancala_protocol::InviteCode;
+
 fn number() -> u64 {
     getrandom::u64().expect("the system has a source of randomness")
 }
@@ -12,6 +14,11 @@ pub fn id() -> i64 {
 /// For a small `limit`, whose bias in 64 bits is then too slight to matter.
 pub fn below(limit: usize) -> usize {
     (number() % limit as u64) as usize
+}
+
+/// Its bias in 64 bits is too slight to matter.
+pub fn code() -> InviteCode {
+    InviteCode::from_number(number())
 }
 
 /// Five random bits a character.

@@ -12,7 +12,7 @@ use governor::{
 };
 use mancala_protocol::{AddedRequest, AnyRequest, Refusal, Request};
 
-use crate::time::seconds;
+use crate::{invitations::Guesses, time::seconds};
 
 /// `burst` at once, and one more every `millis`.
 fn quota(burst: u32, millis: u64) -> Quota {
@@ -54,7 +54,11 @@ impl ConnectionRates {
         self.requests.check().map_err(too_fast)?;
         let request = match request {
             AnyRequest::Base(request) => request,
-            AnyRequest::Added(AddedRequest::Rivals { .. } | AddedRequest::ChallengeTo { .. }) => {
+            AnyRequest::Added(
+                AddedRequest::Rivals { .. }
+                | AddedRequest::ChallengeTo { .. }
+                | AddedRequest::Introduce { .. },
+            ) => {
                 return self.costly.check().map_err(too_fast);
             }
             _ => return Ok(()),
@@ -82,6 +86,8 @@ pub struct AddressRates {
     connections: DefaultKeyedRateLimiter<IpAddr>,
     passwords: DefaultKeyedRateLimiter<IpAddr>,
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
+    invitations: DefaultKeyedRateLimiter<IpAddr>,
+    pub codes: Guesses,
 }
 
 impl AddressRates {
@@ -90,11 +96,17 @@ impl AddressRates {
             connections: RateLimiter::keyed(quota(120, 500)),
             passwords: RateLimiter::keyed(quota(60, 2000)),
             sign_ups: RateLimiter::keyed(quota(40, 60_000)),
+            invitations: RateLimiter::keyed(quota(60, 30_000)),
+            codes: Guesses::default(),
         }
     }
 
     pub fn connection(&self, address: IpAddr) -> Result<(), Refusal> {
         check(&self.connections, address)
+    }
+
+    pub fn invitation(&self, address: IpAddr) -> Result<(), Refusal> {
+        check(&self.invitations, address)
     }
 
     pub fn request(&self, address: IpAddr, request: &Request) -> Result<(), Refusal> {
@@ -108,7 +120,8 @@ impl AddressRates {
     }
 
     pub fn forget_the_quiet(&self) {
-        for limiter in [&self.connections, &self.passwords, &self.sign_ups] {
+        self.codes.forget_the_quiet();
+        for limiter in [&self.connections, &self.passwords, &self.sign_ups, &self.invitations] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -128,6 +141,16 @@ pub fn subscriber(address: IpAddr) -> IpAddr {
         // One subscriber has a whole /64.
         IpAddr::V6(address) if !address.is_loopback() => {
             Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()
+        }
+        address => address,
+    }
+}
+
+/// The most that one person is likely to have: for IPv6, a /48.
+pub fn network(address: IpAddr) -> IpAddr {
+    match subscriber(address) {
+        IpAddr::V6(address) if !address.is_loopback() => {
+            Ipv6Addr::from_bits(address.to_bits() >> 80 << 80).into()
         }
         address => address,
     }

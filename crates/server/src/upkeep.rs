@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 use crate::{
     database::{Database, sql},
     error::Result,
-    games, heartbeat, matchmaking,
+    games, heartbeat, invitations, matchmaking,
     node::Node,
     offers,
     time::DAY,
@@ -18,6 +18,7 @@ const ACTIVITY_LIFETIME: i64 = 90 * DAY;
 const REPORT_LIFETIME: i64 = 365 * DAY;
 const GUESS_LIFETIME: i64 = DAY;
 const FAREWELL_LIFETIME: i64 = 30 * DAY;
+const ENDED_INVITATION_LIFETIME: i64 = 90 * DAY;
 
 pub async fn keep_sweeping(node: &Node) {
     loop {
@@ -27,6 +28,7 @@ pub async fn keep_sweeping(node: &Node) {
         }
         attempt("end overdue games", games::end_overdue(&node.database)).await;
         attempt("expire offers", offers::expire(&node.database)).await;
+        attempt("lapse invitations", invitations::lapse(&node.database)).await;
     }
 }
 
@@ -55,6 +57,7 @@ async fn forget(database: &Database) -> Result {
         ("DELETE FROM reports WHERE made_at < $1", REPORT_LIFETIME),
         ("DELETE FROM guesses WHERE tried_at < $1", GUESS_LIFETIME),
         ("DELETE FROM farewells WHERE made_at < $1", FAREWELL_LIFETIME),
+        ("DELETE FROM ended_invitations WHERE ended_at < $1", ENDED_INVITATION_LIFETIME),
     ] {
         database.write(sql!(deletion, now - lifetime)).await?;
     }

@@ -39,7 +39,7 @@ pub async fn seed(world: &World, pairs: usize) -> Vec<i64> {
         let _ = write!(
             sql,
             "INSERT INTO games SELECT {game}, 'relaxed', 1, 2, {south}, {north}, '{pits}', 900000,
-                900000, play + 900000, wall, NULL, NULL, 'rivals', '{}', '{board}'
+                900000, play + 900000, wall, NULL, NULL, 'rivals', '{}', '{board}', 0, 0, 0
              FROM play_clock, wall_clock;",
             board.start(Side::South)
         );

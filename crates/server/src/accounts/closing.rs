@@ -6,6 +6,7 @@ use crate::{
     error::{Error, Result, require},
     games,
     hub::Topic,
+    invitations,
     ledger::{self, Cause},
     offers,
     player::Player,
@@ -33,6 +34,7 @@ pub async fn delete(database: &Database, session: &Session, password: &Secret) -
 /// players' records too, keep a number that no longer stands for anyone.
 pub async fn erase(database: &Database, me: PlayerId) -> Result {
     forfeit(database, me).await?;
+    invitations::quit_all(database, me).await?;
     let mut transaction = database.begin().await?;
     let player = Player::lock(&mut transaction, me).await?;
     require(!player.playing, Refusal::StillPlaying)?;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::{
     database::{Database, Link, from_json, json, sql},
     error::Result,
-    friends, games,
+    friends, games, invitations,
     player::Player,
     time::SECOND,
 };
@@ -147,6 +147,7 @@ async fn head(link: &mut Link, player: &Player) -> Result<Value> {
         },
         "sessions": sessions,
         "friends": friends::view(link, me).await?,
+        "invitations": invitations::export(link, me).await?,
         "reports": reports,
     }))
 }

@@ -1,10 +1,7 @@
 //! Slows the guessing of a password without shutting out its owner: wrong ones are counted by where
 //! they come from, and only that source waits.
 
-use std::{
-    collections::HashMap,
-    net::{IpAddr, Ipv6Addr},
-};
+use std::{collections::HashMap, net::IpAddr};
 
 use mancala_protocol::{PlayerId, Refusal};
 
@@ -12,7 +9,7 @@ use super::{Session, session::digest};
 use crate::{
     database::{Database, Link, sql},
     error::{Result, require},
-    rates::subscriber,
+    rates::{network, subscriber},
     time::{MINUTE, SECOND, seconds},
 };
 
@@ -42,9 +39,8 @@ impl Source<'_> {
         match self {
             Source::Address(address) => match subscriber(address) {
                 own @ IpAddr::V4(_) => format!("address {:.4}", hidden(own)),
-                own @ IpAddr::V6(address) => {
-                    let network = Ipv6Addr::from_bits(address.to_bits() >> 80 << 80);
-                    format!("address {:.2}/{:.2}", hidden(network.into()), hidden(own))
+                own @ IpAddr::V6(_) => {
+                    format!("address {:.2}/{:.2}", hidden(network(own)), hidden(own))
                 }
             },
             Source::Device(session) => format!("device {:.16}", session.hash()),

@@ -54,6 +54,14 @@ pub async fn resume(transaction: &mut Transaction<'_>, token: Token) -> Result<S
     Ok(session)
 }
 
+/// The session of `token`, if it still signs in.
+pub async fn find(link: &mut Link, token: Token) -> Result<Option<Session>> {
+    let find = "SELECT player FROM sessions JOIN players ON id = player
+        WHERE token_hash = $1 AND suspended = 0";
+    let player = sql!(find, digest(token.expose())).players(link).await?.pop();
+    Ok(player.map(|player| Session { player, token }))
+}
+
 /// Refuses a session that has ended or whose player is suspended.
 pub async fn verify(link: &mut Link, session: &Session) -> Result {
     let find = "SELECT suspended FROM sessions JOIN players ON id = player WHERE token_hash = $1";

@@ -40,10 +40,7 @@ impl Connection {
         if let AnyRequest::Base(request) = &request {
             node.addresses.request(self.address, request)?;
         }
-        if key.as_ref().is_some_and(|key| !limits::KEY_BYTES.contains(&key.expose().len())) {
-            let (least, most) = limits::KEY_BYTES.into_inner();
-            return out_of_place(&format!("a key has {least} to {most} bytes"));
-        }
+        key.as_ref().map_or(Ok(()), require_key)?;
         if self.unconfirmed {
             Box::pin(self.confirm()).await?;
         }
@@ -68,6 +65,12 @@ impl Connection {
                 node.moves.sow(&node.database, wanted).await?;
                 node.metrics.moved(began.elapsed());
                 Ok(Reply::Done.into())
+            }
+            (AnyRequest::Added(request), _) if request.feature() == Feature::Invitations => {
+                Box::pin(self.serve_guest(request)).await
+            }
+            (_, None) if self.guest.is_some() => {
+                out_of_place("a connection for invitations takes no other request")
             }
             (AnyRequest::Base(request), None) => {
                 Ok(Box::pin(self.enter(request, key.as_ref())).await?)
@@ -288,6 +291,14 @@ async fn serve_added(
     Ok(Answer::Reply(Reply::Done, extras))
 }
 
-fn out_of_place<T>(detail: &str) -> Result<T, Explained> {
+pub(super) fn require_key(key: &Secret) -> Result<(), Explained> {
+    let (least, most) = limits::KEY_BYTES.into_inner();
+    match limits::KEY_BYTES.contains(&key.expose().len()) {
+        true => Ok(()),
+        false => out_of_place(&format!("a key has {least} to {most} bytes")),
+    }
+}
+
+pub(super) fn out_of_place<T>(detail: &str) -> Result<T, Explained> {
     Err(Refusal::Malformed { detail: detail.to_owned() }.into())
 }

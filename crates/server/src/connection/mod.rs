@@ -2,6 +2,7 @@
 
 mod dispatch;
 mod filter;
+mod guest;
 mod visit;
 mod wire;
 
@@ -9,8 +10,9 @@ use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 
 use dispatch::Answer;
 use filter::Filter;
+use guest::Guest;
 use mancala_protocol::{AddedMessage, Extras, Refusal, Reply, ServerFrame, ServerMessage, Token};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use visit::Visit;
 use wire::{End, Frame, Socket, Wire};
 
@@ -27,6 +29,7 @@ use crate::{
 const SIGNED_OUT_LIFETIME: Duration = Duration::from_secs(10 * 60);
 /// For a database connection that died without a word.
 const WORK_TIMEOUT: Duration = Duration::from_secs(15);
+const RETRY: Duration = Duration::from_secs(1);
 
 struct Connection {
     node: Arc<Node>,
@@ -39,6 +42,8 @@ struct Connection {
     /// A recovery code has been sent, and nothing heard since.
     unconfirmed: bool,
     visit: Option<Visit>,
+    /// Never beside a visit.
+    guest: Option<Box<Guest>>,
     signed_out_since: Instant,
 }
 
@@ -53,6 +58,7 @@ pub async fn serve(node: Arc<Node>, socket: Socket, address: IpAddr) {
         token: None,
         unconfirmed: false,
         visit: None,
+        guest: None,
         signed_out_since: Instant::now(),
     };
     let Err(end) = connection.converse(&mut wire).await;
@@ -99,9 +105,10 @@ impl Connection {
     }
 
     async fn woken(&self) -> Result<(), Refusal> {
-        match &self.visit {
-            Some(visit) => visit.woken().await,
-            None => {
+        match (&self.visit, &self.guest) {
+            (Some(visit), _) => visit.woken().await,
+            (None, Some(guest)) => Box::pin(guest.woken()).await?,
+            (None, None) => {
                 sleep_until(self.signed_out_since + SIGNED_OUT_LIFETIME).await;
                 return Err(Refusal::Idle);
             }
@@ -121,8 +128,10 @@ impl Connection {
                 let was_signed_out = self.visit.is_none();
                 let answer = explained_within_time(self.dispatch(frame)).await;
                 // A sign-in that failed halfway must not be left standing.
-                if was_signed_out && answer.is_err() && self.visit.is_some() {
-                    self.sign_out().await;
+                if was_signed_out && answer.is_err() && self.visit.is_some()
+                    || self.guest.as_ref().is_some_and(|guest| !guest.has_arrived)
+                {
+                    Box::pin(self.sign_out()).await;
                 }
                 (Some(id), answer)
             }
@@ -180,9 +189,11 @@ impl Connection {
     }
 
     async fn queue_news(&mut self, wire: &mut Wire) -> Result<(), End> {
-        let Some(visit) = &mut self.visit else { return Ok(()) };
+        let Some(visit) = &mut self.visit else {
+            return Box::pin(self.queue_guest_news(wire)).await;
+        };
         let mut events = Vec::new();
-        let read = within_time(visit.news(&self.node, &mut events)).await;
+        let read = within_time(visit.news(&self.node, &self.filter.features, &mut events)).await;
         wire.queue(events.into_iter().filter_map(|event| self.filter.pass(event)));
         match read {
             Ok(()) => Ok(()),
@@ -196,12 +207,48 @@ impl Connection {
         }
     }
 
+    async fn queue_guest_news(&mut self, wire: &mut Wire) -> Result<(), End> {
+        let Some(guest) = &mut self.guest else { return Ok(()) };
+        let mut events = Vec::new();
+        let read = within_time(guest.news(&self.node, &mut events)).await;
+        wire.queue(events.into_iter().filter_map(|event| self.filter.pass(event)));
+        match read {
+            Err(Refusal::Unavailable) => guest.read_again_soon(),
+            read => read?,
+        }
+        Ok(())
+    }
+
     async fn sign_out(&mut self) {
         self.signed_out_since = Instant::now();
         if let Some(visit) = self.visit.take() {
             visit.end(&self.node).await;
         }
+        if let Some(guest) = self.guest.take() {
+            guest.end(&self.node).await;
+        }
     }
+}
+
+/// Erases a connection's row, which would otherwise show its player as there for as long as this
+/// node lives. A stopping node leaves it for its retirement, which gives a game more time.
+async fn keep_trying<F>(node: &Arc<Node>, depart: impl Fn(Arc<Node>) -> F + Send + Sync + 'static)
+where
+    F: Future<Output = Result<(), Error>> + Send,
+{
+    if node.stopping.is_cancelled() || has_worked(depart(node.clone())).await {
+        return;
+    }
+    let node = node.clone();
+    tokio::spawn(async move {
+        while !node.stopping.is_cancelled() && !has_worked(depart(node.clone())).await {
+            sleep(RETRY).await;
+        }
+    });
+}
+
+async fn has_worked(work: impl Future<Output = Result<(), Error>>) -> bool {
+    matches!(timeout(WORK_TIMEOUT, work).await, Ok(Ok(())))
 }
 
 async fn within_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Refusal> {

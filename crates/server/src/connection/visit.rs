@@ -5,10 +5,10 @@ use std::{
     time::Duration,
 };
 
-use mancala_protocol::{AddedEvent, Event, GameState, PlayerId, ServerFrame};
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use mancala_protocol::{AddedEvent, Event, Feature, Features, GameState, ServerFrame};
+use tokio::time::{Instant, timeout_at};
 
-use super::WORK_TIMEOUT;
+use super::{RETRY, keep_trying};
 use crate::{
     accounts::{self, Session},
     consent::Missed,
@@ -17,14 +17,13 @@ use crate::{
     friends,
     games::{GameRow, ShownGame},
     hub::{Membership, Pending},
-    matchmaking,
+    invitations, matchmaking,
     node::Node,
     player::Player,
     presence, random,
 };
 
 const SEARCH_REFRESH: Duration = Duration::from_secs(2);
-const RETRY: Duration = Duration::from_secs(1);
 
 pub struct Visit {
     /// Names the row in `connections`.
@@ -77,7 +76,12 @@ impl Visit {
     }
 
     /// Adds what has changed to `events`. A refusal means that the connection must close.
-    pub async fn news(&mut self, node: &Node, events: &mut Vec<ServerFrame>) -> Result {
+    pub async fn news(
+        &mut self,
+        node: &Node,
+        features: &Features,
+        events: &mut Vec<ServerFrame>,
+    ) -> Result {
         let mut pending = self.membership.mailbox.take();
         if let Some(reason) = pending.close.take() {
             return Err(reason.into());
@@ -93,8 +97,9 @@ impl Visit {
             pending.everything();
         }
         pending.search |= self.search_due.is_some_and(|due| due <= now);
-        let Pending { session, account, game, search, friends, moved, .. } = pending;
-        if session || account || game || search || friends {
+        pending.seats &= features.has(Feature::Seats);
+        let Pending { session, account, game, search, friends, seats, moved, .. } = pending;
+        if session || account || game || search || friends || seats {
             let _turn = node.rereads.acquire().await;
             self.read(&mut *node.database.read().await?, &pending, events).await?;
             self.informed = true;
@@ -158,33 +163,26 @@ impl Visit {
             self.search_due = search.as_ref().map(|_| Instant::now() + SEARCH_REFRESH);
             events.push(Event::Search { search }.into());
         }
+        if pending.seats {
+            events.push(invitations::seats(link, me).await?.into());
+        }
         if pending.friends {
             events.push(AddedEvent::Contacts { contacts: friends::view(link, me).await? }.into());
         }
         Ok(())
     }
 
-    /// A stopping node leaves the row for its retirement, which gives the player's game more time.
     pub async fn end(self, node: &Arc<Node>) {
         let (id, player) = (self.id, self.session.player);
         drop(self);
-        if node.stopping.is_cancelled() || depart(node, id, player).await {
-            return;
-        }
-        // Left in place, the row would show the player as online for as long as this node lives.
-        let node = node.clone();
-        tokio::spawn(async move {
-            while !node.stopping.is_cancelled() && !depart(&node, id, player).await {
-                sleep(RETRY).await;
-            }
-        });
+        keep_trying(
+            node,
+            move |node| async move { presence::depart(&node.database, id, player).await },
+        )
+        .await;
     }
 }
 
 fn game_event(game: Option<GameState>) -> ServerFrame {
     AddedEvent::GameState { game: game.map(Box::new) }.into()
-}
-
-async fn depart(node: &Node, id: i64, player: PlayerId) -> bool {
-    matches!(timeout(WORK_TIMEOUT, presence::depart(&node.database, id, player)).await, Ok(Ok(())))
 }

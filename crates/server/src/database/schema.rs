@@ -4,10 +4,11 @@ use super::{Link, Role, address::Address, sql};
 use crate::error::{Error, Result};
 
 /// The steps from an empty database to today's. A released step never changes: add another.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
     include_str!("../../migrations/3.sql"),
+    include_str!("../../migrations/4.sql"),
 ];
 const SQLITE_FIRST: &str = include_str!("../../migrations/sqlite.sql");
 const POSTGRES_FIRST: &str = include_str!("../../migrations/postgres.sql");

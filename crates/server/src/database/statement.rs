@@ -1,4 +1,4 @@
-use mancala_protocol::{ChallengeId, GameId, PlayerId};
+use mancala_protocol::{ChallengeId, GameId, InviteCode, PlayerId};
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
     Any, FromRow,
@@ -83,6 +83,9 @@ parameters! {
     PlayerId => |id| id.0;
     GameId => |id| id.0;
     ChallengeId => |id| id.0;
+    InviteCode => |code| code.number() as i64;
+    Option<i64> => |number| number;
+    Option<PlayerId> => |id| id.map(|id| id.0);
     Option<GameId> => |id| id.map(|id| id.0);
 }
 

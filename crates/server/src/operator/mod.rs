@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::{
     database::{Database, Role, from_json, sql},
     error::Result,
-    ledger,
+    invitations, ledger,
 };
 
 /// Something for the operator to do or see.
@@ -18,7 +18,7 @@ use crate::{
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Command {
-    /// Check every balance and pot against the ledger; fails if any differs
+    /// Check every balance and pot against the ledger, and every invitation's game; fails at a fault
     Audit,
     /// Copy a SQLite database to a new FILE, safely while the server runs
     Backup { file: PathBuf },
@@ -92,17 +92,22 @@ impl Command {
 }
 
 async fn audit(database: &Database) -> Result<Report> {
-    let audit = ledger::audit(&mut *database.read().await?).await?;
+    let link = &mut *database.read().await?;
+    let mut audit = ledger::audit(link).await?;
+    let balances = audit.faults.is_empty();
+    let invitations = invitations::audit(link, &mut audit.faults).await?;
     let ledger::Audit { transfers, issued, held, staked, ref faults } = audit;
     let mut text = format!(
         "{transfers} transfers have issued {issued} Dolla: players hold {held}, and pots {staked}.\n"
     );
+    let _ = writeln!(text, "Open invitations: {invitations}.");
     for fault in faults {
         let _ = writeln!(text, "Fault: {fault}.");
     }
-    let sound = faults.is_empty();
-    text += if sound { "The ledger balances." } else { "The ledger does not balance." };
-    Ok(Report { text, json: json!(audit), sound })
+    text += if balances { "The ledger balances." } else { "The ledger does not balance." };
+    let mut json = json!(audit);
+    json["invitations"] = json!(invitations);
+    Ok(Report { text, json, sound: faults.is_empty() })
 }
 
 async fn activity(database: &Database) -> Result<Report> {

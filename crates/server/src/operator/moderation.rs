@@ -7,7 +7,7 @@ use crate::{
     database::{Database, sql},
     error::{Error, Result},
     hub::Topic,
-    offers,
+    invitations, offers,
     player::Player,
     presence,
     time::{DAY, SECOND},
@@ -85,6 +85,7 @@ pub async fn rename(database: &Database, player: &str, name: Option<String>) -> 
         return Err(refused(Refusal::NameTaken));
     }
     presence::announce(&mut transaction, id).await?;
+    invitations::announce(&mut transaction, id).await?;
     transaction.tell(id, Topic::Account);
     transaction.tell(id, Topic::Game);
     transaction.commit().await?;
@@ -99,6 +100,7 @@ pub async fn suspend(database: &Database, player: &str, suspended: bool) -> Resu
     let mut transaction = database.begin().await?;
     let mark = sql!("UPDATE players SET suspended = $2 WHERE id = $1", id, suspended);
     mark.run(&mut transaction).await?;
+    invitations::announce(&mut transaction, id).await?;
     if suspended {
         offers::end_all(&mut transaction, id).await?;
         sql!("DELETE FROM searches WHERE player = $1", id).run(&mut transaction).await?;

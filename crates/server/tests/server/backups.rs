@@ -90,7 +90,7 @@ fn fixture(world: &World, version: i64) -> PathBuf {
 
 async fn open_fixture(world: &mut World, version: i64) {
     restore(world, &fixture(world, version)).await;
-    assert_eq!(world.number("SELECT version FROM schema_version").await, 3);
+    assert_eq!(world.number("SELECT version FROM schema_version").await, 4);
     let mut ana = world.signed_in(0, "Ana").await.with_features().await;
     let Reply::Leaderboard { leaderboard } = ana.ok(Request::Leaderboard).await else { panic!() };
     assert!(leaderboard.top.len() == 2 && leaderboard.you.is_some());

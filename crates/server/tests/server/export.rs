@@ -51,7 +51,8 @@ async fn a_long_export_is_whole_and_shows_life_all_along_in_little_memory(world:
     let copies = format!(
         "{many} WHERE n < {GAMES} - 1)
          INSERT INTO games SELECT n, clock, stake, pot, south, north, pits, south_millis,
-            north_millis, deadline, n / 7, ended, unrated, rules, start, board FROM games, many;
+            north_millis, deadline, n / 7, ended, unrated, rules, start, board, 0, 0, 0
+            FROM games, many;
          {many} WHERE n < 600)
          INSERT INTO transfers SELECT '{me} win ' || n, 0, {me}, 1, n / 7 FROM many;
          UPDATE players SET dolla = dolla + 600 WHERE id = {me};

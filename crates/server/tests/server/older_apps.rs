@@ -121,7 +121,7 @@ async fn a_page_of_history_is_full_though_most_games_are_hidden(world: &mut Worl
     let copies =
         "WITH RECURSIVE many(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM many WHERE n < 150)
         INSERT INTO games SELECT n, clock, stake, pot, south, north, pits, south_millis,
-            north_millis, deadline, n, ended, unrated, rules, start, board
+            north_millis, deadline, n, ended, unrated, rules, start, board, 0, 0, 0
         FROM games, many WHERE (rules = 'rivals') = (n % 3 = 0)";
     world.execute(copies).await;
     // Rivals on no named board is hidden too.
