@@ -1,6 +1,6 @@
 //! The operator's check of the invitations.
 
-use super::{row::mover, series::Series};
+use super::{row::mover, series::Series, stored_code};
 use crate::{
     database::{Link, from_json, sql},
     error::Result,
@@ -20,6 +20,7 @@ pub async fn audit(link: &mut Link, faults: &mut Vec<String>) -> Result<usize> {
         for (code, series, stored) in rows {
             let series = from_json::<Series>(&series).ok();
             if series.and_then(|series| mover(&series).ok()) != Some(stored) {
+                let code = stored_code(code);
                 faults.push(format!("invitation {code} has a game that its rules do not explain"));
             }
             (last, count) = (code, count + 1);

@@ -7,6 +7,7 @@ on_both_databases!(
     a_database_of_the_first_release_opens_with_its_game_still_running,
     a_database_of_the_second_schema_opens_with_its_game_still_running,
     a_database_of_the_third_schema_opens_with_its_games_still_running,
+    a_database_of_the_fourth_schema_opens_with_its_invitations,
     an_upgrade_gives_each_game_and_challenge_its_set_up,
     an_upgrade_doubts_what_is_off_where_a_player_has_several_devices,
 );
@@ -117,6 +118,24 @@ async fn a_database_of_the_third_schema_opens_with_its_games_still_running(world
     play_variant_out(&mut cy, &mut dee).await;
 }
 
+async fn a_database_of_the_fourth_schema_opens_with_its_invitations(world: &mut World) {
+    load(world, &fixture(world, 4)).await;
+    world
+        .execute("UPDATE invitations SET lapses_at = (SELECT wall FROM wall_clock) + 3600000")
+        .await;
+    world.restart_with(&[]);
+    let cy = world.signed_in(0, "Cyrus").await;
+    let (mut ana, mut ben) = (world.device_of(0, "new", &cy).await, world.device(1, "ben").await);
+    let [code] = ana.introduction().0[..] else { panic!() };
+    let seen = ana.at(code);
+    assert_eq!((seen.game, seen.score.losses, &seen.pits[..]), (2, 1, &[1][..]));
+    assert_eq!(seen.previous.as_ref().unwrap().result.ending, GameEnding::Resigned);
+    act_before(&mut ben, &mut ana, code, InviteAction::AcceptTakeBack).await;
+    play_out_at(code, &mut ana, &mut ben).await;
+    play_on(world, &mut world.signed_in(0, "Ana").await, &mut world.signed_in(1, "Ben").await)
+        .await;
+}
+
 async fn an_upgrade_gives_each_game_and_challenge_its_set_up(world: &mut World) {
     load(world, &fixture(world, 1)).await;
     for (id, board) in (1..).zip(Board::ALL) {
@@ -167,7 +186,19 @@ async fn write_the_fixtures_of_this_schema() {
         befriend(&mut cy, &mut dee).await;
         challenge_to(Variant::Mangala, &mut cy, &mut dee).await;
         sow_variant(&mut cy, &mut dee).await;
-        drop((cy, dee));
+        let (mut ana, mut ben) =
+            (world.device_of(0, "ana", &cy).await, world.device(1, "ben").await);
+        let code = meet(&mut ana, &mut ben).await;
+        sow_at(code, &mut ana, &mut ben).await;
+        for action in [InviteAction::Resign, InviteAction::Rematch] {
+            act_before(&mut ben, &mut ana, code, action).await;
+        }
+        for action in
+            [InviteAction::Rematch, InviteAction::Move { pit: 1 }, InviteAction::AskTakeBack]
+        {
+            ben.act(code, action).await;
+        }
+        drop((cy, dee, ana, ben));
         world.stop();
         let file = fixture(&world, world.number("SELECT version FROM schema_version").await);
         assert!(!file.exists(), "{file:?} is what a release wrote, and must not change");

@@ -13,6 +13,7 @@ mod faults;
 mod friends;
 mod games;
 mod guesses;
+mod invitations;
 mod limits;
 mod matchmaking;
 mod offers;

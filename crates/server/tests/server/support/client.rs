@@ -41,6 +41,8 @@ pub struct Client {
     /// Its last, if that listed features.
     hello: Option<ClientFrame>,
     pub added: Vec<AddedEvent>,
+    /// The last about invitations, which is answered as `Done`.
+    pub reply: Option<AddedReply>,
     /// Those of the last `game`, the last `friends` and the last answer or closing.
     pub game_extras: Extras,
     pub friends_extras: Extras,
@@ -74,6 +76,7 @@ impl Client {
             transcript: None,
             hello: None,
             added: Vec::new(),
+            reply: None,
             game_extras: Extras::default(),
             friends_extras: Extras::default(),
             extras: Extras::default(),
@@ -96,7 +99,7 @@ impl Client {
         self.saying(ClientFrame::hello(0).playing(variants)).await
     }
 
-    async fn saying(mut self, hello: ClientFrame) -> Client {
+    pub async fn saying(mut self, hello: ClientFrame) -> Client {
         self.hello = Some(hello.clone());
         self.send_frame(hello).await;
         self.answer().await.unwrap();
@@ -159,6 +162,10 @@ impl Client {
             },
             AnyMessage::Added(AddedMessage::Reply { id, reply: AddedReply::Games { games } }) => {
                 self.games = games.clone();
+                return ServerMessage::Reply { id: *id, reply: Reply::Done }.into();
+            }
+            AnyMessage::Added(AddedMessage::Reply { id, reply }) => {
+                self.reply = Some(reply.clone());
                 return ServerMessage::Reply { id: *id, reply: Reply::Done }.into();
             }
             AnyMessage::Base(ServerMessage::Event { event }) => match event {

@@ -1,10 +1,12 @@
 mod client;
+mod invitations;
 mod postgres;
 mod process;
 mod variants;
 mod world;
 
 pub use client::*;
+pub use invitations::*;
 pub use mancala_protocol::*;
 pub use mancala_rules::{Board, Outcome, Rules, Setup, Side, Variant};
 pub use postgres::Cluster;

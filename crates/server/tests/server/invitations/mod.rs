@@ -1,0 +1,5 @@
+mod accounts;
+mod faults;
+mod limits;
+mod play;
+mod seats;
