@@ -22,6 +22,10 @@ fn requests<T: Serialize + DeserializeOwned>(page: &str) -> BTreeSet<String> {
     page.lines().filter(|line| line.starts_with("| `{")).map(name).collect()
 }
 
+fn words_of(all: &[impl Serialize]) -> BTreeSet<String> {
+    all.iter().map(|word| json!(word).as_str().unwrap().to_owned()).collect()
+}
+
 /// The types of a page's examples of an `event` or a `reply`.
 fn shown(page: &str, part: &str) -> BTreeSet<String> {
     examples(page).iter().filter_map(|it| it[part]["type"].as_str().map(String::from)).collect()
@@ -85,6 +89,8 @@ fn every_word_that_can_be_sent_is_documented() {
         (PROTOCOL, words::<TimeControl>()),
         (FEATURES, Feature::ALL.iter().map(|feature| feature.name().to_owned()).collect()),
         (FEATURES, words::<ConsentSwitch>()),
+        (FEATURES, words_of(Alias::ALL)),
+        (FEATURES, tags::<InviteAction>("kind")),
         (PRIVACY, tags::<Activity>("kind")),
         (PRIVACY, words::<ActivityMode>()),
     ] {

@@ -33,11 +33,23 @@ fn with(mut message: Value, pointer: &str, value: Value) -> Value {
 /// A field of a closed type that `words.rs` does not know of fails here.
 #[test]
 fn no_single_word_costs_a_message_unless_it_is_the_message() {
-    let is_the_message =
-        ["/type", "/reply/type", "/event/type", "/event/reaction", "/event/offer/kind"];
+    let is_the_message = [
+        "/type",
+        "/reply/type",
+        "/event/type",
+        "/event/reaction",
+        "/event/offer/kind",
+        "/event/invitation/setup/rules",
+        "/event/invitation/first",
+        "/event/invitation/result/ending",
+        "/event/invitation/result/outcome",
+    ];
     for message in messages() {
-        // A start is a position, and no word.
-        for (pointer, _) in strings(&message).iter().filter(|(it, _)| !it.ends_with("/start")) {
+        // A start is a position, and a code a number.
+        let is_word = |(pointer, text): &&(String, String)| {
+            !pointer.ends_with("/start") && text.parse::<InviteCode>().is_err()
+        };
+        for (pointer, _) in strings(&message).iter().filter(is_word) {
             let frame: ServerFrame =
                 from_value(with(message.clone(), pointer, json!(LATER))).unwrap();
             let is_lost = matches!(frame.message, AnyMessage::Unknown { .. });

@@ -10,7 +10,10 @@ pub const REQUESTS: &str = include_str!("../fixtures/version-1/requests.jsonl");
 pub const MESSAGES: &str = include_str!("../fixtures/version-1/messages.jsonl");
 
 pub const PROTOCOL: &str = include_str!("../../../../docs/protocol.md");
-pub const FEATURES: &str = include_str!("../../../../docs/protocol-features.md");
+pub const FEATURES: &str = concat!(
+    include_str!("../../../../docs/protocol-features.md"),
+    include_str!("../../../../docs/protocol-invitations.md"),
+);
 
 pub fn values(text: &str) -> Vec<Value> {
     Deserializer::from_str(text).into_iter().map(Result::unwrap).collect()
