@@ -1,6 +1,8 @@
 //! A bounded load on loopback, against servers and databases that it starts itself.
 //!
-//!     cargo bench -p mancala-server --bench load [-- sqlite | postgres]
+//!     cargo bench -p mancala-server --bench load [-- sqlite | postgres] [--invitations]
+//!
+//! `--invitations` adds guests to the steady phase. The targets are for a run without them.
 //!
 //! Fails if a target is missed. It reads `/proc`, so it needs Linux.
 
@@ -8,6 +10,8 @@
 mod bare;
 #[cfg(unix)]
 mod crowd;
+#[cfg(unix)]
+mod guests;
 #[cfg(unix)]
 mod run;
 #[cfg(unix)]

@@ -7,7 +7,7 @@ use tokio::time::{Instant, interval, sleep, timeout};
 use crate::{
     bare,
     crowd::{Crowd, Pace},
-    seed,
+    guests, seed,
     support::*,
 };
 
@@ -52,7 +52,11 @@ async fn measure(postgres: bool) -> bool {
 
     crowd.set(Pace::Steady { from: Instant::now() });
     sleep(SETTLING).await;
-    let (steady, _) = tokio::join!(observe(&crowd, STEADY), timeout(STEADY, newcomers(&world)));
+    let (steady, ..) = tokio::join!(
+        observe(&crowd, STEADY),
+        timeout(STEADY, newcomers(&world)),
+        invitations(&world)
+    );
     crowd.set(Pace::FlatOut);
     sleep(Duration::from_secs(1)).await;
     let peak = observe(&crowd, PEAK).await;
@@ -101,6 +105,14 @@ async fn observe(crowd: &Arc<Crowd>, time: Duration) -> crate::crowd::Tally {
     crowd.take_tally();
     sleep(time).await;
     crowd.take_tally()
+}
+
+async fn invitations(world: &World) {
+    if std::env::args().any(|argument| argument == "--invitations") {
+        let seen = guests::play(world, STEADY).await;
+        let (pairs, moves, slow) = (guests::PAIRS, seen.len(), quantile(&seen, 0.99));
+        println!("  {pairs} pairs of guests: {moves} moves, 99% seen by the rival in {slow:.1?}");
+    }
 }
 
 /// Hashing a password is the costliest thing that a server does, in time and in memory.

@@ -9,7 +9,7 @@ use super::{Session, session::digest};
 use crate::{
     database::{Database, Link, sql},
     error::{Result, require},
-    rates::{network, subscriber},
+    rates::{self, subscriber},
     time::{MINUTE, SECOND, seconds},
 };
 
@@ -40,7 +40,7 @@ impl Source<'_> {
             Source::Address(address) => match subscriber(address) {
                 own @ IpAddr::V4(_) => format!("address {:.4}", hidden(own)),
                 own @ IpAddr::V6(_) => {
-                    format!("address {:.2}/{:.2}", hidden(network(own)), hidden(own))
+                    format!("address {:.2}/{:.2}", hidden(rates::network(own)), hidden(own))
                 }
             },
             Source::Device(session) => format!("device {:.16}", session.hash()),

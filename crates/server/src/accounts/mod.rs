@@ -19,7 +19,7 @@ pub use export::Export;
 use guesses::Source;
 use mancala_protocol::{PlayerId, Refusal, Secret, Token, limits};
 pub use name::Name;
-pub use session::{Session, digest, find, sign_out, verify};
+pub use session::{Session, digest, session_of, sign_out, verify};
 
 use crate::{
     database::{Database, Link, Transaction, sql},

@@ -55,7 +55,7 @@ pub async fn resume(transaction: &mut Transaction<'_>, token: Token) -> Result<S
 }
 
 /// The session of `token`, if it still signs in.
-pub async fn find(link: &mut Link, token: Token) -> Result<Option<Session>> {
+pub async fn session_of(link: &mut Link, token: Token) -> Result<Option<Session>> {
     let find = "SELECT player FROM sessions JOIN players ON id = player
         WHERE token_hash = $1 AND suspended = 0";
     let player = sql!(find, digest(token.expose())).players(link).await?.pop();

@@ -89,7 +89,7 @@ impl Connection {
         self.sign_out().await;
         let node = self.node.clone();
         let session = match token {
-            Some(token) => accounts::find(&mut *node.database.read().await?, token).await?,
+            Some(token) => accounts::session_of(&mut *node.database.read().await?, token).await?,
             None => None,
         };
         let signed_in = session.is_some();
