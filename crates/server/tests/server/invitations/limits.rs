@@ -6,7 +6,7 @@ use crate::support::*;
 
 on_both_databases!(
     a_guesser_is_slowed_and_holds_up_nobody_elsewhere_or_already_seated,
-    a_device_an_address_and_the_server_each_have_only_so_many_invitations,
+    a_device_and_an_address_each_have_only_so_many_invitations,
     the_audit_names_an_invitation_that_was_tampered_with,
 );
 
@@ -65,7 +65,7 @@ async fn copy(world: &World, code: InviteCode, source: &str, count: i64) {
     world.execute(&copies).await;
 }
 
-async fn a_device_an_address_and_the_server_each_have_only_so_many_invitations(world: &mut World) {
+async fn a_device_and_an_address_each_have_only_so_many_invitations(world: &mut World) {
     let mut ana = world.device_at(0, "ana", "192.0.2.1").await;
     let mut code = ana.invite(wish(classic(), true)).await;
     for _ in 1..limits::INVITATIONS {
@@ -89,10 +89,19 @@ async fn a_device_an_address_and_the_server_each_have_only_so_many_invitations(w
     assert!(refusals.into_iter().any(is_too_fast));
 
     let mut cy = world.device_at(1, "cy", "192.0.2.2").await;
-    copy(world, bens, "NULL", 100_000 - 501).await;
     cy.invite(wish(classic(), true)).await;
-    assert_eq!(cy.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
     world.execute("DELETE FROM invitations WHERE series = ''").await;
+}
+
+/// Not on SQLite, which unoptimised takes too long over so many rows.
+#[tokio::test]
+async fn a_server_with_its_most_invitations_refuses_another_and_plays_on() {
+    let world = World::new(true);
+    let (code, mut ana, mut ben) = world.invited().await;
+    copy(&world, code, "NULL", 100_000 - 2).await;
+    ana.invite(wish(classic(), true)).await;
+    assert_eq!(ben.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
+    sow_at(code, &mut ana, &mut ben).await;
 }
 
 async fn the_audit_names_an_invitation_that_was_tampered_with(world: &mut World) {
