@@ -11,7 +11,13 @@ use crate::{Finding, online::Problem};
 pub(crate) enum Arrival {
     Finding(Finding),
     /// A message from the server, or what ended the connection.
-    FromServer(Result<Box<ServerFrame>, Problem>),
+    FromServer(Caller, Result<Box<ServerFrame>, Problem>),
+}
+
+/// Whose connection it is.
+#[derive(Clone)]
+pub(crate) enum Caller {
+    Account,
 }
 
 type Receive = dyn Fn(Arrival, &Stop) + Send + Sync;

@@ -1,7 +1,7 @@
 use std::{io, time::Duration};
 
 use crate::{
-    inbox::{Arrival, Sender},
+    inbox::{Arrival, Caller, Sender},
     online::Problem,
 };
 
@@ -54,16 +54,17 @@ pub enum Hangup {
 }
 
 /// Takes what happens on one socket back to the app. Once the socket is dropped it does nothing.
-pub struct SocketListener(pub(crate) Sender);
+pub struct SocketListener(pub(crate) Sender, pub(crate) Caller);
 
 impl SocketListener {
     /// A message has come. The app acts on it before this returns.
     pub fn hear(&self, text: &str) {
-        self.0.send(Arrival::FromServer(serde_json::from_str(text).map_err(|_| Problem::Garbled)));
+        let heard = serde_json::from_str(text).map_err(|_| Problem::Garbled);
+        self.0.send(Arrival::FromServer(self.1.clone(), heard));
     }
 
     /// The connection is over.
     pub fn hang_up(self, why: Hangup) {
-        self.0.send(Arrival::FromServer(Err(why.into())));
+        self.0.send(Arrival::FromServer(self.1, Err(why.into())));
     }
 }

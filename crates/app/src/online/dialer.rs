@@ -1,22 +1,20 @@
-use std::io;
+use std::time::Duration;
 
+use super::{Address, Problem, wire::Wire};
 use crate::{
-    Dial, Network, Socket, SocketListener,
-    inbox::{Inbox, Wanted},
+    Dial, Network, SocketListener, Storage,
+    inbox::{Caller, Inbox, Wanted},
     link::Site,
 };
+
+/// Further authorities to trust, in the data folder.
+const AUTHORITIES: &str = "authorities.pem";
 
 /// The front end's network, wired to the app's inbox.
 pub(crate) struct Dialer {
     pub site: Site,
     network: Box<dyn Network>,
     inbox: Inbox,
-}
-
-/// Dropping it closes the connection, and nothing more is heard from it.
-pub(super) struct OpenSocket {
-    pub socket: Box<dyn Socket>,
-    _wanted: Wanted,
 }
 
 impl Dialer {
@@ -28,9 +26,20 @@ impl Dialer {
         self.network.now()
     }
 
-    pub(super) fn connect(&self, dial: Dial) -> io::Result<OpenSocket> {
-        let wanted = Wanted::default();
-        let socket = self.network.connect(dial, SocketListener(self.inbox.sender(&wanted)))?;
-        Ok(OpenSocket { socket, _wanted: wanted })
+    /// Starts to connect after `delay`. What the server says arrives under `caller`.
+    pub fn connect<Asked>(
+        &self,
+        caller: Caller,
+        address: &Address,
+        delay: Duration,
+        storage: &dyn Storage,
+    ) -> Result<Wire<Asked>, Problem> {
+        let authorities = storage.read(AUTHORITIES).ok().flatten().unwrap_or_default();
+        let (dial, wanted) =
+            (Dial { url: address.url().into(), delay, authorities }, Wanted::default());
+        match self.network.connect(dial, SocketListener(self.inbox.sender(&wanted), caller)) {
+            Ok(socket) => Ok(Wire::new(socket, wanted)),
+            Err(error) => Err(Problem::Unreachable { cause: error.kind().to_string() }),
+        }
     }
 }

@@ -5,38 +5,16 @@ use std::{mem, time::Duration};
 use mancala_protocol::{
     AddedRequest, AnyRequest, BossStars, ClientFrame, Features, GameId, Refusal, Request,
 };
-use serde::Serialize;
-use ts_rs::TS;
 
+pub(super) use super::wire::Connection;
 use super::{
     Client, Online,
     asked::{Asked, Purpose},
-    dialer::OpenSocket,
     news,
     problem::Problem,
+    wire::{ATTEMPTS_OUT_OF_A_GAME, Wire, delay},
 };
-use crate::Dial;
-
-/// Further authorities to trust, in the data folder.
-const AUTHORITIES: &str = "authorities.pem";
-const FIRST_DELAY: Duration = Duration::from_millis(200);
-/// The player's clock runs meanwhile.
-const LONGEST_DELAY_IN_A_GAME: Duration = Duration::from_secs(3);
-/// Out of a game, after this many attempts (about a minute) the radio is left in peace.
-const ATTEMPTS_OUT_OF_A_GAME: u32 = 8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Connection {
-    /// There is none, and none is being tried.
-    #[default]
-    Offline,
-    Connecting,
-    /// Greeted, and signed in if there is a session.
-    Online,
-    /// It failed, and is being tried again.
-    Reconnecting,
-}
+use crate::inbox::Caller;
 
 #[derive(Default)]
 pub(super) struct Link {
@@ -49,10 +27,8 @@ pub(super) struct Link {
     pub move_sent: Option<(GameId, u32)>,
     pub stars_sent: BossStars,
     pub history_asked: bool,
-    socket: Option<OpenSocket>,
+    wire: Option<Wire<Asked>>,
     failures: u32,
-    last_id: u32,
-    sent: Vec<(u32, Asked)>,
     /// Asked before the connection was ready.
     held: Vec<Asked>,
 }
@@ -78,13 +54,12 @@ impl Link {
 
     /// The request that is being answered. Answers come in the order asked.
     pub fn answered(&mut self, id: Option<u32>) -> Option<Asked> {
-        let index = self.sent.iter().position(|&(sent, _)| id.is_none_or(|id| id == sent))?;
-        Some(self.sent.remove(index).1)
+        self.wire.as_mut()?.answered(id)
     }
 
     /// The requests that are on their way or being served, oldest first.
     pub fn sent(&self) -> impl DoubleEndedIterator<Item = &AnyRequest> {
-        self.sent.iter().map(|(_, asked)| &asked.request)
+        self.wire.iter().flat_map(Wire::sent).map(|asked| &asked.request)
     }
 
     /// Those, and then the ones that wait for a connection.
@@ -94,18 +69,16 @@ impl Link {
 
     /// Goes offline, and gives back every request that will now have no answer.
     pub fn close(&mut self, problem: Option<Problem>) -> Vec<Asked> {
-        let Link { sent, held, features, .. } =
+        let Link { wire, held, features, .. } =
             mem::replace(self, Link { problem, ..Link::default() });
-        let sent = sent.into_iter().map(|(_, asked)| asked.cut_off(&features));
+        let sent = wire.into_iter().flat_map(Wire::close).map(|asked| asked.cut_off(&features));
         sent.chain(held).collect()
     }
 
-    fn put(&mut self, mut frame: ClientFrame, asked: Asked) {
-        let Some(OpenSocket { socket, .. }) = &self.socket else { return };
-        self.last_id = self.last_id.wrapping_add(1);
-        frame.id = self.last_id;
-        socket.send(serde_json::to_string(&frame).expect("a request is plain data"));
-        self.sent.push((frame.id, asked));
+    fn put(&mut self, frame: ClientFrame, asked: Asked) {
+        if let Some(wire) = &mut self.wire {
+            wire.put(frame, asked);
+        }
     }
 }
 
@@ -135,7 +108,7 @@ pub(super) fn connect(client: &mut Client) {
 /// Sends a request, connecting first if need be. If that attempt fails, so does the request.
 pub(super) fn ask(client: &mut Client, asked: Asked) {
     let link = &mut client.online.link;
-    let mut earlier = link.sent.iter_mut().map(|(_, sent)| sent).chain(&mut link.held);
+    let mut earlier = link.wire.iter_mut().flat_map(Wire::sent_mut).chain(&mut link.held);
     let latest = earlier.rfind(|earlier| matches!(earlier.purpose, Purpose::Page { .. }));
     if latest.is_some_and(|latest| latest.take_twin(&asked)) {
         return;
@@ -186,13 +159,10 @@ fn open(client: &mut Client, connection: Connection, delay: Duration) {
     let Some(address) = client.online.address.clone() else {
         return lose(client, Problem::BadAddress);
     };
-    let authorities = client.storage.read(AUTHORITIES).ok().flatten().unwrap_or_default();
-    let socket = match client.dialer.connect(Dial { url: address.url().into(), delay, authorities })
-    {
-        Ok(socket) => socket,
+    let wire = match client.dialer.connect(Caller::Account, &address, delay, client.storage) {
+        Ok(wire) => wire,
         // With no socket there is nothing to wait on, so the next try is the player's.
-        Err(error) => {
-            let problem = Problem::Unreachable { cause: error.kind().to_string() };
+        Err(problem) => {
             for asked in client.online.link.close(Some(problem.clone())) {
                 news::answer_page(client, asked, Err(problem.clone()));
             }
@@ -200,22 +170,9 @@ fn open(client: &mut Client, connection: Connection, delay: Duration) {
         }
     };
     let link = &mut client.online.link;
-    link.socket = Some(socket);
+    link.wire = Some(wire);
     link.connection = connection;
-    link.sent.clear();
     let hello = ClientFrame::hello(0);
     let asked = Asked::new(hello.request.clone(), Purpose::Hello);
     link.put(hello, asked);
-}
-
-fn delay(problem: &Problem, failures: u32, playing: bool, now: i64) -> Duration {
-    let doubled = FIRST_DELAY * (1 << (failures - 1).min(ATTEMPTS_OUT_OF_A_GAME));
-    let delay = match problem {
-        Problem::Refused(Refusal::TooFast { seconds }) => Duration::from_secs((*seconds).into()),
-        Problem::Refused(Refusal::Unavailable) if playing => Duration::from_secs(1),
-        _ if playing => doubled.min(LONGEST_DELAY_IN_A_GAME),
-        _ => doubled,
-    };
-    // So that the players of a node that died do not all come back in the same instant.
-    delay.mul_f64(1.0 + now.rem_euclid(64) as f64 / 256.0)
 }

@@ -21,6 +21,7 @@ mod request;
 mod session;
 mod session_file;
 mod view;
+pub(crate) mod wire;
 
 use std::io;
 

@@ -28,7 +28,7 @@ pub enum Problem {
 
 impl Problem {
     /// Whether connecting again, with no step by the player, could get past it.
-    pub(super) fn may_pass(&self) -> bool {
+    pub(crate) fn may_pass(&self) -> bool {
         use Refusal::{AppTooOld, ServerTooOld, TooManyConnections};
         !matches!(
             self,

@@ -10,7 +10,7 @@ use mancala_protocol::Activity;
 
 use crate::{
     Clock, Host, JobRunner, Network, Reply,
-    inbox::{Arrival, Inbox},
+    inbox::{Arrival, Caller, Inbox},
     modes::{BoardChange, Change, Given, Mode, Modes},
     online::{Client, Dialer, Online},
     publisher::{Listener, Publisher},
@@ -71,7 +71,9 @@ impl State {
     pub fn receive(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Finding(finding) => self.take_finding(finding),
-            Arrival::FromServer(heard) => self.as_client(|client| client.hear(heard)),
+            Arrival::FromServer(Caller::Account, heard) => {
+                self.as_client(|client| client.hear(heard))
+            }
         }
     }
 
