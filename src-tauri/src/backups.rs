@@ -6,7 +6,7 @@ use mancala_app::{Folder, Storage};
 use objc2::rc::autoreleasepool;
 use objc2_foundation::{NSNumber, NSString, NSURL, NSURLIsExcludedFromBackupKey};
 
-/// The data folder, with the files of the sign-in marked to be left out of backups.
+/// The data folder, with the files of the sign-in and of invitations marked to be left out of backups.
 pub struct WithoutSignIn {
     pub storage: Folder,
     pub path: PathBuf,
@@ -20,7 +20,7 @@ impl Storage for WithoutSignIn {
     /// Each new file needs the mark, which then follows it through a rename.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let written = self.storage.write(name, bytes);
-        if name.starts_with("session.") {
+        if name.starts_with("session.") || name.starts_with("invitations.") {
             autoreleasepool(|_| leave_out(&self.path.join(name).to_string_lossy()));
         }
         written

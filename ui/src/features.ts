@@ -1,6 +1,7 @@
 import type { Detail } from "./bindings";
 import { bosses } from "./features/bosses";
 import { byMessage } from "./features/by-message";
+import { friend } from "./features/friend";
 import { guide } from "./features/guide";
 import { history } from "./features/history";
 import { keys } from "./features/keys";
@@ -17,6 +18,7 @@ import type { SheetName } from "./play/feature";
 /** Every feature, in the order of the menu. */
 export const FEATURES = [
   pepper,
+  friend,
   bosses,
   online,
   puzzles,

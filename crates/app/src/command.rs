@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::{
+    friend::FriendRequest,
     guide::Example,
     history::{HistoryPage, HistoryRequest},
     link::WrittenLink,
@@ -73,6 +74,9 @@ pub(crate) enum CommonAction {
     Online {
         request: OnlineRequest,
         ticket: u32,
+    },
+    Friend {
+        request: FriendRequest,
     },
     ResetStatistics,
     DismissNotices,

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use mancala_engine::Stop;
 use mancala_protocol::ServerFrame;
 
-use crate::{Finding, online::Problem};
+use crate::{
+    Finding,
+    online::{Address, Problem},
+};
 
 /// What comes in without a command.
 pub(crate) enum Arrival {
@@ -18,6 +21,7 @@ pub(crate) enum Arrival {
 #[derive(Clone)]
 pub(crate) enum Caller {
     Account,
+    Invitations(Address),
 }
 
 type Receive = dyn Fn(Arrival, &Stop) + Send + Sync;

@@ -13,6 +13,7 @@ mod command;
 mod contest;
 mod digest;
 mod error;
+mod friend;
 mod game_choice;
 mod guide;
 mod history;

@@ -43,6 +43,7 @@ pub enum Part {
     Rivals,
     Boss,
     TwoPlayers,
+    Invitations,
     ByMessage,
     Tutorial,
     Study,

@@ -34,6 +34,8 @@ export function namesOf(players: Players): Pair<string> {
       return { s, n: t("name-of-boss", players) };
     case "online":
       return { s, n: players.rival ?? t("rival-gone") };
+    case "friend":
+      return { s, n: t("name-of-alias", { alias: players.rival }) };
     case "named":
       return { s: players.names.s ?? t("south"), n: players.names.n ?? t("north") };
   }

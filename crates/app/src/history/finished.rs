@@ -1,4 +1,5 @@
 use mancala_engine::{Boss, Level};
+use mancala_protocol::Alias;
 use mancala_rules::{Outcome, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -45,6 +46,10 @@ pub enum Players {
     /// `rival` is `None` if their account is gone.
     Online {
         rival: Option<String>,
+    },
+    /// A friend at an invitation.
+    Friend {
+        rival: Alias,
     },
     /// Two people at this device, or those whom a record names.
     Named {

@@ -31,6 +31,7 @@ pub enum PlayedAs {
     Boss,
     TwoPlayers,
     Online,
+    Friend,
 }
 
 /// Where a page ended: the next one begins with what comes before this time and line of this volume.
@@ -142,6 +143,7 @@ impl HistoryRow {
                 Players::Pepper { .. } => PlayedAs::Classic,
                 Players::Boss { .. } => PlayedAs::Boss,
                 Players::Online { .. } => PlayedAs::Online,
+                Players::Friend { .. } => PlayedAs::Friend,
                 Players::Named { .. } => PlayedAs::TwoPlayers,
             },
             players: finished.players.clone(),

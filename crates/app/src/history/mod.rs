@@ -146,7 +146,7 @@ fn volume_for(
     storage: &dyn Storage,
     newest: u32,
 ) -> io::Result<Option<Volume>> {
-    let is_online = matches!(finished.players, Players::Online { .. });
+    let is_online = matches!(finished.players, Players::Online { .. } | Players::Friend { .. });
     let is_later = |ended| is_online && ended > finished.ended;
     let mut volume = Volume::read(storage, newest)?;
     let is_late = volume.times().any(is_later);

@@ -2,7 +2,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::Finished;
+use super::{Finished, Players};
 use crate::{Storage, released};
 
 const GAMES_A_VOLUME: usize = 100;
@@ -13,6 +13,8 @@ const PLAIN: u32 = 1;
 const OWNED: u32 = 2;
 /// A game outside the Kalah family.
 const ANY_VARIANT: u32 = 3;
+/// A game at an invitation.
+const WITH_A_FRIEND: u32 = 4;
 
 /// One file of the history: a line of JSON for each game, in the order of filing.
 ///
@@ -50,6 +52,7 @@ struct Written<'a> {
 impl Written<'_> {
     fn of(finished: &Finished) -> Written<'_> {
         let version = match (finished.game.variant().kalah(), &finished.owner) {
+            _ if matches!(finished.players, Players::Friend { .. }) => WITH_A_FRIEND,
             (None, _) => ANY_VARIANT,
             (_, Some(_)) => OWNED,
             (_, None) => PLAIN,
@@ -93,8 +96,8 @@ impl Volume {
 
     pub fn entry(&self, index: usize) -> Entry {
         match self.stub(index) {
-            Some(Stub { version: PLAIN..=ANY_VARIANT, erased: true, .. }) => Entry::Erased,
-            Some(Stub { version: PLAIN..=ANY_VARIANT, .. }) => self
+            Some(Stub { version: PLAIN..=WITH_A_FRIEND, erased: true, .. }) => Entry::Erased,
+            Some(Stub { version: PLAIN..=WITH_A_FRIEND, .. }) => self
                 .game(index)
                 .filter(Finished::is_whole)
                 .map_or(Entry::Unreadable, |finished| Entry::Game(Box::new(finished))),

@@ -17,7 +17,7 @@ pub(crate) use referee::{Computer, Organiser, Referee};
 pub(crate) use review::{ReviewCommand, ReviewRequest};
 pub(crate) use seating::Seating;
 
-use crate::online;
+use crate::{friend, online};
 
 mod bosses;
 mod by_message;
@@ -46,6 +46,12 @@ list::modes! {
         modes: Online;
         detail: Online(Box<online::MatchView>);
         summary: online::OnlineSummary;
+    }
+    #[serde(skip)]
+    friend: friend::Friend {
+        modes: Friend;
+        detail: Friend(Box<friend::FriendDetail>);
+        summary: friend::FriendSummary;
     }
     tutorial: tutorial::Tutorial {
         modes: Tutorial;

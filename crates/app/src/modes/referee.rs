@@ -43,6 +43,9 @@ pub(crate) trait Referee {
     /// The contest's ending has been shown: takes what it earns in this mode.
     fn credit(&mut self, _given: &Given) {}
 
+    /// The position on the board is on screen, for a mode with no contest that must know.
+    fn see(&mut self) {}
+
     /// Who plays the game, for the history and the review. `None` if it is not one to review.
     fn players(&self) -> Option<Players> {
         None

@@ -93,7 +93,9 @@ impl Asked {
             // Sent again, a consent could overtake its own withdrawal.
             _ => !matches!(
                 self.request,
-                AnyRequest::Added(AddedRequest::ChangeConsent { on: true, .. })
+                AnyRequest::Added(
+                    AddedRequest::ChangeConsent { on: true, .. } | AddedRequest::ChallengeTo { .. }
+                )
             ),
         }
     }

@@ -27,7 +27,7 @@ use std::io;
 
 use mancala_protocol::{
     Account, Activity, AnyRequest, BossStars, ChallengeWorth, Event, Extras, Friends, MatchSearch,
-    Offer, OfferEnding, Refusal, Request, Secret, ServerInfo,
+    Offer, OfferEnding, PlayerId, Refusal, Request, Secret, ServerInfo, Token,
 };
 
 pub(crate) use self::{
@@ -125,6 +125,12 @@ impl Online {
     /// Whose online games the history shows: the account that is signed in, or else was last.
     pub fn owner(&self) -> Option<Owner> {
         self.session.as_ref().map_or_else(|| self.file.last_owner.clone(), Session::owner)
+    }
+
+    /// The server that the player is signed in to, with the token and the account.
+    pub fn sign_in(&self) -> Option<(&Address, &Token, PlayerId)> {
+        let session = self.session.as_ref()?;
+        Some((&session.address, &session.token, self.account()?.profile.player.id))
     }
 
     /// Whether the player is in a game that has not ended.

@@ -4,7 +4,7 @@ use mancala_protocol::Secret;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Address, consent::Withdrawal, session::Session};
+use super::{Address, consent::Withdrawal, session::Session, wire::new_key};
 use crate::{Storage, history::Owner};
 
 /// Version 2 only adds optional fields, so a file of version 1 is read as it is.
@@ -100,10 +100,4 @@ impl SessionFile {
 /// Each part is read alone, so that damage to one costs no other.
 fn part<T: DeserializeOwned + Default>(stored: &Value, name: &str) -> T {
     T::deserialize(&stored[name]).unwrap_or_default()
-}
-
-fn new_key() -> Secret {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).expect("the system has random numbers");
-    Secret::new(format!("{:032x}", u128::from_le_bytes(bytes)))
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use mancala_protocol::{ClientFrame, Refusal};
+use mancala_protocol::{ClientFrame, Refusal, Secret};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -86,4 +86,11 @@ pub(crate) fn delay(problem: &Problem, failures: u32, playing: bool, now: i64) -
     };
     // So that the players of a node that died do not all come back in the same instant.
     delay.mul_f64(1.0 + now.rem_euclid(64) as f64 / 256.0)
+}
+
+/// A random secret by which a server can know this device.
+pub(crate) fn new_key() -> Secret {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    Secret::new(format!("{:032x}", u128::from_le_bytes(bytes)))
 }

@@ -57,6 +57,7 @@ impl State {
             }
             ChangeSettings { changes } => self.settings = self.settings.with(changes)?,
             Online { request, ticket } => self.as_client(|client| client.ask(request, ticket)),
+            Friend { request } => self.as_friend(|client| client.serve(request))?,
             ResetStatistics => {
                 let common = &mut self.saved.common;
                 common.statistics_reset |= !take(&mut common.statistics).is_empty();
@@ -66,6 +67,7 @@ impl State {
             Resume => {
                 self.paused = false;
                 self.as_client(|client| client.wake());
+                self.as_friend(|client| client.wake());
             }
         }
         Ok(Change::none())

@@ -30,6 +30,7 @@ impl State {
 
     /// Counts the ending on the board, if there is one that has not been.
     fn count_ending(&mut self) {
+        self.saved.modes.referee_on_board().see();
         let contest = self.saved.modes.referee_on_board().contest_mut();
         let Some(ended) = contest.and_then(Contest::see_ending) else { return };
         let (modes, given) = self.lend();

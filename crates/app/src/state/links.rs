@@ -4,7 +4,7 @@ use mancala_rules::{Setup, VariantGame};
 
 use super::State;
 use crate::{
-    AppError, Reply,
+    AppError, BadLink, Reply,
     link::{Link, SharedGame},
     modes::{
         ByMessageCommand, ByMessageRequest, Change, ModeRequest, ReviewCommand, ReviewRequest,
@@ -14,7 +14,16 @@ use crate::{
 impl State {
     pub(super) fn open_link(&mut self, text: &str) -> Result<Change, AppError> {
         let request = match Link::read(text)? {
-            Link::Invite | Link::Join { .. } => return Err(AppError::NoGame),
+            Link::Invite => {
+                self.as_friend(|client| client.invite_to_classic());
+                return Ok(Change::none());
+            }
+            Link::Join { code, server } => {
+                let unread = if server.is_some() { BadLink::Damaged } else { BadLink::NotALink };
+                let code = code.parse().or(Err(unread))?;
+                self.as_friend(|client| client.join(code, server));
+                return Ok(Change::none());
+            }
             Link::Turn(turn) => ModeRequest::ByMessage(ByMessageCommand::ByMessage {
                 request: ByMessageRequest::Receive(turn),
             }),

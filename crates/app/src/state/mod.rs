@@ -10,8 +10,10 @@ use mancala_protocol::Activity;
 
 use crate::{
     Clock, Host, JobRunner, Network, Reply,
+    friend::{self, Friend},
     inbox::{Arrival, Caller, Inbox},
     modes::{BoardChange, Change, Given, Mode, Modes},
+    notice::Part,
     online::{Client, Dialer, Online},
     publisher::{Listener, Publisher},
     settings::Settings,
@@ -41,11 +43,16 @@ impl State {
         network: Box<dyn Network>,
         inbox: Inbox,
     ) -> State {
-        let (saver, Loaded { mut saved, settings, document }) =
+        let (mut saver, Loaded { mut saved, settings, document }) =
             Saver::open(host.storage, host.preferences);
         let dialer = Dialer::new(network, inbox.clone());
         let server = dialer.site.server(&settings);
         saved.modes.online = Online::open(saver.storage(), server, dialer.now());
+        let (friend, is_whole) = Friend::open(saver.storage());
+        saved.modes.friend = friend;
+        if !is_whole {
+            saver.note_set_aside(Part::Invitations);
+        }
         let mut state = State {
             saved,
             settings,
@@ -71,6 +78,9 @@ impl State {
     pub fn receive(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Finding(finding) => self.take_finding(finding),
+            Arrival::FromServer(Caller::Invitations(server), heard) => {
+                self.as_friend(|client| client.hear(&server, heard));
+            }
             Arrival::FromServer(Caller::Account, heard) => {
                 self.as_client(|client| client.hear(heard))
             }
@@ -81,6 +91,7 @@ impl State {
     pub fn commit(&mut self) {
         self.count_unwatched_ending();
         self.as_client(|client| client.catch_up());
+        self.as_friend(|client| client.catch_up());
         let modes = &mut self.saved.modes;
         modes.online.exchange_stars(|stars| modes.bosses.merge_stars(stars));
         if let Err(part) = modes.referee_on_board().read_files(self.saver.storage()) {
@@ -123,6 +134,26 @@ impl State {
         };
         act(&mut client);
         client.changes.into_iter().for_each(|change| self.change_board(change));
+    }
+
+    /// The same for the client of invitations.
+    fn as_friend<R>(&mut self, act: impl FnOnce(&mut friend::Client) -> R) -> R {
+        let Saved { common, modes } = &mut self.saved;
+        let mut client = friend::Client {
+            mode: modes.on_board(),
+            friend: &mut modes.friend,
+            sign_in: modes.online.sign_in(),
+            history: &mut common.history,
+            storage: self.saver.storage(),
+            settings: &self.settings,
+            dialer: &self.dialer,
+            now: self.dialer.now(),
+            paused: self.paused,
+            changes: Vec::new(),
+        };
+        let result = act(&mut client);
+        client.changes.into_iter().for_each(|change| self.change_board(change));
+        result
     }
 
     fn apply(&mut self, Change { board, activity, reply }: Change) -> Reply {

@@ -97,7 +97,8 @@ impl Saver {
             .write(&*self.storage)
             .and_then(|()| self.save_games(saved).and(self.save_settings(settings)));
         let kept = kept.and(self.storage.late_failure());
-        if let Err(error) = kept.and(saved.modes.online.save(&*self.storage)) {
+        let kept = kept.and(saved.modes.online.save(&*self.storage));
+        if let Err(error) = kept.and(saved.modes.friend.save(&*self.storage)) {
             let (cause, trouble) = (error.to_string(), Trouble::of(&error));
             self.notices.push(Notice::NotSaved { cause, trouble });
         }

@@ -19,6 +19,7 @@ const MODES = Object.keys({
   classic: true,
   rivals: true,
   boss: true,
+  friend: true,
   online: true,
   twoPlayers: true,
 } satisfies Record<PlayedAs, true>) as PlayedAs[];
@@ -103,7 +104,7 @@ function Row({ row, onOpen, onDelete }: RowProps): JSX.Element {
   const names = namesOf(players);
   const shared = mode === "twoPlayers";
   const notes = labels(
-    mode === "online" && t("played-online"),
+    (mode === "online" || mode === "friend") && t(`played-${mode}`),
     rulesName(row),
     isClassic(row.rules) && t("seeds", { count: row.seeds }),
     cutShort && t(`cut-short-${cutShort.kind}`),

@@ -14,6 +14,7 @@ filter-outcome-any = All results
 played-classic = Classic
 played-rivals = Rivals
 played-boss = Boss Battle
+played-friend = With a friend
 played-online = Online
 played-twoPlayers = Two players
 played-win = Won

@@ -168,6 +168,7 @@ part-study = the game under review
 part-comments = the comments and other games of the record under review
 part-puzzle = a puzzle in play
 part-statistics = some of your statistics
+part-invitations = some of your games with friends
 part-bossStars = some of your boss stars
 part-puzzles = some of your progress in puzzles
 part-history = the latest of your history

@@ -4,11 +4,17 @@
     <cloud-backup>
         <exclude domain="root" path="session.json" />
         <exclude domain="root" path="session.new.json" />
+        <exclude domain="root" path="invitations.json" />
+        <exclude domain="root" path="invitations.new.json" />
+        <exclude domain="root" path="invitations.damaged.json" />
         <exclude domain="root" path="app_webview" />
     </cloud-backup>
     <device-transfer>
         <exclude domain="root" path="session.json" />
         <exclude domain="root" path="session.new.json" />
+        <exclude domain="root" path="invitations.json" />
+        <exclude domain="root" path="invitations.new.json" />
+        <exclude domain="root" path="invitations.damaged.json" />
         <exclude domain="root" path="app_webview" />
     </device-transfer>
 </data-extraction-rules>
