@@ -119,17 +119,12 @@ impl<'a> Client<'a> {
     }
 
     fn send_all(&mut self, address: &Address) {
-        let token = self.sign_in_at(address).map(|(token, _)| token);
         let shown = self.friend.shown().filter(|_| self.mode == Mode::Friend).map(|it| it.id);
         let attempt = self.friend.attempt_on(address).map(|it| (it.id, it.request()));
         let Some(server) = self.friend.server(address) else { return };
         let line = &server.line;
-        let is_introducing = line.awaits(|purpose| *purpose == Purpose::Introduce);
-        if line.connection != Connection::Online || is_introducing {
+        if line.connection != Connection::Online {
             return;
-        }
-        if line.token.as_ref() != token {
-            return self.introduce(address);
         }
 
         let quits = server.quits.iter();
@@ -140,8 +135,9 @@ impl<'a> Client<'a> {
             let (id, code) = (series.id, series.heard.code);
             // A watcher's place is scarce, and is asked for only while the game is in sight.
             let is_wanted = series.heard.seated || series.heard.made_here || shown == Some(id);
-            if is_wanted && !series.is_followed {
-                due.push((Purpose::Follow(id), AddedRequest::Join { code }));
+            if !series.is_followed {
+                due.extend(is_wanted.then_some((Purpose::Follow(id), AddedRequest::Join { code })));
+                continue;
             }
             // One step at a time, so that a refusal has no later step behind it.
             let is_busy = line.awaits(|it| matches!(it, Purpose::Step(of, _) if *of == id));

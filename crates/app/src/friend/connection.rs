@@ -35,7 +35,13 @@ impl Client<'_> {
         let is_urgent = self.is_awaited(address);
         let is_wanted =
             is_urgent || self.friend.server(address).is_some_and(|it| self.has_business(it));
+        let token = self.sign_in_at(address).map(|(token, _)| token);
         let Some(Server { line, .. }) = self.friend.server_mut(address) else { return };
+        // A connection lasts for one sign-in, so that no account's news is taken for another's.
+        let has_said_who = line.ready_at.is_some() || line.awaits(|it| *it == Purpose::Introduce);
+        if has_said_who && line.token.as_ref() != token {
+            *line = Line::default();
+        }
         if !mem::replace(&mut line.is_urgent, is_urgent) && is_urgent {
             line.try_afresh();
         }

@@ -43,9 +43,10 @@ impl Client<'_> {
         }
         let (account, is_left) = (server.line.account, server.quits.contains(&heard.code));
         let game = series::replay(heard).ok_or(Problem::Garbled)?;
-        let latest = self.believable(address, heard.clone());
+        let mut latest = self.believable(address, heard.clone());
+        let past = latest.previous.take();
         if is_left {
-            self.file(address, &latest, &game);
+            self.file(address, &latest, past);
             return Ok(());
         }
         let has_left = latest.south.as_ref().is_some_and(|seat| seat.presence == Presence::Left);
@@ -63,7 +64,7 @@ impl Client<'_> {
                 return Ok(());
             }
             Some(series) => {
-                let (id, change) = (series.id, series.follow(latest.clone(), game.clone()));
+                let (id, change) = (series.id, series.follow(latest.clone(), game));
                 self.show_in(id, change);
                 id
             }
@@ -72,7 +73,7 @@ impl Client<'_> {
                     return Ok(());
                 }
                 let id = self.friend.new_id();
-                let series = Series::new(id, address.clone(), latest.clone(), game.clone());
+                let series = Series::new(id, address.clone(), latest.clone(), game);
                 self.friend.kept.series.push(series);
                 id
             }
@@ -80,7 +81,7 @@ impl Client<'_> {
         if let Some(series) = self.friend.series_mut(id) {
             (series.account, series.is_followed) = (account, true);
         }
-        self.file(address, &latest, &game);
+        self.file(address, &latest, past);
         Ok(())
     }
 

@@ -5,6 +5,7 @@ mod bosses;
 mod by_message;
 mod classic;
 mod endings;
+mod friend;
 mod guide;
 mod history;
 mod master;

@@ -68,9 +68,10 @@ fn backups_take_the_saves_and_not_the_sign_in(manifest: &Document, resources: &P
     let online = online_source();
     let mut private: BTreeSet<_> =
         online.split('"').filter(|text| text.ends_with(".json")).collect();
-    assert!(private.contains("session.json"));
-    // iOS goes by this prefix.
-    assert!(private.iter().all(|name| name.starts_with("session.")), "{private:?}");
+    assert!(private.contains("session.json") && private.contains("invitations.json"));
+    // iOS goes by these prefixes.
+    let is_marked = |name: &&str| name.starts_with("session.") || name.starts_with("invitations.");
+    assert!(private.iter().all(is_marked), "{private:?}");
     private.insert("app_webview");
 
     for (attribute, section) in [

@@ -88,7 +88,7 @@ fn online_source() -> String {
             Err(_) => read(path),
         }
     }
-    under(root().join("crates/app/src/online"))
+    ["online", "friend"].map(|client| under(root().join("crates/app/src").join(client))).concat()
 }
 
 /// The page's background in the light and the dark theme, as `RRGGBB`.
