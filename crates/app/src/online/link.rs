@@ -108,8 +108,8 @@ pub(super) fn connect(client: &mut Client) {
 /// Sends a request, connecting first if need be. If that attempt fails, so does the request.
 pub(super) fn ask(client: &mut Client, asked: Asked) {
     let link = &mut client.online.link;
-    let mut earlier = link.wire.iter_mut().flat_map(Wire::sent_mut).chain(&mut link.held);
-    let latest = earlier.rfind(|earlier| matches!(earlier.purpose, Purpose::Page { .. }));
+    let earlier = link.wire.iter_mut().flat_map(Wire::sent_mut).chain(&mut link.held);
+    let latest = earlier.rev().find(|earlier| matches!(earlier.purpose, Purpose::Page { .. }));
     if latest.is_some_and(|latest| latest.take_twin(&asked)) {
         return;
     }
