@@ -47,6 +47,11 @@ export type Achievement = "firstWin" | "hatTrick" | "explorer" | "bigCapture" | 
  */
 export type Address = string;
 
+/**
+ * The made-up name of a seat at an invitation: an animal, which the page puts into words.
+ */
+export type Alias = "badger" | "dolphin" | "falcon" | "gazelle" | "gecko" | "hedgehog" | "heron" | "koala" | "lynx" | "otter" | "panda" | "penguin" | "puffin" | "robin" | "tiger" | "zebra" | "unknown";
+
 export type Answered = { ticket: number, answer: OnlineAnswer, };
 
 /**
@@ -216,6 +221,7 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "history", request: HistoryRequest, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
   | { "type": "online", request: OnlineRequest, ticket: number, }
+  | { "type": "friend", request: FriendRequest, }
   | { "type": "resetStatistics" }
   | { "type": "dismissNotices" }
   | { "type": "pause" }
@@ -257,7 +263,7 @@ export type DailyPuzzle = { grade: Grade, layout: Board | null, board: BoardView
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "byMessage" } & ByMessageDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
+export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "friend" } & FriendDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "byMessage" } & ByMessageDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
 
 /**
  * Why a game is over.
@@ -335,10 +341,133 @@ player: PlayerCard,
  */
 status: FriendStatus, };
 
+export type FriendAttempt = "invite" | "join";
+
+export type FriendDetail = {
+/**
+ * The same from the attempt on.
+ */
+id: number, stage: FriendStage, server: Address | null,
+/**
+ * `None` while joining, when the board is only a placeholder.
+ */
+choice: GameChoice | null,
+/**
+ * While the stage is `Open`.
+ */
+invitation: InvitationView | null, role: FriendRole,
+/**
+ * A free seat is `None`.
+ */
+seats: Pair<FriendSeat | null>, wins: Pair<number>, ties: number,
+/**
+ * Its number in the series, from 1.
+ */
+game: number,
+/**
+ * Once the server has confirmed it.
+ */
+result: FriendResult | null,
+/**
+ * Who waits for an answer about a take-back.
+ */
+takeBack: Side | null,
+/**
+ * Who waits for a rematch to begin.
+ */
+rematch: Side | null,
+/**
+ * What the friend has just said no to.
+ */
+declined: FriendOffer | null, canTakeBack: boolean, canResign: boolean, canRematch: boolean,
+/**
+ * The player has done something that the server has yet to confirm.
+ */
+unconfirmed: boolean, connection: Connection,
+/**
+ * Why it is closed, or else why the connection is down.
+ */
+problem: FriendProblem | null,
+/**
+ * When it lapses unless somebody plays, in milliseconds since 1970.
+ */
+lapsesAt: number | null,
+/**
+ * The friend's account, if it can be challenged to a timed or rated game.
+ */
+challenge: PlayerId | null, };
+
+export type FriendFailure = { attempt: FriendAttempt, server: Address | null, problem: FriendProblem, };
+
+export type FriendGame = { id: number, code: InviteCode, server: Address, choice: GameChoice | null, rules: Variant, layout: Board | null,
+/**
+ * The seeds in each pit at the start.
+ */
+seeds: number, role: FriendRole, seats: Pair<FriendSeat | null>, wins: Pair<number>, ties: number, standing: FriendStanding,
+/**
+ * In milliseconds since 1970.
+ */
+lapsesAt: number | null, connection: Connection, };
+
+export type FriendOffer = "takeBack" | "rematch";
+
+/**
+ * Why an invitation cannot be made, joined or reached. Unlike a [`Problem`] it holds no text.
+ */
+export type FriendProblem = "noServer" | "unreachable" | "untrusted" | "dropped" | "garbled" | "serverTooOld" | "appTooOld" | "busy" | "tooFast" | "wrongCode" | "full" | "lapsed" | "withdrawn" | "lacksGame" | "tooMany" | "notStored" | "refused";
+
+export type FriendRequest = { "kind": "invite", game: GameChoice, server?: Address, watch?: boolean, }
+  | { "kind": "open", id: number, }
+  | { "kind": "list", open: boolean, }
+  | { "kind": "takeBack", step: OfferStep, }
+  | { "kind": "rematch", step: OfferStep, }
+  | { "kind": "resign" }
+  | { "kind": "leave", id: number, }
+  | { "kind": "tryAgain" }
+  | { "kind": "dismiss" };
+
+/**
+ * With no winner and `resigned`, the game was given up before its first move.
+ */
+export type FriendResult = { winner: Side | null, resigned: boolean, };
+
+export type FriendRole = "player" | "host" | "watcher";
+
+export type FriendSeat = { alias: Alias,
+/**
+ * Its account's, if the player may know that.
+ */
+name: string | null,
+/**
+ * `Away` while the app has no connection to tell by.
+ */
+presence: Presence, };
+
+export type FriendStage = "inviting" | "joining" | "open" | "closed";
+
+/**
+ * The first three wait for the player.
+ */
+export type FriendStanding = "yourTurn" | "asked" | "ended" | "theirTurn" | "noFriendYet" | "over" | "watching" | "closed";
+
 /**
  * Where a friend is.
  */
 export type FriendStatus = "offline" | "online" | "playing";
+
+export type FriendView = {
+/**
+ * Those that wait for the player come first, and then the latest.
+ */
+games: Array<FriendGame>,
+/**
+ * How many wait for the player.
+ */
+waiting: number,
+/**
+ * The board has already gone back to the game before it.
+ */
+failure: FriendFailure | null, };
 
 /**
  * [`Contacts`], with only the challenges to Rivals. Each list of players is in order of name.
@@ -495,6 +624,26 @@ seeds: number, stores: Pair<number>, outcome: Outcome, cutShort: CutShort | null
 
 export type HowOfferEnded = "declined" | "withdrawn" | "lapsed" | "gone" | "unknown";
 
+export type InvitationView = { code: InviteCode, link: string,
+/**
+ * The link leads to no browser version, so only an installed app can take it.
+ */
+appOnly: boolean, };
+
+/**
+ * Names an invitation, and lets whoever knows it join. It is twelve digits, which can be said in
+ * any language and spell nothing. It is shown and sent in three groups.
+ *
+ * ```
+ * use mancala_protocol::InviteCode;
+ *
+ * let code: InviteCode = " 482l 773O–９１５４.".parse()?;
+ * assert_eq!(code.to_string(), "4821-7730-9154");
+ * # Ok::<(), mancala_protocol::InvalidCode>(())
+ * ```
+ */
+export type InviteCode = string;
+
 /**
  * The best of the players aged 13 and over who have played a rated game in full.
  */
@@ -597,7 +746,7 @@ worth: Worth | null,
  */
 unconfirmed: boolean, resultSeen: boolean, };
 
-export type Mode = "classic" | "rivals" | "boss" | "online" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle";
+export type Mode = "classic" | "rivals" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle";
 
 export type ModeReply = ReviewReply | PuzzleReply;
 
@@ -676,6 +825,8 @@ export type Notice = { "kind": "restored" }
   | { "kind": "otherCopy" };
 
 export type OfferKind = "challenge" | "rematch";
+
+export type OfferStep = "ask" | "accept" | "decline" | "withdraw";
 
 /**
  * How a request ended.
@@ -849,7 +1000,7 @@ export type Pair<T> = { s: T, n: T, };
 /**
  * A part of what is stored. Most are named as in `save.json`.
  */
-export type Part = "classic" | "rivals" | "boss" | "twoPlayers" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
+export type Part = "classic" | "rivals" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
 
 export type PepperDetail = { level: Level,
 /**
@@ -900,7 +1051,7 @@ export type Place = `${"s" | "n"}${number | ""}`;
 /**
  * The mode that a game was played in.
  */
-export type PlayedAs = "classic" | "rivals" | "boss" | "twoPlayers" | "online";
+export type PlayedAs = "classic" | "rivals" | "boss" | "twoPlayers" | "online" | "friend";
 
 /**
  * A player, as shown in a list or beside a board.
@@ -948,6 +1099,7 @@ export type PlayerId = number;
 export type Players = { "kind": "pepper", level: Level, }
   | { "kind": "boss", boss: Boss, }
   | { "kind": "online", rival: string | null, }
+  | { "kind": "friend", rival: Alias, }
   | { "kind": "named", names: Pair<string | null>, };
 
 /**
@@ -966,7 +1118,6 @@ export type Presence = "here" | "away" | "left";
 export type Problem = { "code": "badAddress" }
   | { "code": "unreachable", cause: string, }
   | { "code": "untrusted", cause: string, }
-  | { "code": "insecure" }
   | { "code": "dropped" }
   | { "code": "garbled" }
   | { "code": "clearText" } | Refusal;
@@ -1501,7 +1652,7 @@ export type TimeControl = "blitz" | "standard" | "relaxed";
 /**
  * What is wrong with the disk, where the player can put it right.
  */
-export type Trouble = "full" | "forbidden" | "inTheWay" | "noStore";
+export type Trouble = "full" | "forbidden" | "inTheWay";
 
 export type TutorialDetail = { lesson: Lesson,
 /**
@@ -1584,7 +1735,7 @@ isNewcomer: boolean, notices: Array<Notice>, bosses: Array<Rung>,
 /**
  * Whom Boss Battle's game is against, on the board or off it.
  */
-bossInPlay: Boss | null, online: OnlineView,
+bossInPlay: Boss | null, online: OnlineView, friend: FriendView,
 /**
  * Those that are not over, or whose last turn has yet to be sent.
  */
