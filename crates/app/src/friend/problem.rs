@@ -13,6 +13,8 @@ pub enum FriendProblem {
     Unreachable,
     /// The server's certificate was not accepted.
     Untrusted,
+    /// It has no encryption, and the browser reaches no such server from this page.
+    Insecure,
     Dropped,
     Garbled,
     ServerTooOld,
@@ -59,6 +61,7 @@ impl From<&Problem> for FriendProblem {
             Problem::BadAddress => FriendProblem::NoServer,
             Problem::Unreachable { .. } => FriendProblem::Unreachable,
             Problem::Untrusted { .. } => FriendProblem::Untrusted,
+            Problem::Insecure => FriendProblem::Insecure,
             Problem::Dropped | Problem::Refused(Idle) => FriendProblem::Dropped,
             Problem::Garbled => FriendProblem::Garbled,
             Problem::Refused(ServerTooOld { .. }) => FriendProblem::ServerTooOld,

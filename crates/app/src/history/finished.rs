@@ -47,7 +47,7 @@ pub enum Players {
     Online {
         rival: Option<String>,
     },
-    /// A friend at an invitation.
+    /// A friend at an invitation, or by message with the alias `Unknown`.
     Friend {
         rival: Alias,
     },

@@ -13,7 +13,7 @@ const PLAIN: u32 = 1;
 const OWNED: u32 = 2;
 /// A game outside the Kalah family.
 const ANY_VARIANT: u32 = 3;
-/// A game at an invitation.
+/// A game with a friend.
 const WITH_A_FRIEND: u32 = 4;
 
 /// One file of the history: a line of JSON for each game, in the order of filing.

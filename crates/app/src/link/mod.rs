@@ -4,6 +4,7 @@
 mod packed;
 mod site;
 
+use mancala_protocol::InviteCode;
 use mancala_rules::{Forfeit, VariantGame};
 use percent_encoding::percent_decode_str;
 
@@ -20,7 +21,7 @@ pub(crate) enum Link {
     Invite,
     /// A code by itself names no `server`, and means the player's own.
     Join {
-        code: String,
+        code: InviteCode,
         server: Option<Address>,
     },
     Turn(Turn),
@@ -97,8 +98,7 @@ fn read_join(base: &str, value: &str) -> Result<Link, BadLink> {
 }
 
 fn join(code: &str, server: Option<Address>) -> Result<Link, BadLink> {
-    let is_code = !code.trim().is_empty() && !code.contains("://");
-    is_code.then(|| Link::Join { code: code.trim().to_owned(), server }).ok_or(BadLink::Damaged)
+    Ok(Link::Join { code: code.parse().or(Err(BadLink::Damaged))?, server })
 }
 
 #[cfg(test)]

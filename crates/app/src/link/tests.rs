@@ -108,28 +108,35 @@ fn other_text_is_no_link() {
 #[test]
 fn an_invitation_leads_to_a_page_that_can_reach_its_server() {
     for (page, server, has_page, link, needs_app) in [
-        (None, "ws://192.0.2.7:7447", true, "http://192.0.2.7:7447/#join=K", false),
-        (None, "example.org", false, "https://example.org/#join=K", true),
-        (None, "example.org/ws", true, "mancala:#join=K&server=wss://example.org/ws", true),
-        (Some(PAGES), "ws://192.0.2.7", false, "http://192.0.2.7/#join=K", true),
+        (None, "ws://192.0.2.7:7447", true, "http://192.0.2.7:7447/#join=1111-2222-3333", false),
+        (None, "example.org", false, "https://example.org/#join=1111-2222-3333", true),
+        (
+            None,
+            "example.org/ws",
+            true,
+            "mancala:#join=1111-2222-3333&server=wss://example.org/ws",
+            true,
+        ),
+        (Some(PAGES), "ws://192.0.2.7", false, "http://192.0.2.7/#join=1111-2222-3333", true),
         (
             Some(PAGES),
             "example.org/mancala/play",
             false,
-            "https://example.org/mancala/#join=K",
+            "https://example.org/mancala/#join=1111-2222-3333",
             false,
         ),
         (
             Some(PAGES),
             "example.net",
             false,
-            "https://example.org/mancala/#join=K&server=wss://example.net/play",
+            "https://example.org/mancala/#join=1111-2222-3333&server=wss://example.net/play",
             false,
         ),
     ] {
-        let written = site(page).invitation("K", &address(server), has_page);
+        let code: InviteCode = "1111-2222-3333".parse().unwrap();
+        let written = site(page).invitation(code, &address(server), has_page);
         assert_eq!(written, WrittenLink { address: link.into(), needs_app });
-        let join = Link::Join { code: "K".into(), server: Some(address(server)) };
+        let join = Link::Join { code, server: Some(address(server)) };
         assert_eq!(Link::read(&format!("Play me: {link}.")), Ok(join));
     }
 }

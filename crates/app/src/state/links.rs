@@ -4,7 +4,7 @@ use mancala_rules::{Setup, VariantGame};
 
 use super::State;
 use crate::{
-    AppError, BadLink, Reply,
+    AppError, Reply,
     link::{Link, SharedGame},
     modes::{
         ByMessageCommand, ByMessageRequest, Change, ModeRequest, ReviewCommand, ReviewRequest,
@@ -19,8 +19,6 @@ impl State {
                 return Ok(Change::none());
             }
             Link::Join { code, server } => {
-                let unread = if server.is_some() { BadLink::Damaged } else { BadLink::NotALink };
-                let code = code.parse().or(Err(unread))?;
                 self.as_friend(|client| client.join(code, server));
                 return Ok(Change::none());
             }

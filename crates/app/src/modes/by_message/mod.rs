@@ -2,6 +2,7 @@
 
 mod correspondence;
 
+use mancala_protocol::Alias;
 use mancala_rules::{Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -15,7 +16,6 @@ use crate::{
     game_choice::GameChoice,
     history::Players,
     link::{Turn, WrittenLink},
-    view::Pair,
 };
 
 /// Beyond so many, the game that has rested longest is dropped. Its last link brings it back.
@@ -177,7 +177,7 @@ impl Referee for ByMessage {
     }
 
     fn players(&self) -> Option<Players> {
-        Some(Players::Named { names: Pair { s: None, n: None } })
+        Some(Players::Friend { rival: Alias::Unknown })
     }
 
     fn sow(&mut self, pit: Pit, given: &Given) -> Result<Change, AppError> {
