@@ -414,7 +414,7 @@ export type FriendOffer = "takeBack" | "rematch";
 /**
  * Why an invitation cannot be made, joined or reached. Unlike a [`Problem`] it holds no text.
  */
-export type FriendProblem = "noServer" | "unreachable" | "untrusted" | "dropped" | "garbled" | "serverTooOld" | "appTooOld" | "busy" | "tooFast" | "wrongCode" | "full" | "lapsed" | "withdrawn" | "lacksGame" | "tooMany" | "notStored" | "refused";
+export type FriendProblem = "noServer" | "unreachable" | "untrusted" | "insecure" | "dropped" | "garbled" | "serverTooOld" | "appTooOld" | "busy" | "tooFast" | "wrongCode" | "full" | "lapsed" | "withdrawn" | "lacksGame" | "tooMany" | "notStored" | "refused";
 
 export type FriendRequest = { "kind": "invite", game: GameChoice, server?: Address, watch?: boolean, }
   | { "kind": "open", id: number, }
@@ -1118,6 +1118,7 @@ export type Presence = "here" | "away" | "left";
 export type Problem = { "code": "badAddress" }
   | { "code": "unreachable", cause: string, }
   | { "code": "untrusted", cause: string, }
+  | { "code": "insecure" }
   | { "code": "dropped" }
   | { "code": "garbled" }
   | { "code": "clearText" } | Refusal;
@@ -1652,7 +1653,7 @@ export type TimeControl = "blitz" | "standard" | "relaxed";
 /**
  * What is wrong with the disk, where the player can put it right.
  */
-export type Trouble = "full" | "forbidden" | "inTheWay";
+export type Trouble = "full" | "forbidden" | "inTheWay" | "noStore";
 
 export type TutorialDetail = { lesson: Lesson,
 /**
