@@ -543,6 +543,7 @@ export interface Messages {
   "part-classic": object;
   "part-comments": object;
   "part-history": object;
+  "part-invitations": object;
   "part-mode": object;
   "part-other": object;
   "part-puzzle": object;
@@ -577,6 +578,7 @@ export interface Messages {
   "play-on-start": object;
   "played-boss": object;
   "played-classic": object;
+  "played-friend": object;
   "played-loss": object;
   "played-online": object;
   "played-rivals": object;
