@@ -5,6 +5,7 @@ mod accounts;
 mod connection;
 mod consent;
 mod faults;
+mod friend;
 mod history;
 mod lost_replies;
 mod offers;

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{classic, play_out, seated};
-use crate::support::{Device, Server};
+use crate::support::{Device, Server, wait_for};
 
 #[test]
 fn a_game_is_filed_once_and_reviewed_and_its_rematch_swaps_the_starter() {
@@ -97,6 +97,8 @@ fn leaving_resigns_the_game_and_ends_the_series() {
     ada.friend(json!({ "kind": "leave", "id": ada.detail("id") }));
     bo.wait_detail("seats/n/presence", "left");
     assert_eq!((bo.detail("result/winner"), bo.detail("canRematch")), (json!("s"), json!(false)));
+    let kept = wait_for(|| ada.kept_games().pop());
+    assert_eq!(kept["cutShort"], json!({ "kind": "resigned", "loser": "s" }));
     ada.restart();
     ada.invite(classic(3));
     assert_eq!(ada.standings(), ["noFriendYet"]);

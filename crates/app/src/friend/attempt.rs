@@ -132,7 +132,7 @@ impl Client<'_> {
         let has_room = self.friend.make_room(address);
         let server = self.friend.meet(address, self.now).filter(|_| has_room);
         let server = server.ok_or(FriendProblem::TooMany)?;
-        server.quits.retain(|&code| attempt.goal != Goal::Join { code });
+        server.quits.retain(|quit| attempt.goal != Goal::Join { code: quit.code });
         server.line.try_afresh();
         Ok(())
     }

@@ -1,8 +1,10 @@
-use mancala_protocol::{AddedRequest, ClientFrame, InviteCode, PlayerId, Request, Token};
+use mancala_protocol::{
+    AddedRequest, ClientFrame, InviteAction, InviteCode, PlayerId, Request, Token,
+};
 
 use super::{
     Friend,
-    server::{Purpose, Server},
+    server::{Purpose, Quit, Server},
 };
 use crate::{
     Storage,
@@ -48,7 +50,7 @@ impl<'a> Client<'a> {
         for Server { line, .. } in &mut self.friend.kept.servers {
             line.try_afresh();
             if line.connection == Connection::Online {
-                line.put(ClientFrame::new(0, Request::Ping), Purpose::Ping);
+                line.put(ClientFrame::new(0, Request::Ping), Purpose::Unheeded);
             }
         }
     }
@@ -127,9 +129,14 @@ impl<'a> Client<'a> {
             return;
         }
 
-        let quits = server.quits.iter();
-        let mut due: Vec<_> =
-            quits.map(|&code| (Purpose::Quit(code), AddedRequest::Quit { code })).collect();
+        let mut due = Vec::new();
+        for &Quit { code, resigns } in &server.quits {
+            if !line.awaits(|sent| *sent == Purpose::Quit(code)) {
+                let resign = |at| AddedRequest::Act { code, at, action: InviteAction::Resign };
+                due.extend(resigns.map(|at| (Purpose::Unheeded, resign(at))));
+                due.push((Purpose::Quit(code), AddedRequest::Quit { code }));
+            }
+        }
         due.extend(attempt.map(|(id, request)| (Purpose::Attempt(id), request)));
         for series in self.friend.series_on(address).filter(|series| series.closed.is_none()) {
             let (id, code) = (series.id, series.heard.code);
@@ -146,7 +153,7 @@ impl<'a> Client<'a> {
                 due.push((Purpose::Step(id, step), request));
             }
         }
-        due.retain(|(purpose, _)| !line.awaits(|sent| sent == purpose));
+        due.retain(|&(it, _)| it == Purpose::Unheeded || !line.awaits(|&sent| sent == it));
 
         let Some(server) = self.friend.server_mut(address) else { return };
         for (purpose, request) in due {

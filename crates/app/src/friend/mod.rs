@@ -10,6 +10,7 @@ mod connection;
 mod file;
 mod filing;
 mod news;
+mod offers;
 mod problem;
 mod referee;
 mod request;

@@ -69,6 +69,7 @@ impl Client<'_> {
 
     fn take_welcome(&mut self, address: &Address, extras: &Extras) {
         if !extras.features.has(Feature::Invitations) {
+            self.friend.server_mut(address).into_iter().for_each(|it| it.may_have_more = false);
             return self.give_up(address, FriendProblem::ServerTooOld);
         }
         self.friend
@@ -129,7 +130,7 @@ impl Client<'_> {
             Purpose::Follow(id) => {
                 self.friend.series_mut(id).into_iter().for_each(|it| it.is_followed = true);
             }
-            Purpose::Ping => {}
+            Purpose::Unheeded => {}
         }
         Ok(())
     }
@@ -152,11 +153,12 @@ impl Client<'_> {
                     self.fail(problem);
                 }
             }
-            _ if problem == FriendProblem::TooFast => return Err(refusal.into()),
+            // Even for too many wrong codes, which must not hold up the server's other games.
             Some(Purpose::Follow(id)) => self.close(id, problem),
+            _ if problem == FriendProblem::TooFast => return Err(refusal.into()),
             Some(Purpose::Step(id, step)) => self.end_step(id, step),
             Some(Purpose::Quit(code)) => self.end_quit(address, code),
-            Some(Purpose::Ping) => {}
+            Some(Purpose::Unheeded) => {}
         }
         Ok(())
     }
@@ -178,7 +180,7 @@ impl Client<'_> {
 
     fn end_quit(&mut self, address: &Address, code: InviteCode) {
         if let Some(server) = self.friend.server_mut(address) {
-            server.quits.retain(|&quit| quit != code);
+            server.quits.retain(|quit| quit.code != code);
         }
     }
 

@@ -5,7 +5,7 @@ use mancala_rules::Side;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Client, series::Series};
+use super::{Client, series::Series, server::Quit};
 use crate::{AppError, game_choice::GameChoice, modes::Mode, online::Address};
 
 #[derive(Debug, Deserialize, TS)]
@@ -102,9 +102,11 @@ impl Client<'_> {
         let Some(series) = self.friend.series_mut(id) else { return };
         let (address, code, is_open) =
             (series.server.clone(), series.heard.code, series.closed.is_none());
+        let resigns = (series.is_seated() && series.is_running() && series.has_rival())
+            .then(|| series.heard.moment());
         self.forget(id);
         if let Some(server) = self.friend.server_mut(&address).filter(|_| is_open) {
-            server.quits.push(code);
+            server.quits.push(Quit { code, resigns });
             server.line.try_afresh();
         }
     }

@@ -1,6 +1,6 @@
 //! One server that the player has had business with.
 
-use mancala_protocol::{ClientFrame, InviteCode, PlayerId, Secret, Token};
+use mancala_protocol::{ClientFrame, InviteCode, Moment, PlayerId, Secret, Token};
 use serde::{Deserialize, Serialize};
 
 use super::{FriendProblem, series::Step};
@@ -19,7 +19,7 @@ pub(super) struct Server {
     /// When it last knew the player, in milliseconds since 1970.
     pub met_at: i64,
     /// Invitations that the player has left, which it has yet to confirm.
-    pub quits: Vec<InviteCode>,
+    pub quits: Vec<Quit>,
     /// It may have an invitation of the player's that is not kept here.
     pub may_have_more: bool,
     /// Its games that have gone to the history since the player last moved in one.
@@ -28,6 +28,13 @@ pub(super) struct Server {
     pub is_stored: bool,
     #[serde(skip)]
     pub line: Line,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Quit {
+    pub code: InviteCode,
+    /// Its game was running, and is resigned first: one who has left hears no result.
+    pub resigns: Option<Moment>,
 }
 
 #[derive(Default)]
@@ -56,10 +63,14 @@ pub(super) enum Purpose {
     Follow(u32),
     Step(u32, Step),
     Quit(InviteCode),
-    Ping,
+    Unheeded,
 }
 
 impl Server {
+    pub fn is_leaving(&self, code: InviteCode) -> bool {
+        self.quits.iter().any(|quit| quit.code == code)
+    }
+
     pub fn new(address: Address, now: i64) -> Server {
         Server {
             address,

@@ -41,7 +41,7 @@ impl Client<'_> {
         if GameChoice::of(&heard.setup).is_none() {
             return Ok(());
         }
-        let (account, is_left) = (server.line.account, server.quits.contains(&heard.code));
+        let (account, is_left) = (server.line.account, server.is_leaving(heard.code));
         let game = series::replay(heard).ok_or(Problem::Garbled)?;
         let mut latest = self.believable(address, heard.clone());
         let past = latest.previous.take();
@@ -57,7 +57,9 @@ impl Client<'_> {
             .is_some_and(|attempt| attempt.goal == Goal::Join { code: latest.code });
 
         let id = match self.friend.series_at(address, latest.code) {
-            Some(series) if series.heard.seated && !latest.seated && !is_asked_for => {
+            Some(series)
+                if series.heard.seated && (has_left || !latest.seated) && !is_asked_for =>
+            {
                 // The player has left it on another device.
                 let id = series.id;
                 self.forget(id);

@@ -136,9 +136,7 @@ impl Scripted {
     }
 
     fn welcome(&self) {
-        let server = json!({ "operator": "Hostile words", "contact": "Hostile words", "shop": [], "startingGrant": 0, "dailyBonus": 0, "winReward": 0 });
-        let welcome = json!({ "type": "welcome", "server": server });
-        self.say(json!({ "type": "reply", "reply": welcome, "features": ["invitations"] }));
+        self.say(json!({ "type": "reply", "reply": welcome(), "features": ["invitations"] }));
     }
 
     fn greet(&self, codes: &[&str]) {
@@ -156,6 +154,13 @@ impl Scripted {
         let list = json!({ "type": "history", "request": { "kind": "list", "filter": {} } });
         self.send(list)["page"]["games"].take()
     }
+}
+
+fn welcome() -> Value {
+    json!({ "type": "welcome", "server": {
+        "operator": "Hostile words", "contact": "Hostile words", "shop": [], "startingGrant": 0,
+        "dailyBonus": 0, "winReward": 0
+    } })
 }
 
 /// Classic at its start, with both seats taken and the receiver to move.

@@ -146,3 +146,21 @@ fn an_invitation_that_is_called_off_on_its_way_is_withdrawn() {
     assert_eq!(app.last_request(), json!({ "type": "quit", "code": code }));
     assert_eq!(app.at("/friend/games").as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_server_without_invitations_is_not_tried_again_at_the_next_launch() {
+    let app = Scripted::on(Scripted::joining().disk);
+    app.say(json!({ "type": "reply", "reply": super::welcome() }));
+    assert_eq!(app.at("/friend/failure/problem"), "serverTooOld");
+    assert_eq!(Scripted::on(app.disk).seen().dials, 0);
+}
+
+#[test]
+fn a_limit_on_codes_does_not_end_the_connection() {
+    let app = Scripted::on(Scripted::seated().disk);
+    app.greet(&[]);
+    app.say(json!({ "type": "refused", "refusal": { "code": "tooFast", "seconds": 600 } }));
+    assert_eq!(app.at("/table/detail/problem"), "tooFast");
+    assert_eq!(app.seen().dials, 1);
+    assert_eq!(app.at("/table/detail/stage"), "closed");
+}
