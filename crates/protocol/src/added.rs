@@ -24,8 +24,8 @@ pub enum AddedRequest {
     /// Asks what the rivals of up to [`RIVALS_ASKED`](crate::limits::RIVALS_ASKED) `games` are
     /// called now. The reply has [`rivals`](crate::Extras::rivals).
     Rivals { games: Vec<GameId> },
-    /// *Social.* As [`Challenge`](crate::Request::Challenge), to any variant from its usual start.
-    /// Only Rivals can be rated or staked.
+    /// *Social.* As [`Challenge`](crate::Request::Challenge), to any variant, rated or not and
+    /// with or without a clock. Only Rivals with a clock can be rated or staked.
     ChallengeTo { player: PlayerId, terms: Terms },
 
     /// Says whose connection for invitations this is, in place of signing in. `key` is random text
@@ -123,6 +123,7 @@ impl AddedMessage {
                 }
                 AddedEvent::Contacts { contacts } => {
                     contacts.challenges.retain(|challenge| reader.understands(&challenge.terms));
+                    contacts.accepted.retain(|_| reader.has(Feature::Seats));
                 }
                 AddedEvent::Invitation { invitation } => {
                     return reader.plays(invitation.setup.variant()).then_some(self);

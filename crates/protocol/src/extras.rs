@@ -120,6 +120,8 @@ pub enum Unrated {
     NewRival,
     /// The server has no ranking for this variant. The game brings no reward either.
     Unranked,
+    /// The two chose so in their [`Terms`](crate::Terms). The game brings no reward either.
+    Agreed,
     /// A reason that this crate does not know.
     #[serde(other)]
     Unknown,

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use mancala_rules::{Rules, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Terms, released};
+use crate::{GameTerms, Terms};
 
 /// Before a variant's name, in a list of features.
 const VARIANT: &str = "variant:";
@@ -107,8 +107,10 @@ impl Features {
 
     /// Whether this end can be told of a game on `terms`.
     pub fn understands(&self, terms: &Terms) -> bool {
-        released::terms(terms).is_some()
-            || self.has(Feature::Variants) && self.plays(terms.setup.variant())
+        GameTerms::of(terms).is_some()
+            || self.has(Feature::Variants)
+                && self.plays(terms.setup.variant())
+                && (terms.clock.is_some() || self.has(Feature::Seats))
     }
 
     /// Whether nothing is listed.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use mancala_rules::{Board, IllegalMove, NoSuchPit, Outcome, Setup, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
-use crate::{Achievement, GameId, PlayerCard, Unrated, Worth};
+use crate::{Achievement, GameId, PlayerCard, Score, Unrated, Worth};
 
 /// A whole game as one of its players sees it. **The receiver is always South**, and the rival is
 /// North. Clocks are as of the moment of sending.
@@ -42,6 +42,13 @@ pub struct GameState {
     pub rematch_worth: Option<Worth>,
     /// How long the offer of a rematch still stands.
     pub rematch_in_millis: Option<u32>,
+    /// The receiver's results in the run of rematches that led to it, and in it once it is over.
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub score: Score,
+}
+
+fn is_blank(score: &Score) -> bool {
+    *score == Score::default()
 }
 
 impl GameState {
@@ -63,6 +70,7 @@ impl GameState {
             worth: None,
             rematch_worth: None,
             rematch_in_millis: None,
+            score: Score::default(),
         }
     }
 
@@ -103,16 +111,25 @@ pub struct Terms {
     /// The rules and the start. Here South is whoever moves first.
     #[serde(flatten)]
     pub setup: Setup,
-    /// Each player's time.
-    pub clock: TimeControl,
+    /// Each player's time. Only a challenge can have none, and accepting it makes an invitation.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub clock: Option<TimeControl>,
     /// The Dolla that each puts in the pot, or 0. The winner takes it; a tie or abort refunds.
     pub stake: u32,
+    /// The two agree that it counts for nothing: no rating, stake, reward or change to a profile.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unrated: bool,
 }
 
 impl Terms {
-    /// A game of `setup`, on `clock`, for `stake`.
+    /// A game of `setup`, on `clock`, for `stake`. It is rated if the server ranks its variant.
     pub const fn new(setup: Setup, clock: TimeControl, stake: u32) -> Terms {
-        Terms { setup, clock, stake }
+        Terms { setup, clock: Some(clock), stake, unrated: false }
+    }
+
+    /// A game of `setup` that counts for nothing, with or without a `clock`.
+    pub const fn unrated(setup: Setup, clock: Option<TimeControl>) -> Terms {
+        Terms { setup, clock, stake: 0, unrated: true }
     }
 }
 

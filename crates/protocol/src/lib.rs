@@ -58,7 +58,7 @@ pub use consent::{Activity, ActivityMode, Consent, Promotion};
 pub use extras::{ChallengeWorth, Extras, GameFacts, GameRival, RefusalCause, Unrated, Worth};
 pub use feature::{Feature, Features};
 pub use frame::{AnyMessage, AnyRequest, ClientFrame, ServerFrame};
-pub use friends::{Contacts, Friend, FriendStatus, OpenChallenge, ReportReason};
+pub use friends::{AcceptedChallenge, Contacts, Friend, FriendStatus, OpenChallenge, ReportReason};
 pub use from_client::{ClientMessage, Request};
 pub use from_server::{Event, Reply, ServerMessage};
 pub use game::{

@@ -1,6 +1,8 @@
 //! Version 1's forms of a game and a challenge, which can only be of Rivals on a named board. A
 //! client without [`Feature::Variants`](crate::Feature::Variants) is sent these, and no other game.
 
+mod update;
+
 use mancala_rules::{Board, Game, IllegalMove, Pit, Rules, Setup, Side};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +23,15 @@ pub struct GameTerms {
     pub clock: TimeControl,
     /// The Dolla that each puts in the pot, or 0. The winner takes it; a tie or abort refunds.
     pub stake: u32,
+}
+
+impl GameTerms {
+    /// `terms`, if version 1 can say all of them.
+    pub fn of(terms: &Terms) -> Option<GameTerms> {
+        let released =
+            GameTerms { board: terms.setup.board()?, clock: terms.clock?, stake: terms.stake };
+        (Terms::from(released) == *terms).then_some(released)
+    }
 }
 
 impl From<GameTerms> for Terms {
@@ -117,7 +128,7 @@ pub(crate) fn restate(message: AddedMessage) -> Option<ServerFrame> {
             ServerMessage::Event { event: Event::Game { game } }
         }
         AddedMessage::Event { event: AddedEvent::Contacts { contacts } } => {
-            let Contacts { friends, incoming, outgoing, blocked, challenges } = contacts;
+            let Contacts { friends, incoming, outgoing, blocked, challenges, .. } = contacts;
             let challenges =
                 challenges.into_iter().filter_map(|it| challenge(it, &mut extras)).collect();
             let friends = Friends { friends, incoming, outgoing, blocked, challenges };
@@ -142,14 +153,8 @@ pub(crate) fn restate(message: AddedMessage) -> Option<ServerFrame> {
     Some(ServerFrame::new(message, extras))
 }
 
-pub(crate) fn terms(terms: &Terms) -> Option<GameTerms> {
-    let released =
-        GameTerms { board: terms.setup.board()?, clock: terms.clock, stake: terms.stake };
-    (Terms::from(released) == *terms).then_some(released)
-}
-
 fn game(state: GameState, extras: &mut Extras) -> Option<OnlineGame> {
-    let terms = terms(&state.terms)?;
+    let terms = GameTerms::of(&state.terms)?;
     let pits = state.pits.iter().map(|&number| Pit::try_from(i64::from(number)).ok());
     let pits = pits.collect::<Option<_>>()?;
     let GameState { id, ended_at, unrated, .. } = state;
@@ -172,8 +177,8 @@ fn game(state: GameState, extras: &mut Extras) -> Option<OnlineGame> {
 }
 
 fn challenge(open: OpenChallenge, extras: &mut Extras) -> Option<Challenge> {
-    let terms = terms(&open.terms)?;
+    let terms = GameTerms::of(&open.terms)?;
     let OpenChallenge { id, player, incoming, expires_in_seconds, worth, .. } = open;
-    extras.challenges.push(ChallengeWorth { id, worth });
+    extras.challenges.extend(worth.map(|worth| ChallengeWorth { id, worth }));
     Some(Challenge { id, player, incoming, terms, expires_in_seconds })
 }

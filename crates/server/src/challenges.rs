@@ -1,7 +1,7 @@
-//! Offers of a game between friends. New terms make a new id, so to accept an id is to agree to
-//! the very stake that was shown.
+//! Offers of a game between friends, or between two accounts that share an invitation. New terms
+//! make a new id, so to accept an id is to agree to the very stake that was shown.
 
-use mancala_protocol::{ChallengeId, Friend, GameId, OpenChallenge, PlayerId, Refusal, Terms};
+use mancala_protocol::{AcceptedChallenge, ChallengeId, GameId, OpenChallenge, PlayerId, Refusal, Score, Terms};
 
 use crate::{
     database::{Database, Link, from_json, json, sql},
@@ -9,6 +9,7 @@ use crate::{
     friends,
     games::{self, Pairing},
     hub::Topic,
+    invitations,
     offers::{self, Why, end_challenges},
     player::Player,
     random,
@@ -17,7 +18,7 @@ use crate::{
 
 const LIFETIME: i64 = 2 * MINUTE;
 
-pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<Vec<OpenChallenge>> {
+pub async fn view(link: &mut Link, me: PlayerId) -> Result<Vec<OpenChallenge>> {
     let open = "SELECT id, challenger, challenged, terms, expires_at - wall
         FROM challenges, wall_clock WHERE challenger = $1 OR challenged = $1 ORDER BY expires_at";
     let rows: Vec<(i64, i64, i64, String, i64)> = sql!(open, me).rows(link).await?;
@@ -29,8 +30,7 @@ pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<V
     for (id, challenger, challenged, terms, left) in rows {
         let incoming = challenged == me.0;
         let other = PlayerId(if incoming { challenger } else { challenged });
-        let is_friend = friends.iter().any(|friend| friend.player.id == other);
-        let Some(rival) = Player::read(link, other).await?.filter(|_| is_friend) else { continue };
+        let Some(rival) = Player::read(link, other).await? else { continue };
         let terms = from_json(&terms)?;
         let worth = games::preview(link, &viewer, &rival, &terms).await?;
         let mut challenge = OpenChallenge::new(ChallengeId(id), rival.card(), terms, worth);
@@ -38,6 +38,12 @@ pub async fn view(link: &mut Link, me: PlayerId, friends: &[Friend]) -> Result<V
         view.push(challenge);
     }
     Ok(view)
+}
+
+/// Read it after the open ones, so that a challenge is never missing from both.
+pub async fn accepted(link: &mut Link, me: PlayerId) -> Result<Vec<AcceptedChallenge>> {
+    let made = invitations::from_challenges(link, me).await?;
+    Ok(made.into_iter().map(|(id, code)| AcceptedChallenge::new(id, code)).collect())
 }
 
 pub async fn make(
@@ -50,7 +56,8 @@ pub async fn make(
     let mut transaction = database.begin().await?;
     let [challenger, challenged] = Player::lock_both(&mut transaction, [me, other]).await?;
     require(challenger.social, Refusal::TooYoung)?;
-    require(friends::has(&mut transaction, me, "friend", other).await?, Refusal::NotFriends)?;
+    // One refusal for every reason, so that it reveals neither an age nor a block.
+    require(may_challenge(&mut transaction, me, &challenged).await?, Refusal::NotFriends)?;
     games::require_ready(&mut transaction, &challenger, &challenged, &terms).await?;
     end_challenges!(&mut transaction, Why::Superseded, "challenger = $1", me).await?;
     offers::stop_waiting(&mut transaction, me).await?;
@@ -59,6 +66,13 @@ pub async fn make(
     insert.run(&mut transaction).await?;
     transaction.tell_all([me, other], Topic::Friends);
     Ok(transaction.commit().await?)
+}
+
+async fn may_challenge(link: &mut Link, me: PlayerId, other: &Player) -> Result<bool> {
+    Ok(friends::has(link, me, "friend", other.id).await?
+        || other.is_public()
+            && invitations::are_shared(link, me, other.id).await?
+            && !friends::blocked(link, me, other.id).await?)
 }
 
 pub async fn accept(
@@ -75,11 +89,17 @@ pub async fn accept(
     // Claimed by deleting it, in case it was withdrawn during the wait for the locks.
     let claimed = end_challenges!(&mut transaction, Why::Superseded, "id = $1", challenge).await?;
     require(claimed, Refusal::NoSuchChallenge)?;
-    let terms = from_json(&terms)?;
+    let terms: Terms = from_json(&terms)?;
     games::require_ready(&mut transaction, &players[0], &players[1], &terms).await?;
-    // The game takes the challenge's id, by which a repeat of this request finds it.
-    let (game, seats) = (GameId(challenge.0), games::draw_seats(players));
-    games::start(&mut transaction, game, seats, &terms, Pairing::Chosen).await?;
+    let seats = games::draw_seats(players);
+    if terms.clock.is_some() {
+        // The game takes the challenge's id, by which a repeat of this request finds it.
+        let (game, score) = (GameId(challenge.0), Score::default());
+        games::start(&mut transaction, game, seats, &terms, Pairing::Chosen, score).await?;
+    } else {
+        let seats = seats.map(|player| player.id);
+        invitations::between(&mut transaction, challenge, seats, terms.setup).await?;
+    }
     Ok(transaction.commit().await?)
 }
 

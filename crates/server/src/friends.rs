@@ -40,9 +40,8 @@ pub async fn view(link: &mut Link, me: PlayerId) -> Result<Contacts> {
             _ => view.blocked.push(player.card()),
         }
     }
-    if !view.friends.is_empty() {
-        view.challenges = challenges::view(link, me, &view.friends).await?;
-    }
+    view.challenges = challenges::view(link, me).await?;
+    view.accepted = challenges::accepted(link, me).await?;
     Ok(view)
 }
 

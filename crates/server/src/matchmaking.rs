@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mancala_protocol::{GameId, MatchSearch, PlayerId, Refusal, Terms, TimeControl};
+use mancala_protocol::{Score, GameId, MatchSearch, PlayerId, Refusal, Terms, TimeControl};
 use mancala_rules::{Board, Setup, Side};
 
 use crate::{
@@ -131,7 +131,7 @@ async fn seat(database: &Database, ids: [PlayerId; 2], board: Board) -> Result {
     let ready = games::require_ready(&mut transaction, &players[0], &players[1], &terms).await;
     ready.map_err(|unready| unready.error)?;
     let (game, seats) = (GameId(random::id()), games::draw_seats(players));
-    games::start(&mut transaction, game, seats, &terms, Pairing::Drawn).await?;
+    games::start(&mut transaction, game, seats, &terms, Pairing::Drawn, Score::default()).await?;
     transaction.commit().await
 }
 

@@ -6,6 +6,7 @@ use mancala_rules::Outcome;
 
 use crate::{
     accounts::{self, Session},
+    challenges,
     database::Database,
     error::{Error, Result},
     games::GameRow,
@@ -25,9 +26,12 @@ pub async fn has_worked(
             accounts::has_password(database, session, new_password).await?
         }
         (Request::ClaimDailyBonus, Refusal::AlreadyClaimed) => true,
-        // A challenge's game takes its id.
+        // A challenge's game takes its id, and its invitation keeps it.
         (Request::AcceptChallenge { challenge }, Refusal::NoSuchChallenge) => {
-            own_game(database, me, GameId(challenge.0)).await?.is_some()
+            own_game(database, me, GameId(challenge.0)).await?.is_some() || {
+                let accepted = challenges::accepted(&mut *database.read().await?, me).await?;
+                accepted.iter().any(|it| it.id == *challenge)
+            }
         }
         (&Request::Rematch { game }, Refusal::StillPlaying) => {
             let link = &mut *database.read().await?;

@@ -54,7 +54,8 @@ pub(super) fn apply(game: &mut GameRow, Move { player, ply, pit, .. }: Move) -> 
     let (before, time_left) = (*game.played.position(), game.time_left(side));
     let after = game.played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
 
-    game.clocks[side.index()] = time_left + game.terms.clock.increment().as_millis() as i64;
+    let increment = game.terms.clock.map_or(0, |clock| clock.increment().as_millis() as i64);
+    game.clocks[side.index()] = time_left + increment;
     if let Some(next) = after.turn() {
         let pearls = i64::from(before.row(side)[pit.index()]);
         let watching = WATCHING_MILLIS + WATCHING_MILLIS_A_PEARL * pearls;

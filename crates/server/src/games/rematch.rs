@@ -2,6 +2,7 @@
 //! that nobody is seated or charged who has stopped waiting.
 
 use mancala_protocol::{GameId, PlayerId, Refusal, limits};
+use mancala_rules::Side;
 
 use super::{GameRow, Pairing, require_ready, start};
 use crate::{
@@ -43,7 +44,8 @@ pub async fn rematch(
         .await?
     {
         let swapped = if me == row.players[0] { [rival, asker] } else { [asker, rival] };
-        start(&mut transaction, GameId(random::id()), swapped, &row.terms, Pairing::Chosen).await?;
+        let (next, score) = (GameId(random::id()), row.score(Side::North));
+        start(&mut transaction, next, swapped, &row.terms, Pairing::Chosen, score).await?;
     } else {
         let offer = "INSERT INTO rematches VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (game) DO UPDATE SET connection = $4, expires_at = $5";

@@ -1,6 +1,6 @@
 //! A game's row. Its statements are files because the load benchmark runs the same ones bare.
 
-use mancala_protocol::{GameEnding, GameId, PlayerId, Refusal, Rewards, Terms, Unrated};
+use mancala_protocol::{GameEnding, GameId, PlayerId, Refusal, Rewards, Score, Terms, Unrated};
 use mancala_rules::{Outcome, Setup, Side, Variant, VariantGame};
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, Row, any::AnyRow};
@@ -25,6 +25,9 @@ pub struct GameRow {
     pub started_at: i64,
     pub ended: Option<Ended>,
     pub unrated: Option<Unrated>,
+    /// In the run of rematches that led to this game.
+    pub earlier_wins: [u32; 2],
+    pub earlier_ties: u32,
     /// The play clock when the row was read.
     pub now: i64,
     /// How much longer the play clock then had to stand still, after an outage.
@@ -107,6 +110,17 @@ impl GameRow {
         Ok(self.players[(!self.side_of(player)?).index()])
     }
 
+    /// The results of `side` in the run of rematches, with this game's once it is over.
+    pub fn score(&self, side: Side) -> Score {
+        let outcome = self.ended.as_ref().and_then(|ended| ended.outcome(side));
+        let latest = |counted| u32::from(outcome == Some(counted));
+        Score {
+            wins: self.earlier_wins[side.index()] + latest(Outcome::Win),
+            ties: self.earlier_ties + latest(Outcome::Tie),
+            losses: self.earlier_wins[(!side).index()] + latest(Outcome::Loss),
+        }
+    }
+
     /// Who moves, by the rules alone.
     pub fn turn(&self) -> Option<Side> {
         self.played.position().turn()
@@ -145,16 +159,21 @@ impl FromRow<'_, AnyRow> for GameRow {
             played.play(pit).map_err(damaged)?;
         }
         let ended: Option<String> = row.try_get("ended")?;
+        let unrated = row.try_get::<Option<String>, _>("unrated")?.map(from_word).transpose()?;
+        let mut terms = Terms::new(setup, from_word(text("clock")?)?, narrow(number("stake")?));
+        terms.unrated = unrated == Some(Unrated::Agreed);
         Ok(GameRow {
             id: GameId(number("id")?),
-            terms: Terms::new(setup, from_word(text("clock")?)?, narrow(number("stake")?)),
+            terms,
             players: [PlayerId(number("south")?), PlayerId(number("north")?)],
             played,
             clocks: [number("south_millis")?, number("north_millis")?],
             deadline: number("deadline")?,
             started_at: number("started_at")?,
             ended: ended.as_deref().map(from_json).transpose()?,
-            unrated: row.try_get::<Option<String>, _>("unrated")?.map(from_word).transpose()?,
+            unrated,
+            earlier_wins: [narrow(number("south_wins")?), narrow(number("north_wins")?)],
+            earlier_ties: narrow(number("ties")?),
             now: number("now")?,
             pause: number("pause")?.max(0),
         })

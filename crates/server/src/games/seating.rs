@@ -1,11 +1,11 @@
 //! Starting a game.
 
-use mancala_protocol::{GameId, Refusal, RefusalCause, Terms, limits};
+use mancala_protocol::{GameId, Refusal, RefusalCause, Score, Terms, limits};
 
 use super::worth::{self, Pairing};
 use crate::{
     database::{Link, Transaction, sql, word},
-    error::{Explained, Result, require},
+    error::{Error, Explained, Result, require},
     hub::Topic,
     ledger::{self, Cause},
     offers::{self, Why},
@@ -49,31 +49,37 @@ pub fn draw_seats(mut players: [Player; 2]) -> [Player; 2] {
     players
 }
 
-/// Seats two locked players who are ready, the first to start, and takes their stakes.
+/// Seats two locked players who are ready, the first to start, and takes their stakes. `score` is
+/// the first player's in the run of rematches so far.
 pub async fn start(
     transaction: &mut Transaction<'_>,
     game: GameId,
     players: [Player; 2],
     terms: &Terms,
     pairing: Pairing,
+    score: Score,
 ) -> Result {
+    let clock = terms.clock.ok_or_else(|| Error::Other("a game needs a clock".into()))?;
     let unrated = worth::unrated(transaction, players.each_ref(), terms, pairing).await?;
     let insert = sql!(
         "INSERT INTO games (id, rules, start, board, clock, stake, south, north, south_millis,
-            north_millis, deadline, started_at, unrated)
-         SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $9, play + $10, wall, $11
+            north_millis, deadline, started_at, unrated, south_wins, ties, north_wins)
+         SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $9, play + $10, wall, $11, $12, $13, $14
          FROM play_clock, wall_clock",
         game,
         terms.setup.variant().name(),
         terms.setup.start().to_string(),
         terms.setup.board().as_ref().map(word),
-        word(&terms.clock),
+        word(&clock),
         terms.stake,
         players[0].id,
         players[1].id,
-        terms.clock.initial().as_millis() as i64,
+        clock.initial().as_millis() as i64,
         FIRST_MOVE_WITHIN,
         unrated.as_ref().map(word),
+        score.wins,
+        score.ties,
+        score.losses,
     );
     insert.run(transaction).await?;
     offers::end_between(transaction, players.each_ref().map(|it| it.id), Why::Superseded).await?;

@@ -109,6 +109,7 @@ impl ShownGame {
         state.started_at = row.started_at;
         state.unrated = row.unrated;
         state.worth = self.worth;
+        state.score = row.score(self.side);
         if let Some(ended) = &row.ended {
             state.ended_at = Some(ended.at.unwrap_or(row.started_at));
             state.result = Some(GameResult {

@@ -40,9 +40,9 @@ pub enum Pairing {
     Drawn,
 }
 
-/// Only Rivals on a named board has a rating, stakes and rewards.
+/// Only Rivals with a clock has a rating, stakes and rewards, and only if its players want them.
 pub fn ranked_board(terms: &Terms) -> Option<Board> {
-    terms.setup.board()
+    terms.setup.board().filter(|_| terms.clock.is_some() && !terms.unrated)
 }
 
 /// Whether a game that has stopped was given up with much of it still to play.
@@ -61,7 +61,7 @@ pub async fn unrated(
     pairing: Pairing,
 ) -> Result<Option<Unrated>> {
     if ranked_board(terms).is_none() {
-        return Ok(Some(Unrated::Unranked));
+        return Ok(Some(if terms.unrated { Unrated::Agreed } else { Unrated::Unranked }));
     }
     let outranks =
         |one: &Player, other: &Player| one.shown_rating() >= HIGH_RATING && other.is_new();
@@ -97,7 +97,8 @@ pub fn worth(me: &Player, rival: &Player, stake: u32, unrated: Option<Unrated>) 
     let fits = dolla_left(me, rival).is_none_or(|left| i64::from(stake + WIN_REWARD) <= left);
     let mut worth = Worth::default();
     worth.unrated = unrated;
-    if fits && unrated != Some(Unrated::Unranked) && me.progress.has_paid_wins_left(me.today()) {
+    let is_rewarded = !matches!(unrated, Some(Unrated::Unranked | Unrated::Agreed));
+    if fits && is_rewarded && me.progress.has_paid_wins_left(me.today()) {
         worth.win_reward = WIN_REWARD;
     }
     if unrated.is_none() {
