@@ -59,21 +59,38 @@ fn a_session_of_version_1_opens() {
 }
 
 #[test]
-fn a_session_of_version_2_opens_whole() {
+fn sessions_of_versions_2_and_3_open_whole() {
     let server = Server::start();
     let mut device = Device::new(&server);
     device.relay.set(Gate::Shut);
-    let stored = include_str!("fixtures/session-2.json").replace("SERVER", &device.relay.url());
-    device.restart_with("session.json", &stored);
-    assert_eq!(device.at("/online/needsRecoveryCode"), true);
+    let mut reopen = |fixture: &str| {
+        let stored = fixture.replace("SERVER", &device.relay.url());
+        device.restart_with("session.json", &stored);
+        assert_eq!(device.at("/online/needsRecoveryCode"), true);
+        let mut stored: Value = serde_json::from_str(&stored).unwrap();
+        let written = device.file("session.json");
+        // The clocks were stopped at the launch.
+        for held in ["/session/game/heardAt", "/session/game/confirmed/you"] {
+            *stored.pointer_mut(held).unwrap() = written.pointer(held).unwrap().clone();
+        }
+        (stored, written, device.game())
+    };
 
-    let mut written = device.file("session.json");
-    let stored: Value = serde_json::from_str(&stored).unwrap();
-    // The clocks were stopped at the launch.
-    written["session"]["game"]["heardAt"] = stored["session"]["game"]["heardAt"].clone();
-    written["session"]["game"]["confirmed"]["you"] =
-        stored["session"]["game"]["confirmed"]["you"].clone();
+    let (mut stored, written, shown) = reopen(include_str!("fixtures/session-2.json"));
+    let old = stored["session"]["game"]["confirmed"].take();
+    for field in ["id", "first", "pits", "rival", "clockDelayMillis", "startedAt", "result"] {
+        assert_eq!(shown[field], old[field], "{field}");
+    }
+    for field in ["board", "clock", "stake"] {
+        assert_eq!(shown["terms"][field], old["terms"][field], "{field}");
+    }
+    stored["session"]["game"]["confirmed"] = written["session"]["game"]["confirmed"].clone();
+    stored["version"] = json!(3);
     assert_eq!(written, stored);
+
+    let (stored, written, shown) = reopen(include_str!("fixtures/session-3.json"));
+    assert_eq!(written, stored);
+    assert_eq!(shown["terms"]["game"], json!({ "game": "classic", "seeds": 5, "emptyCaptures": true }));
 }
 
 #[test]
@@ -81,7 +98,7 @@ fn a_damaged_session_costs_a_sign_in_and_a_newer_one_is_left_alone() {
     let server = Server::start();
     let mut device = Device::signed_up(&server, "Ada");
     let sign_in = json!({ "kind": "signIn", "name": "Ada", "password": PASSWORD });
-    for (stored, version_after) in [(r#"{"version":1,"sess"#, 2), (r#"{"version":99}"#, 99)] {
+    for (stored, version_after) in [(r#"{"version":1,"sess"#, 3), (r#"{"version":99}"#, 99)] {
         device.restart_with("session.json", stored);
         assert_eq!(device.at("/online/account"), Value::Null);
         device.ask(sign_in.clone());

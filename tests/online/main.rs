@@ -2,6 +2,7 @@
 //! program, so that it can be killed: build it first with `cargo build -p mancala-server`.
 
 mod accounts;
+mod challenges;
 mod connection;
 mod consent;
 mod faults;

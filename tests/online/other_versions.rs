@@ -18,7 +18,7 @@ use crate::support::*;
 type Rewrite = Arc<dyn Fn(Value) -> Vec<Value> + Send + Sync>;
 
 /// A server that every device reaches through `rewrite`.
-fn server_behind(rewrite: impl Fn(Value) -> Vec<Value> + Send + Sync + 'static) -> Server {
+pub fn server_behind(rewrite: impl Fn(Value) -> Vec<Value> + Send + Sync + 'static) -> Server {
     let (server, rewrite): (_, Rewrite) = (Server::start(), Arc::new(rewrite));
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
@@ -134,8 +134,12 @@ fn a_later_refusal_fails_only_its_request() {
 
 #[test]
 fn a_game_of_other_rules_is_never_shown_as_rivals() {
-    for rules in ["later", "mangala", "kalah"] {
+    // Version 1's game has no rules, and so must not be believed if it comes with some.
+    for (rules, is_version_1) in [("later", false), ("later", true), ("kalah", true)] {
         let server = server_behind(move |mut message| {
+            if is_version_1 {
+                message.as_object_mut().unwrap().remove("features");
+            }
             if let Some(terms) = message.pointer_mut("/event/game/terms") {
                 terms["rules"] = json!(rules);
             }
@@ -213,6 +217,13 @@ fn a_server_of_version_1_is_asked_only_what_it_has() {
     let players = game(&server, 20);
     play_out(&players);
     let [first, second] = &players;
+    assert_eq!(first.at("/online/hasFewChallenges"), true);
+    first.ask(json!({
+        "kind": "challengeTo", "player": second.id(), "game": { "game": "rivals", "board": "grand" },
+        "clock": "blitz", "stake": 10, "unrated": false,
+    }));
+    second.wait("/online/friends/challenges/0/terms/board", "grand");
+    assert_eq!(second.at("/online/friends/challenges/0/worth"), Value::Null);
     first.ask(first.about_game("rematch"));
     first.ask(first.about_game("cancelRematch"));
     second.wait("/online/game/game/rival/presence", "left");

@@ -1,9 +1,10 @@
 //! What only the first release needs: its stored forms, and the fields that its page reads.
 
+use mancala_protocol::{GameState, OnlineGame};
 use mancala_rules::{
     Motion, Place, Position, Rules, Side, Variant, VariantGame, released::infer_setup,
 };
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 /// Brings `save.json` to version 3, where games and tallies name their set-up. Version 2 only added
@@ -15,6 +16,17 @@ pub(crate) fn migrate_save(save: &mut Value) {
         if let Some(fields) = tally.as_object_mut() {
             fields.insert("variant".into(), json!(Variant::from(rules)));
         }
+    }
+}
+
+/// Brings the game of `session.json` to version 3. Until then it was the first protocol's.
+pub(crate) fn migrate_online_game(stored: &mut Value) {
+    let confirmed = &stored["confirmed"];
+    if confirmed["terms"]["rules"].is_null()
+        && let Ok(game) = OnlineGame::deserialize(confirmed)
+    {
+        name_boards(stored);
+        stored["confirmed"] = json!(GameState::from(game));
     }
 }
 

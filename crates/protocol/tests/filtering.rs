@@ -76,3 +76,28 @@ fn version_1_understands_only_rivals_from_the_start_of_a_named_board() {
         assert!(playing(&[variant]).understands(&terms));
     }
 }
+
+#[test]
+fn an_unrated_game_needs_variants_and_one_with_no_clock_needs_seats_too() {
+    let setup = Setup::of_board(Board::Sprint, Side::South);
+    let readers = [Features::default(), playing(&[]), playing(&[]).with(Feature::Seats)];
+    let understood = |terms| readers.each_ref().map(|reader| reader.understands(&terms));
+    assert_eq!(understood(Terms::unrated(setup, Some(TimeControl::Blitz))), [false, true, true]);
+    assert_eq!(understood(Terms::unrated(setup, None)), [false, false, true]);
+}
+
+#[test]
+fn version_1_brought_to_the_newest_form_says_the_same() {
+    let mut renewed = 0;
+    for message in values(MESSAGES).into_iter().chain(examples(FEATURES)) {
+        if message.get("request").is_some() {
+            continue;
+        }
+        let frame: ServerFrame = from_value(message).unwrap();
+        let newest = frame.clone().in_newest_form();
+        renewed += usize::from(newest != frame);
+        let reader = Features::default();
+        assert_eq!(newest.text_for(&reader), frame.text_for(&reader));
+    }
+    assert!(renewed >= 3, "a game, the friends and the history");
+}

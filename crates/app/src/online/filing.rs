@@ -6,23 +6,23 @@ use std::{
 };
 
 use mancala_protocol::{
-    AddedRequest, Feature, GameEnding, GameFacts, GameId, GameRival, OnlineGame,
+    AddedRequest, Feature, GameEnding, GameId, GameRival, GameState,
     limits::{HISTORY_PAGE, RIVALS_ASKED},
 };
 use mancala_rules::{Outcome, Side};
 
-use super::{Client, asked::Purpose, game::replay};
+use super::{Client, asked::Purpose};
 use crate::history::{CutShort, Finished, Owner, Players};
 
 /// The most rivals asked after on one connection, which keeps within the server's limits.
 const MOST_RIVALS: usize = 10 * RIVALS_ASKED;
 
-pub(super) fn players(game: &OnlineGame) -> Players {
+pub(super) fn players(game: &GameState) -> Players {
     Players::Online { rival: game.rival.player.as_ref().map(|player| player.name.clone()) }
 }
 
 /// How a game ended, unless it was by the seeds or has no winner.
-fn cut_short(game: &OnlineGame) -> Option<CutShort> {
+fn cut_short(game: &GameState) -> Option<CutShort> {
     let result = game.result.as_ref()?;
     let loser = if result.outcome == Some(Outcome::Win) { Side::North } else { Side::South };
     match result.ending {
@@ -32,16 +32,11 @@ fn cut_short(game: &OnlineGame) -> Option<CutShort> {
     }
 }
 
-/// When the server says that `game` ended, in milliseconds since 1970.
-pub(super) fn ended_at(game: &OnlineGame, facts: &[GameFacts]) -> Option<i64> {
-    facts.iter().find(|facts| facts.id == game.id)?.ended_at
-}
-
 /// Files a game that has a result, once. `ended` is in milliseconds since 1970.
-pub(super) fn file(client: &mut Client, online: &OnlineGame, ended: i64) {
+pub(super) fn file(client: &mut Client, online: &GameState, ended: i64) {
     let Some(session) = &mut client.online.session else { return };
     let has_outcome = online.result.as_ref().is_some_and(|result| result.outcome.is_some());
-    let (Some(owner), Ok(game)) = (session.owner(), replay(online)) else { return };
+    let (Some(owner), Ok(game)) = (session.owner(), online.replay()) else { return };
     if !has_outcome || session.filed.contains(&online.id) {
         return;
     }
@@ -62,13 +57,13 @@ pub(super) fn file(client: &mut Client, online: &OnlineGame, ended: i64) {
 
 /// Files those of `games`, newest first, that ended while this device was away, and brings the
 /// ones that it has up to date.
-pub(super) fn file_missed(client: &mut Client, games: &[OnlineGame], facts: &[GameFacts]) {
+pub(super) fn file_missed(client: &mut Client, games: &[GameState]) {
     let (mut kept, mut deleted) = (BTreeSet::new(), Deleted::default());
     revise(client, |me, id, finished| {
         let Some(online) = games.iter().find(|online| online.id == id) else { return };
         if finished.owner.is_none() {
             // It is one of the two players' copies, each of which has its owner as South.
-            let is_mine = replay(online).is_ok_and(|game| game == finished.game);
+            let is_mine = online.replay().is_ok_and(|game| game == finished.game);
             let account = if is_mine { me.account } else { rival_id(online).unwrap_or_default() };
             finished.owner = Some(Owner { account, ..me.clone() });
         }
@@ -83,8 +78,8 @@ pub(super) fn file_missed(client: &mut Client, games: &[OnlineGame], facts: &[Ga
     deleted.forget(client);
     for (age, game) in games.iter().enumerate().rev().filter(|(_, it)| !kept.contains(&it.id)) {
         // A server that gives no end gives the start in seconds, which two games can share.
-        let started = game.started_at.saturating_mul(1000).saturating_add(999 - age as i64);
-        file(client, game, ended_at(game, facts).unwrap_or(started));
+        let started = game.started_at.saturating_add(999 - age as i64);
+        file(client, game, game.ended_at.unwrap_or(started));
     }
 }
 
@@ -167,7 +162,7 @@ fn is_owned_by(me: &Owner, finished: &Finished) -> bool {
     finished.owner.as_ref().is_some_and(|owner| owner.account == me.account)
 }
 
-fn rival_id(game: &OnlineGame) -> Option<i64> {
+fn rival_id(game: &GameState) -> Option<i64> {
     game.rival.player.as_ref().map(|player| player.id.0)
 }
 

@@ -1,7 +1,7 @@
 use std::mem;
 
-use mancala_protocol::{Extras, GameId, OnlineGame, Presence, Unrated, Worth};
-use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame};
+use mancala_protocol::{GameId, GameState, Presence, ReplayError};
+use mancala_rules::{IllegalMove, Motion, Pit, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 
 use crate::modes::BoardChange;
@@ -12,18 +12,13 @@ use crate::modes::BoardChange;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Match {
     /// The server's last word.
-    pub confirmed: OnlineGame,
+    pub confirmed: GameState,
     /// When that came, in milliseconds since 1970. Its clocks count from then, by the wall clock,
     /// which unlike a monotonic one goes on through a suspension and a restart.
     pub heard_at: i64,
     /// Whether the result has been on the board.
     pub result_seen: bool,
     shown: VariantGame,
-    #[serde(skip)]
-    pub unrated: Option<Unrated>,
-    /// Of the game while it runs, and then of a rematch.
-    #[serde(skip)]
-    pub worth: Option<Worth>,
     /// False while the app cannot tell whether the server's clocks run.
     #[serde(skip)]
     pub clocks_known: bool,
@@ -32,22 +27,13 @@ pub(super) struct Match {
     stale_offer: bool,
 }
 
-/// Plays the server's sowings. It fails only if the server is at fault.
-pub(super) fn replay(online: &OnlineGame) -> Result<VariantGame, IllegalMove> {
-    let mut game = VariantGame::new(Setup::of_board(online.terms.board, online.first));
-    online.pits.iter().try_for_each(|&pit| game.play(pit).map(drop))?;
-    Ok(game)
-}
-
 impl Match {
-    pub fn new(confirmed: OnlineGame, heard_at: i64) -> Result<Match, IllegalMove> {
+    pub fn new(confirmed: GameState, heard_at: i64) -> Result<Match, ReplayError> {
         Ok(Match {
-            shown: replay(&confirmed)?,
+            shown: confirmed.replay()?,
             confirmed,
             heard_at,
             result_seen: false,
-            unrated: None,
-            worth: None,
             clocks_known: true,
             stale_offer: false,
         })
@@ -99,13 +85,6 @@ impl Match {
         (mem::take(&mut self.stale_offer) && self.confirmed.you.wants_rematch).then(|| self.id())
     }
 
-    /// Takes what came beside the server's word.
-    pub fn take_extras(&mut self, extras: &Extras) {
-        let facts = extras.games.iter().find(|facts| facts.id == self.id());
-        self.unrated = facts.and_then(|facts| facts.unrated);
-        self.worth = extras.worth.or(extras.rematch_worth);
-    }
-
     /// The first move that the server has yet to confirm, after its ply.
     pub fn unconfirmed(&self) -> Option<(u32, Pit)> {
         let ply = self.confirmed.pits.len();
@@ -131,10 +110,10 @@ impl Match {
     /// Takes the server's latest word on this game. What it has sown may be no step at all.
     pub fn follow(
         &mut self,
-        latest: OnlineGame,
+        latest: GameState,
         heard_at: i64,
-    ) -> Result<BoardChange, IllegalMove> {
-        let replayed = replay(&latest)?;
+    ) -> Result<BoardChange, ReplayError> {
+        let replayed = latest.replay()?;
         let (theirs, ours) = (replayed.moves(), self.shown.moves());
         let is_only_behind = latest.result.is_none()
             && theirs.len() >= self.confirmed.pits.len()

@@ -8,9 +8,13 @@ mod address;
 mod asked;
 mod client;
 mod consent;
+mod contacts_view;
 mod dialer;
+mod events;
 mod filing;
 mod game;
+mod game_view;
+mod invitations;
 mod link;
 mod news;
 mod offers;
@@ -26,20 +30,23 @@ pub(crate) mod wire;
 use std::io;
 
 use mancala_protocol::{
-    Account, Activity, AnyRequest, BossStars, ChallengeWorth, Event, Extras, Friends, MatchSearch,
-    Offer, OfferEnding, PlayerId, Refusal, Request, Secret, ServerInfo, Token,
+    Account, Activity, AnyRequest, BossStars, Contacts, MatchSearch, Offer, OfferEnding, PlayerId,
+    Refusal, Request, Secret, ServerInfo, Token,
 };
 
 pub(crate) use self::{
     address::Address,
     client::Client,
     dialer::Dialer,
+    game_view::MatchView,
     problem::Problem,
     request::OnlineRequest,
-    view::{MatchView, OnlineSummary},
+    view::OnlineSummary,
 };
 use self::{
+    events::AnyEvent,
     game::Match,
+    invitations::Invitations,
     link::{Connection, Link},
     offers::News,
     session::Session,
@@ -65,10 +72,12 @@ pub(crate) struct Online {
     recovery_code: Option<Secret>,
     /// The request that brought that code. Made again, it has already worked.
     entered_by: Option<AnyRequest>,
-    friends: Friends,
+    /// When last heard, the server had only version 1's challenges: rated Rivals with a clock.
+    has_few_challenges: bool,
+    contacts: Contacts,
+    invitations: Invitations,
     /// Whether old rivals have been asked after, which reads the whole history, since the launch.
     rivals_asked: bool,
-    challenge_worths: Vec<ChallengeWorth>,
     /// Why offers have ended, which the server says just before the state that lacks them.
     offer_endings: Vec<(Offer, OfferEnding)>,
     /// The player's offer of a rematch was made on this device, and not on another of theirs.
@@ -77,7 +86,7 @@ pub(crate) struct Online {
     search: Option<MatchSearch>,
     remark: Option<Remark>,
     /// The states that come ahead of the reply that signs in.
-    early: Vec<(Event, Extras)>,
+    early: Vec<AnyEvent>,
     /// For the next update alone.
     answers: Vec<Answered>,
 }

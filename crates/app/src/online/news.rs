@@ -3,24 +3,27 @@
 use std::mem;
 
 use mancala_protocol::{
-    AddedEvent, AddedMessage, AddedRequest, AnyMessage, Event, Extras, Friends, Refusal, Reply,
-    Request, Secret, ServerFrame, ServerMessage, Token,
+    AddedMessage, AddedReply, AddedRequest, AnyMessage, Event, Extras, Feature,
+    Refusal, RefusalCause, Reply, Request, Secret, ServerFrame, ServerMessage, Token,
 };
 
 use super::{
     Client, Online,
     asked::{Asked, Purpose},
-    consent, filing, link,
+    consent,
+    events::{self, AnyEvent},
+    filing, link,
     offers::News,
     play,
     problem::Problem,
     session::Session,
-    view::{Answer, Answered, Remark},
+    view::{Answer, Answered},
 };
 
-pub(super) fn hear(client: &mut Client, ServerFrame { message, extras, .. }: ServerFrame) {
+pub(super) fn hear(client: &mut Client, frame: ServerFrame) {
+    let ServerFrame { message, extras, .. } = frame.in_newest_form();
     match message {
-        AnyMessage::Base(ServerMessage::Event { event }) => take_event(client, event, extras),
+        AnyMessage::Base(ServerMessage::Event { event }) => events::take(client, AnyEvent::Base(event)),
         AnyMessage::Base(ServerMessage::Closing { reason }) => {
             end_connection(client, reason, extras.deleted);
         }
@@ -39,19 +42,21 @@ pub(super) fn hear(client: &mut Client, ServerFrame { message, extras, .. }: Ser
                 Some(asked) => {
                     let made_no_code = asked.makes_a_code() && refusal != Refusal::Unavailable;
                     client.online.file.attempt.take_if(|it| made_no_code && it.sent_once);
-                    answer_page(client, asked, Err(refusal.into()));
+                    let problem = match extras.cause {
+                        Some(RefusalCause::RivalLacksGame) => Problem::RivalLacksGame,
+                        _ => refusal.into(),
+                    };
+                    answer_page(client, asked, Err(problem));
                 }
             }
         }
-        AnyMessage::Added(AddedMessage::Event { event }) => take_added(client, event),
-        // This app lists no feature that has a reply of its own.
-        AnyMessage::Added(AddedMessage::Reply { id, .. })
-        | AnyMessage::Unknown { id: Some(id) } => match client.online.link.answered(Some(id)) {
-            Some(asked @ Asked { purpose: Purpose::Page { .. } | Purpose::Unheeded, .. }) => {
-                answer_page(client, asked, Err(Problem::Garbled));
-            }
-            _ => link::lose(client, Problem::Garbled),
-        },
+        AnyMessage::Added(AddedMessage::Event { event }) => {
+            events::take(client, AnyEvent::Added(event));
+        }
+        AnyMessage::Added(AddedMessage::Reply { id, reply }) => {
+            take_added_reply(client, id, Some(reply));
+        }
+        AnyMessage::Unknown { id: Some(id) } => take_added_reply(client, id, None),
         _ => {}
     }
 }
@@ -82,6 +87,8 @@ fn take_reply(client: &mut Client, asked: Asked, reply: Reply, extras: Extras) {
         Reply::Done => consent::confirm(online, &asked.request),
         Reply::Welcome { server } => {
             online.server = Some(server);
+            online.has_few_challenges =
+                ![Feature::Variants, Feature::Seats].into_iter().all(|it| extras.features.has(it));
             online.link.features = extras.features;
             match &mut online.session {
                 Some(session) => {
@@ -101,10 +108,7 @@ fn take_reply(client: &mut Client, asked: Asked, reply: Reply, extras: Extras) {
             carry_on(client.online);
         }
         Reply::RecoveryCode { recovery_code } => take_code(online, Some(recovery_code)),
-        Reply::History { games } => {
-            filing::file_missed(client, &games, &extras.games);
-            filing::ask_after_rivals(client);
-        }
+        Reply::History { .. } => unreachable!("its newest form is `Games`"),
         Reply::Export { document } => answer = Answer::Export { document },
         Reply::Leaderboard { leaderboard } => answer = Answer::Leaderboard { leaderboard },
         Reply::Profile { profile } => answer = Answer::Profile { profile },
@@ -113,42 +117,19 @@ fn take_reply(client: &mut Client, asked: Asked, reply: Reply, extras: Extras) {
     answer_page(client, asked, Ok(answer));
 }
 
-fn take_event(client: &mut Client, event: Event, extras: Extras) {
-    let online = &mut *client.online;
-    let Some(session) = &mut online.session else {
-        online.early.retain(|(earlier, _)| mem::discriminant(earlier) != mem::discriminant(&event));
-        return online.early.push((event, extras));
+/// `reply` is `None` if it is of a type that this app does not know.
+fn take_added_reply(client: &mut Client, id: u32, reply: Option<AddedReply>) {
+    let Some(asked @ Asked { purpose: Purpose::Page { .. } | Purpose::Unheeded, .. }) =
+        client.online.link.answered(Some(id))
+    else {
+        return link::lose(client, Problem::Garbled);
     };
-    match event {
-        Event::Account { account } => {
-            session.set_account(*account, client.now);
-            consent::uphold(online);
+    match (asked.base(), reply) {
+        (Some(Request::History { .. }), Some(AddedReply::Games { games })) => {
+            filing::file_missed(client, &games);
+            filing::ask_after_rivals(client);
         }
-        Event::Game { game: Some(game) } => play::follow(client, *game, &extras),
-        Event::Game { game: None } => play::part(client),
-        Event::Search { search } => online.follow_search(search),
-        Event::Friends { friends } => {
-            online.challenge_worths = extras.challenges;
-            online.follow_friends(friends, client.now);
-        }
-        Event::Reaction { game, reaction } => {
-            if online.game().is_some_and(|current| current.id() == game) {
-                online.remark = Some(Remark { reaction, at: client.now });
-            }
-        }
-    }
-}
-
-fn take_added(Client { online, now, .. }: &mut Client, event: AddedEvent) {
-    match event {
-        AddedEvent::OfferEnded { offer, ending } => {
-            online.offer_endings.retain(|&(earlier, _)| earlier != offer);
-            online.offer_endings.push((offer, ending));
-        }
-        AddedEvent::ClocksStopped => {
-            online.game_mut().into_iter().for_each(|game| game.hold_clocks(*now));
-        }
-        _ => {}
+        _ => answer_page(client, asked, Err(Problem::Garbled)),
     }
 }
 
@@ -164,9 +145,9 @@ fn sign_in(client: &mut Client, token: Token) {
         }
     }
     // The account first, since a game is filed under it.
-    online.early.sort_by_key(|(event, _)| !matches!(event, Event::Account { .. }));
-    for (event, extras) in mem::take(&mut online.early) {
-        take_event(client, event, extras);
+    online.early.sort_by_key(|event| !matches!(event, AnyEvent::Base(Event::Account { .. })));
+    for event in mem::take(&mut online.early) {
+        events::take(client, event);
     }
 }
 
@@ -200,7 +181,8 @@ fn sign_out(client: &mut Client, by: Option<Refusal>, deleted: bool) {
     if client.online.session.is_some() {
         client.clear_board();
         let online = &mut *client.online;
-        (online.session, online.file.attempt, online.friends) = (None, None, Friends::default());
+        (online.session, online.file.attempt) = (None, None);
+        (online.contacts, online.invitations) = Default::default();
         (online.search, online.remark, online.recovery_code) = (None, None, None);
         (online.entered_by, online.rivals_asked) = (None, false);
         online.news = deleted.then_some(News::AccountDeleted);

@@ -3,7 +3,7 @@
 use std::mem;
 
 use mancala_protocol::{
-    AddedRequest, AnyRequest, Friends, MatchSearch, Offer, OfferEnding, OnlineGame, Presence,
+    AddedRequest, AnyRequest, Contacts, MatchSearch, Offer, OfferEnding, GameState, Presence,
     Request,
 };
 use serde::Serialize;
@@ -62,24 +62,27 @@ impl Online {
         }
     }
 
-    pub(super) fn follow_friends(&mut self, latest: Friends, now: i64) {
-        let before = mem::replace(&mut self.friends, latest);
+    pub(super) fn follow_contacts(&mut self, latest: Contacts, now: i64) {
+        self.follow_accepted(&latest);
+        let before = mem::replace(&mut self.contacts, latest);
         // A friend who is gone may have deleted the account, whose name must then be forgotten.
-        if self.friends.friends.len() < before.friends.len() {
+        if self.contacts.friends.len() < before.friends.len() {
             (self.link.history_asked, self.rivals_asked) = (false, false);
         }
         let is_new = |id| before.challenges.iter().all(|old| old.id != id);
-        for new in self.friends.challenges.iter().filter(|new| is_new(new.id)) {
+        for new in self.contacts.challenges.iter().filter(|new| is_new(new.id)) {
             self.news.take_if(|news| news.is_of_an_offer_with(&new.player.name));
         }
         if let Some(session) = &mut self.session {
-            let own = self.friends.challenges.iter().find(|challenge| !challenge.incoming);
+            let own = self.contacts.challenges.iter().find(|challenge| !challenge.incoming);
             session.challenge_until = own.map(|own| now + i64::from(own.expires_in_seconds) * 1000);
+            session.challenge = own.map(|own| own.id);
         }
         for old in before.challenges {
-            let stands_or_is_replaced = (self.friends.challenges.iter())
+            let stands_or_is_replaced = (self.contacts.challenges.iter())
                 .any(|new| new.incoming == old.incoming && new.player.id == old.player.id);
-            if !stands_or_is_replaced {
+            let is_accepted = self.contacts.accepted.iter().any(|accepted| accepted.id == old.id);
+            if !stands_or_is_replaced && !is_accepted {
                 let offer = Offer::Challenge { challenge: old.id };
                 self.tell_of(offer, old.incoming, old.player.name, How::Unknown);
             }
@@ -93,7 +96,7 @@ impl Online {
     }
 
     /// Call it before the game at hand takes the server's `latest` word.
-    pub(super) fn follow_rematch(&mut self, latest: &OnlineGame) {
+    pub(super) fn follow_rematch(&mut self, latest: &GameState) {
         let asked = Request::Rematch { game: latest.id }.into();
         self.rematch_offered_here = latest.you.wants_rematch
             && (self.rematch_offered_here || self.link.sent().any(|sent| *sent == asked));
@@ -131,7 +134,7 @@ impl Online {
     }
 }
 
-fn has_offer(OnlineGame { you, rival, .. }: &OnlineGame) -> bool {
+fn has_offer(GameState { you, rival, .. }: &GameState) -> bool {
     (you.wants_rematch || rival.wants_rematch) && rival.presence == Presence::Here
 }
 
@@ -139,7 +142,7 @@ fn ends_offers(request: &AnyRequest) -> bool {
     use Request::{Block, Challenge, DeclineChallenge, Leave, RemoveFriend};
     matches!(
         request,
-        AnyRequest::Added(AddedRequest::CancelRematch { .. })
+        AnyRequest::Added(AddedRequest::CancelRematch { .. } | AddedRequest::ChallengeTo { .. })
             | AnyRequest::Base(
                 DeclineChallenge { .. }
                     | Challenge { .. }

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use mancala_protocol::{Activity, ActivityMode, Extras, OnlineGame, Presence, Refusal, Request};
+use mancala_protocol::{Activity, ActivityMode, GameState, Presence, Refusal, Request};
 
 use super::{Client, Online, asked::Purpose, filing, game::Match, link, problem::Problem};
 use crate::modes::{BoardChange, Mode};
@@ -34,17 +34,16 @@ pub(super) fn take_back(client: &mut Client, refusal: Refusal) {
 }
 
 /// Takes the server's word on the game that the player is at.
-pub(super) fn follow(client: &mut Client, latest: OnlineGame, extras: &Extras) {
+pub(super) fn follow(client: &mut Client, latest: GameState) {
     let now = client.now;
     let known = client.online.game().filter(|game| game.id() == latest.id);
     let was_running = known.map(Match::is_running);
     let just_ended = latest.result.is_some() && was_running != Some(false);
     let was_named = known.is_some_and(|game| game.confirmed.rival.player.is_some());
     if just_ended && was_running.is_some() {
-        let ended = filing::ended_at(&latest, &extras.games).unwrap_or(now);
-        filing::file(client, &latest, ended);
+        filing::file(client, &latest, latest.ended_at.unwrap_or(now));
     } else if just_ended || (was_named && latest.rival.player.is_none()) {
-        filing::file_missed(client, slice::from_ref(&latest), &extras.games);
+        filing::file_missed(client, slice::from_ref(&latest));
     }
     client.online.follow_rematch(&latest);
     if let (Some(true), Some(outcome)) =
@@ -65,9 +64,8 @@ pub(super) fn follow(client: &mut Client, latest: OnlineGame, extras: &Extras) {
         }),
         None => Match::new(latest, now).map(|game| seat(client, game)),
     };
-    match (followed, client.online.game_mut()) {
-        (Ok(()), Some(game)) => game.take_extras(extras),
-        _ => link::lose(client, Problem::Garbled),
+    if followed.is_err() {
+        link::lose(client, Problem::Garbled);
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Problem {
     Garbled,
     /// A password was not sent, since it would travel unencrypted. Ask the player.
     ClearText,
+    /// The other player is online, but with no app that can show a game on these terms.
+    RivalLacksGame,
     #[serde(untagged)]
     Refused(Refusal),
 }

@@ -1,8 +1,8 @@
 use mancala_protocol::{
     Activity, AddedRequest, AnyRequest, ChallengeId, Consent, GameId, GameTerms, Look, LookSlot,
-    PlayerId, Reaction, Refusal, ReportReason, Request, Secret, limits,
+    PlayerId, Reaction, Refusal, ReportReason, Request, Secret, Terms, TimeControl, limits,
 };
-use mancala_rules::Board;
+use mancala_rules::{Board, Side};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -13,6 +13,7 @@ use super::{
     problem::Problem,
     view::{Answer, Answered},
 };
+use crate::game_choice::GameChoice;
 
 /// What the page can ask of online play. All but the first five are the protocol's requests of
 /// the same names, and open a connection if there is none.
@@ -110,6 +111,13 @@ pub enum OnlineRequest {
         player: PlayerId,
         terms: GameTerms,
     },
+    ChallengeTo {
+        player: PlayerId,
+        game: GameChoice,
+        clock: Option<TimeControl>,
+        stake: u32,
+        unrated: bool,
+    },
     AcceptChallenge {
         challenge: ChallengeId,
     },
@@ -152,14 +160,17 @@ impl OnlineRequest {
             return news::answer_page(client, asked, Err(problem));
         }
         let online = &mut *client.online;
-        match (asked.base(), &mut online.session) {
-            (Some(Request::NewRecoveryCode { .. }), Some(session)) => session.code_asked = true,
-            (
-                Some(Request::Search { .. } | Request::Challenge { .. } | Request::Rematch { .. }),
-                _,
-            ) => {
-                online.news = None;
+        match (&asked.request, &mut online.session) {
+            (AnyRequest::Base(Request::NewRecoveryCode { .. }), Some(session)) => {
+                session.code_asked = true;
             }
+            (
+                AnyRequest::Base(
+                    Request::Search { .. } | Request::Challenge { .. } | Request::Rematch { .. },
+                )
+                | AnyRequest::Added(AddedRequest::ChallengeTo { .. }),
+                _,
+            ) => online.news = None,
             _ => {}
         }
         for earlier in requests {
@@ -237,6 +248,15 @@ impl OnlineRequest {
             Self::Unblock { player } => Request::Unblock { player },
             Self::Report { player, reason, game } => Request::Report { player, reason, game },
             Self::Challenge { player, terms } => Request::Challenge { player, terms },
+            Self::ChallengeTo { player, game, clock, stake, unrated } => {
+                let mut terms = Terms::unrated(game.setup(Side::South), clock);
+                (terms.stake, terms.unrated) = (stake, unrated);
+                // The older request, where it will do, is one that every server knows.
+                match GameTerms::of(&terms) {
+                    Some(terms) => Request::Challenge { player, terms },
+                    None => return vec![AddedRequest::ChallengeTo { player, terms }.into()],
+                }
+            }
             Self::AcceptChallenge { challenge } => Request::AcceptChallenge { challenge },
             Self::DeclineChallenge { challenge } => Request::DeclineChallenge { challenge },
             Self::ClaimDailyBonus => Request::ClaimDailyBonus,

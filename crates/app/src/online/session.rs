@@ -1,4 +1,4 @@
-use mancala_protocol::{Account, Consent, GameId, ServerInfo, Token};
+use mancala_protocol::{Account, ChallengeId, Consent, GameId, ServerInfo, Token};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -33,6 +33,9 @@ pub(super) struct Session {
     /// When the player's own challenge lapses, in milliseconds since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge_until: Option<i64>,
+    /// Which challenge that is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<ChallengeId>,
 }
 
 impl Session {
@@ -49,6 +52,7 @@ impl Session {
             code_unsaved: false,
             code_asked: false,
             challenge_until: None,
+            challenge: None,
         }
     }
 
@@ -74,6 +78,6 @@ impl Session {
 /// The server will send the game again, so damage to it need not cost the sign-in.
 fn game_if_readable<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Match>, D::Error> {
     let mut game = Value::deserialize(stored)?;
-    released::name_boards(&mut game);
+    released::migrate_online_game(&mut game);
     Ok(serde_json::from_value(game).ok())
 }

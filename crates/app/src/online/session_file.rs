@@ -7,8 +7,9 @@ use serde_json::Value;
 use super::{Address, consent::Withdrawal, session::Session, wire::new_key};
 use crate::{Storage, history::Owner};
 
-/// Version 2 only adds optional fields, so a file of version 1 is read as it is.
-const VERSION: u64 = 2;
+/// Version 2 only adds optional fields. Version 3 holds a game of any variant, and an older game
+/// is brought to that form as it is read.
+const VERSION: u64 = 3;
 const NAME: &str = "session.json";
 const PENDING: &str = "session.new.json";
 

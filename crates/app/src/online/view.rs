@@ -2,15 +2,14 @@
 //! hold one.
 
 use mancala_protocol::{
-    Account, ChallengeWorth, Friends, Leaderboard, MatchSearch, OnlineGame, Profile, Promotion,
-    Reaction, Refusal, Secret, ServerInfo, Unrated, Worth, limits,
+    Account, ChallengeId, Leaderboard, MatchSearch, Profile, Promotion, Reaction, Refusal, Secret,
+    ServerInfo, limits,
 };
-use mancala_rules::Side;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Address, Online, asked::Asked, consent, game::Match, link::Connection, offers::News,
+    Address, Online, asked::Asked, consent, contacts_view::ContactsView, game_view::MatchView, link::Connection, offers::News,
     problem::Problem,
 };
 
@@ -40,9 +39,11 @@ pub struct OnlineView {
     needs_recovery_code: bool,
     /// A consent was turned off here, and the server could not be told.
     consent_untold: bool,
-    friends: Friends,
-    /// What each challenge's game would be worth, if the server says.
-    challenge_worths: Vec<ChallengeWorth>,
+    friends: ContactsView,
+    /// The server has only the first release's challenges: rated Rivals with a clock.
+    has_few_challenges: bool,
+    /// The last challenge with no clock whose game was put on the board.
+    opened_challenge: Option<ChallengeId>,
     rematch_offered_here: bool,
     news: Option<News>,
     search: Option<MatchSearch>,
@@ -50,26 +51,6 @@ pub struct OnlineView {
     remark: Option<Remark>,
     /// Each is in one update only.
     answers: Vec<Answered>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct MatchView {
-    /// The server's last word, whose times count from `heard_at`.
-    game: OnlineGame,
-    /// In milliseconds since 1970.
-    #[ts(type = "number")]
-    heard_at: i64,
-    on_the_clock: Option<Side>,
-    /// The clocks are as last known, and stand still until the server is heard again.
-    clocks_held: bool,
-    /// Why the game changes no rating.
-    unrated: Option<Unrated>,
-    /// Of the game while it runs, and then of a rematch.
-    worth: Option<Worth>,
-    /// The board shows a move of the player's that the server has yet to confirm.
-    unconfirmed: bool,
-    result_seen: bool,
 }
 
 /// The rival's last reaction.
@@ -121,29 +102,15 @@ impl OnlineView {
             needs_recovery_code: online.recovery_code.is_none()
                 && online.session.as_ref().is_some_and(|it| it.code_unsaved || it.code_asked),
             consent_untold: !online.is_signed_in_now() && !consent::untold(online).is_empty(),
-            friends: online.friends.clone(),
-            challenge_worths: online.challenge_worths.clone(),
+            friends: ContactsView::of(&online.contacts),
+            has_few_challenges: online.has_few_challenges,
+            opened_challenge: online.invitations.opened,
             rematch_offered_here: online.rematch_offered_here,
             news: online.news.clone(),
             search: online.search.clone(),
             game: online.game().map(MatchView::of),
             remark: online.remark.clone(),
             answers: online.answers.clone(),
-        }
-    }
-}
-
-impl MatchView {
-    pub(super) fn of(game: &Match) -> MatchView {
-        MatchView {
-            game: game.confirmed.clone(),
-            heard_at: game.heard_at,
-            on_the_clock: game.on_the_clock(),
-            clocks_held: game.is_running() && !game.clocks_known,
-            unrated: game.unrated,
-            worth: game.worth,
-            unconfirmed: game.unconfirmed().is_some(),
-            result_seen: game.result_seen,
         }
     }
 }

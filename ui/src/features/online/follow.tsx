@@ -54,7 +54,10 @@ function forgetWithTheGame(): void {
 function turnTo(now: OnlineView, before: OnlineView): void {
   const game = now.game?.game;
   const hasNewCode = now.recoveryCode && now.recoveryCode !== before.recoveryCode;
-  if (game && !game.result && game.id !== before.game?.game.id && !hasNewCode) {
+  const hasNewGame =
+    (game && !game.result && game.id !== before.game?.game.id) ||
+    (now.openedChallenge !== null && now.openedChallenge !== before.openedChallenge);
+  if (hasNewGame && !hasNewCode) {
     closeAll();
     playSound({ kind: "freeTurn", side: "s" });
     vibrate("firm");

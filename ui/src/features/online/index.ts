@@ -1,4 +1,5 @@
 import { computed, effect } from "@preact/signals";
+import type { GameChoice } from "../../bindings";
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { report, view } from "../../play/store";
@@ -7,13 +8,18 @@ import { loadWords } from "../../strings";
 declare module "../../play/feature" {
   interface Sheets {
     lobby: object;
+    /** `game` is the one that the sheet starts on. */
+    challenge: { player: { id: number; name: string }; game?: GameChoice };
   }
 }
 
 export const online = {
   presenters: { online: async () => (await import("./presenter")).presenter },
-  words: ["account", "online"],
-  sheets: { lobby: async () => (await import("./follow")).Entrance },
+  words: ["account", "online", "share"],
+  sheets: {
+    lobby: async () => (await import("./follow")).Entrance,
+    challenge: async () => (await import("./challenge")).ChallengeSheet,
+  },
   settings: async () => (await import("./settings")).OnlineSettings,
   menuTiles: [
     { mode: "online", icon: "globe", colour: "#2f66b0", choose: () => openSheet("lobby") },

@@ -1,7 +1,7 @@
 /** Challenges and rematches, in both directions, are all offers of a game. */
 
 import type { JSX } from "preact";
-import type { GameTerms, MatchView, OnlineRequest, Worth } from "../../bindings";
+import type { MatchView, OnlineRequest, TermsView, Worth } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { useShiftGuard } from "../../kit/shifts";
 import { useCover } from "../../kit/subjects";
@@ -16,7 +16,7 @@ export interface Offer {
   /** The other player's. */
   name: string;
   incoming: boolean;
-  terms: GameTerms;
+  terms: TermsView;
   worth: Worth | null;
   accept: OnlineRequest;
   /** Declines it, or withdraws it. */
@@ -25,16 +25,16 @@ export interface Offer {
 
 /** Those that the player can answer come first. None is shown that may have ended unheard. */
 export function openOffers(): Offer[] {
-  const { connection, friends, game, challengeWorths } = online.value;
+  const { connection, friends, game } = online.value;
   if (connection !== "online") return [];
   const challenges = friends.challenges.map(
-    ({ id, player, incoming, terms }): Offer => ({
+    ({ id, player, incoming, terms, worth }): Offer => ({
       kind: "challenge",
       id,
       name: player.name,
       incoming,
       terms,
-      worth: challengeWorths.find((one) => one.id === id)?.worth ?? null,
+      worth,
       accept: { kind: "acceptChallenge", challenge: id },
       refuse: { kind: "declineChallenge", challenge: id },
     }),

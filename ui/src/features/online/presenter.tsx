@@ -18,6 +18,7 @@ import { Bubble, Reactions } from "./reactions";
 import { describe, online, request } from "./request";
 import { canRematch, causeOf, Rematch, Result, rivalOf } from "./result";
 import { connect } from "./sheet";
+import { gameOf, gamesIn, isForFun } from "./terms";
 
 type Table = TableOf<"online">;
 
@@ -58,6 +59,7 @@ function status(table: Table): string | undefined {
 }
 
 function warningOf({ unrated, earlyWinPoints }: Worth): string | false {
+  if (isForFun(unrated)) return false;
   return unrated ? t("status-unrated") : earlyWinPoints === 0 && t("worth-no-early-win");
 }
 
@@ -73,6 +75,7 @@ function Header({ table }: { table: Table }): JSX.Element {
     waits && t("first-move-in", { seconds }),
     match.unrated && t("unrated"),
     game.terms.stake > 0 && t("pot", { pot: game.terms.stake * 2 }),
+    gamesIn(game.score) > 0 && t("online-score", game.score),
   ].filter(Boolean);
   const portrait = player && (
     <button
@@ -89,7 +92,7 @@ function Header({ table }: { table: Table }): JSX.Element {
         portrait={portrait}
         name={rivalOf(game)}
         caption={player ? rankOf(player) : ""}
-        says={labels(...facts.slice(0, 2)) || t("name-of-board", game.terms)}
+        says={labels(...facts.slice(0, 2)) || gameOf(game.terms)}
       >
         <Clock match={match} side="n" />
       </RivalStrip>

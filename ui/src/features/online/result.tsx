@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { MatchView, OnlineGame } from "../../bindings";
+import type { MatchView, OnlineGame, Worth } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { confirm } from "../../kit/layers";
@@ -11,7 +11,7 @@ import { figure, t, tBold } from "../../strings";
 import { openLobby } from "./lobby";
 import { Refuse, rematchOffer } from "./offers";
 import { online, request } from "./request";
-import { stakeOf, termsOf } from "./terms";
+import { gamesIn, isForFun, stakeOf, termsOf } from "./terms";
 
 const REWARDS = ["rating", "dolla", "experience"] as const;
 
@@ -36,9 +36,10 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
     if (cutShort) playSound(cutShort);
   }, [cutShort]);
   const offer = rematchOffer(table.detail);
+  const counted = isForFun(unrated) ? [] : REWARDS.filter((kind) => kind !== "rating" || !unrated);
   const buttons = (
     <>
-      <Rematch match={table.detail} />
+      <Rematch match={table.detail} action="again" />
       {offer?.incoming && <Refuse offer={offer} />}
       <Button label={t("lobby")} onPress={openLobby} />
     </>
@@ -54,7 +55,7 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
       {outcome && rewards && (
         <ul class="rewards">
           {unrated && <li>{t("unrated")}</li>}
-          {REWARDS.filter((kind) => kind !== "rating" || !unrated).map((kind) => (
+          {counted.map((kind) => (
             <Reward key={kind} kind={kind} amount={rewards[kind]} />
           ))}
           {rewards.achievements.map((name) => (
@@ -64,9 +65,23 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
           ))}
         </ul>
       )}
-      {worth?.unrated && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}
+      {gamesIn(game.score) > 1 && <p class="note">{seriesOf(game)}</p>}
+      {stopsCounting(worth) && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}
     </ResultCard>
   );
+}
+
+/** Who leads the run of rematches. */
+function seriesOf(game: OnlineGame): string {
+  const { wins, losses } = game.score;
+  const [high, low] = [Math.max(wins, losses), Math.min(wins, losses)];
+  const leader = wins === losses ? "nobody" : wins > losses ? "you" : "name";
+  return t("online-series", { leader, name: rivalOf(game), high, low });
+}
+
+/** Whether a game that the players would have rated will not be. */
+function stopsCounting(worth: Worth | null): boolean {
+  return Boolean(worth?.unrated) && !isForFun(worth?.unrated);
 }
 
 /** "+12 rating". */
@@ -83,7 +98,7 @@ export function canRematch({ you, rival }: OnlineGame): boolean {
 }
 
 /** A stake is paid again, so it is agreed again; and so is a game that will not count. */
-export function Rematch({ match }: { match: MatchView }): JSX.Element {
+export function Rematch({ match, action }: { match: MatchView; action?: "again" }): JSX.Element {
   const { game, worth } = match;
   const { terms, result } = game;
   const offer = rematchOffer(match);
@@ -98,9 +113,10 @@ export function Rematch({ match }: { match: MatchView }): JSX.Element {
     <Button
       kind="primary"
       icon="again"
+      action={action}
       label={t(offer ? "rematch-accept" : "rematch")}
       disabled={!result || !canRematch(game)}
-      onPress={() => (terms.stake || worth?.unrated ? confirm(question, ask) : ask())}
+      onPress={() => (terms.stake || stopsCounting(worth) ? confirm(question, ask) : ask())}
     />
   );
 }

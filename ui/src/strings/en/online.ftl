@@ -153,8 +153,11 @@ report-reason = { $reason ->
 report-sent = Your report was sent.
 challenge = Challenge
 challenge-title = A game with { $name }
-challenge-board = Board
 challenge-clock = Time, plus extra a sowing
+no-clock = No clock
+challenge-rated = Rated
+challenge-rated-about = An unrated game has no stake or reward.
+challenge-cannot-count = Only Rivals with a clock can be rated or played for Dolla.
 challenge-stake = Stake, of your { $amount } Dolla
 challenge-send = Send
 challenge-incoming = { $name } challenges you.
@@ -180,12 +183,12 @@ stake-terms-unrated = { $stake ->
     [0] Unrated, with no stake.
    *[other] Unrated. You each stake { $stake } Dolla and the winner takes { $pot }. A tie or an abort refunds both.
 }
+stake-terms-no-clock = Unrated, with no stake. You can leave the game and take it up days later.
 challenge-may-not-count = Games between the same two players can stop counting for ratings. You will both be told before this one starts.
 unrated = Unrated
 unrated-why = { $unrated ->
     [sameRival] It will not count, since one of you has beaten the other often lately.
     [newRival] It will not count, since one of you is rated highly and the other’s account is new.
-    [unranked] It will not count, since this server keeps no ranking for this game.
    *[unknown] It will not count for either rating.
 }
 worth-no-early-win = A win by an early resignation or timeout will not count for your rating.
@@ -227,6 +230,8 @@ presence = { $presence ->
 }
 first-move-in = Start in { $seconds } s
 pot = Pot { $pot }
+# The games that the player has won and lost in a run of rematches.
+online-score = Won { $wins }, lost { $losses }
 clock-of = { $side ->
     [s] Your time
    *[n] Your rival’s time
@@ -271,6 +276,11 @@ reward = { $kind ->
     [rating] { $change } rating
     [dolla] { $change } Dolla
    *[experience] { $change } XP
+}
+online-series = { $leader ->
+    [you] You lead, { $high } to { $low }.
+    [name] { $name } leads, { $high } to { $low }.
+   *[nobody] The score is level, { $high } to { $low }.
 }
 rematch-accept = Accept rematch
 rematch-wanted = { $name } wants a rematch.
