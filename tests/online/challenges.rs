@@ -56,14 +56,14 @@ fn a_game_of_classic_is_played_filed_and_reviewed_by_its_own_rules() {
     for device in players.iter().chain([&elsewhere]) {
         assert_eq!(device.at("/online/account/profile/experience"), 0);
         let kept = device.history();
-        assert_eq!((kept.len(), &kept[0]["variant"]), (1, &json!("kalah-empty")));
+        assert_eq!((kept.len(), &kept[0]["rules"]), (1, &json!("kalah-empty")));
     }
     let stores = players[0].at("/table/board/stores");
     assert_eq!(stores["s"].as_u64().unwrap() + stores["n"].as_u64().unwrap(), 36);
-    let id = elsewhere.kept_games()[0]["id"].clone();
-    elsewhere.send(json!({ "type": "review", "request": { "kind": "openKept", "id": id } }));
+    let key = elsewhere.kept_games()[0]["key"].clone();
+    elsewhere.send(json!({ "type": "review", "request": { "kind": "kept", "key": key } }));
     assert_eq!(elsewhere.at("/table/mode"), "review");
-    assert_eq!(elsewhere.at("/table/variant"), "kalah-empty");
+    assert_eq!(elsewhere.at("/table/board/variant"), "kalah-empty");
 }
 
 #[test]
@@ -96,11 +96,9 @@ fn a_challenge_with_no_clock_opens_on_both_boards_even_if_the_reply_is_lost() {
 fn a_launch_opens_only_the_challenge_that_the_app_was_waiting_on() {
     let server = Server::start();
     let [mut ada, bo] = friends(&server);
-    let elsewhere = Device::signed_in(&server, "Ada");
     let accept = offer(classic(), None, &ada, &bo);
     ada.kill();
     bo.ask(accept);
-    drop(elsewhere);
     ada.restart();
     play_at_invitation([&ada, &bo]);
 

@@ -77,6 +77,9 @@ export const onlinePlay = {
     await app.button("Accept").click();
     await app.button("Challenge").click();
     await visit(app, "challenge");
+    await sheet(app).getByRole("radio", { name: app.say("Classic") }).check();
+    await sheet(app).getByRole("radio", { name: app.say("No clock") }).check();
+    await visit(app, "challenge-unrated");
     await close(app);
     await close(app);
     const terms = { board: "kalaha", clock: "relaxed", stake: 50 };

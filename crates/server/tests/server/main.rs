@@ -4,6 +4,7 @@
 mod accounts;
 mod backups;
 mod batches;
+mod challenges;
 mod clocks;
 mod consent;
 mod dolla;

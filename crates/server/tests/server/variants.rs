@@ -1,11 +1,13 @@
 //! Games of any variant, between friends whose apps have it.
 
+use mancala_rules::Position;
+
 use crate::support::*;
 
 on_both_databases!(
     every_variant_is_played_by_its_own_rules_and_only_rivals_counts,
     a_rematch_keeps_the_variant_and_swaps_the_start,
-    only_the_usual_start_is_offered_and_only_rivals_is_staked,
+    only_the_apps_starts_are_offered_and_only_rivals_is_staked,
     a_friend_whose_app_lacks_the_variant_cannot_be_seated,
     an_offer_of_a_rematch_ends_with_the_last_app_that_can_show_it,
 );
@@ -50,7 +52,7 @@ async fn a_rematch_keeps_the_variant_and_swaps_the_start(world: &mut World) {
     play_variant_out(&mut ana, &mut ben).await;
 }
 
-async fn only_the_usual_start_is_offered_and_only_rivals_is_staked(world: &mut World) {
+async fn only_the_apps_starts_are_offered_and_only_rivals_is_staked(world: &mut World) {
     let [mut ana, ben] = world.friends_with_variants().await;
     let to = |setup, stake| {
         let terms = Terms::new(setup, TimeControl::Blitz, stake);
@@ -59,7 +61,16 @@ async fn only_the_usual_start_is_offered_and_only_rivals_is_staked(world: &mut W
     let staked = to(Setup::usual(Variant::Mangala, Side::South), 1);
     assert_eq!(ana.refused(staked).await, Refusal::StakeTooHigh { limit: 0 });
     let ahead = Variant::from(Rules::Rivals).parse("3,3,3,3/1,1,1,1 8 0 s").unwrap();
+    let classic = |rules, seeds| {
+        Setup::new(rules, Position::start(&[seeds; 6], Side::South).unwrap()).unwrap()
+    };
+    for seeds in 3..=5 {
+        ana.ok(to(classic(Rules::Kalah, seeds), 0)).await;
+        ana.ok(to(classic(Rules::KalahEmpty, seeds), 0)).await;
+    }
     for setup in [
+        classic(Rules::Kalah, 2),
+        classic(Rules::KalahEmpty, 6),
         Setup::new(Rules::Kalah, ahead).unwrap(),
         Setup::new(Rules::Rivals, ahead).unwrap(),
         Setup::new(Rules::Rivals, ahead).unwrap().with_board(Board::Sprint).unwrap(),
