@@ -141,11 +141,13 @@ export interface Messages {
   "cause-runsDry": { you: "mover" | "rival" | "neither"; rival: string | number; mover: string | number; counters: "pearls" | "seeds"; count: number };
   "challenge": object;
   "challenge-accept": { stake: number };
-  "challenge-board": object;
+  "challenge-cannot-count": object;
   "challenge-clock": object;
   "challenge-incoming": { name: string | number };
   "challenge-may-not-count": object;
   "challenge-outgoing": { name: string | number };
+  "challenge-rated": object;
+  "challenge-rated-about": object;
   "challenge-send": object;
   "challenge-stake": { amount: string | number };
   "challenge-title": { name: string | number };
@@ -504,6 +506,7 @@ export interface Messages {
   "news-unknown": { offer: "rematch" | "challenge"; name: string | number };
   "news-withdrawn": { offer: "rematch" | "challenge"; name: string | number };
   "next-mistake": object;
+  "no-clock": object;
   "no-turn-found": object;
   "north": object;
   "notice-lost": object;
@@ -524,6 +527,8 @@ export interface Messages {
   "online-resigned": { who: "you" | "name"; name: string | number };
   "online-retry": object;
   "online-return": object;
+  "online-score": { wins: string | number; losses: string | number };
+  "online-series": { leader: "you" | "name" | "nobody"; high: string | number; low: string | number; name: string | number };
   "online-timeout": { who: "you" | "name"; name: string | number };
   "online-verdict": { outcome: string; name: string | number };
   "online-welcome": object;
@@ -632,6 +637,7 @@ export interface Messages {
   "problem-priceChanged": { price: string | number };
   "problem-restarting": object;
   "problem-rivalLacksDolla": object;
+  "problem-rivalLacksGame": object;
   "problem-rivalUnavailable": object;
   "problem-serverFull": object;
   "problem-serverTooOld": object;
@@ -837,6 +843,7 @@ export interface Messages {
   "speed-slow": object;
   "stake-option": { stake: number };
   "stake-terms": { stake: number; pot: string | number };
+  "stake-terms-no-clock": object;
   "stake-terms-unrated": { stake: number; pot: string | number };
   "standing": { standing: "winBy" | "lossBy" | "win" | "loss" | "tie" | "ahead" | "behind" | "level"; lead: string | number };
   "start-game": object;
@@ -942,7 +949,7 @@ export interface Messages {
   "unblock": object;
   "undo": object;
   "unrated": object;
-  "unrated-why": { unrated: "sameRival" | "newRival" | "unranked" | "unknown" };
+  "unrated-why": { unrated: "sameRival" | "newRival" | "unknown" };
   "verdict-tie": object;
   "verdict-win": { who: "you" | "name"; name: string | number };
   "versus": { south: string | number; north: string | number };
