@@ -90,7 +90,10 @@ fn sessions_of_versions_2_and_3_open_whole() {
 
     let (stored, written, shown) = reopen(include_str!("fixtures/session-3.json"));
     assert_eq!(written, stored);
-    assert_eq!(shown["terms"]["game"], json!({ "game": "classic", "seeds": 5, "emptyCaptures": true }));
+    assert_eq!(
+        shown["terms"]["game"],
+        json!({ "game": "classic", "seeds": 5, "emptyCaptures": true })
+    );
 }
 
 #[test]

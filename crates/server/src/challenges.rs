@@ -1,7 +1,9 @@
 //! Offers of a game between friends, or between two accounts that share an invitation. New terms
 //! make a new id, so to accept an id is to agree to the very stake that was shown.
 
-use mancala_protocol::{AcceptedChallenge, ChallengeId, GameId, OpenChallenge, PlayerId, Refusal, Score, Terms};
+use mancala_protocol::{
+    AcceptedChallenge, ChallengeId, GameId, OpenChallenge, PlayerId, Refusal, Score, Terms,
+};
 
 use crate::{
     database::{Database, Link, from_json, json, sql},

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mancala_protocol::{Score, GameId, MatchSearch, PlayerId, Refusal, Terms, TimeControl};
+use mancala_protocol::{GameId, MatchSearch, PlayerId, Refusal, Score, Terms, TimeControl};
 use mancala_rules::{Board, Setup, Side};
 
 use crate::{

@@ -108,11 +108,7 @@ impl Match {
     }
 
     /// Takes the server's latest word on this game. What it has sown may be no step at all.
-    pub fn follow(
-        &mut self,
-        latest: GameState,
-        heard_at: i64,
-    ) -> Result<BoardChange, ReplayError> {
+    pub fn follow(&mut self, latest: GameState, heard_at: i64) -> Result<BoardChange, ReplayError> {
         let replayed = latest.replay()?;
         let (theirs, ours) = (replayed.moves(), self.shown.moves());
         let is_only_behind = latest.result.is_none()

@@ -40,7 +40,8 @@ impl Online {
                 && !self.contacts.accepted.contains(accepted)
         };
         // A game with a running clock keeps the board.
-        if let Some(accepted) = latest.accepted.iter().find(is_news).filter(|_| !self.is_playing()) {
+        if let Some(accepted) = latest.accepted.iter().find(is_news).filter(|_| !self.is_playing())
+        {
             self.invitations.opened = Some(accepted.id);
             self.invitations.to_open = Some(accepted.code);
             self.news = None;

@@ -3,7 +3,7 @@
 use std::{mem, time::Duration};
 
 use mancala_protocol::{
-    AddedRequest, AnyRequest, BossStars, ClientFrame, Features, GameId, Refusal, Request,
+    AddedRequest, AnyRequest, BossStars, ClientFrame, Feature, Features, GameId, Refusal, Request,
 };
 
 pub(super) use super::wire::Connection;
@@ -14,7 +14,7 @@ use super::{
     problem::Problem,
     wire::{ATTEMPTS_OUT_OF_A_GAME, Wire, delay},
 };
-use crate::inbox::Caller;
+use crate::{game_choice::GameChoice, inbox::Caller};
 
 #[derive(Default)]
 pub(super) struct Link {
@@ -147,7 +147,8 @@ pub(super) fn lose(client: &mut Client, problem: Problem) {
     }
 
     let playing = client.online.is_playing();
-    let has_patience = playing || failures <= ATTEMPTS_OUT_OF_A_GAME;
+    let is_awaited = playing || client.online.invitations.expects_challenge;
+    let has_patience = is_awaited || failures <= ATTEMPTS_OUT_OF_A_GAME;
     let resumes = client.online.session.is_some() && problem.may_pass() && has_patience;
     if resumes || !client.online.link.held.is_empty() {
         client.online.link.failures = failures;
@@ -172,7 +173,7 @@ fn open(client: &mut Client, connection: Connection, delay: Duration) {
     let link = &mut client.online.link;
     link.wire = Some(wire);
     link.connection = connection;
-    let hello = ClientFrame::hello(0);
+    let hello = ClientFrame::hello(0).playing(GameChoice::VARIANTS).with(Feature::Seats);
     let asked = Asked::new(hello.request.clone(), Purpose::Hello);
     link.put(hello, asked);
 }

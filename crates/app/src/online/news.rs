@@ -3,8 +3,8 @@
 use std::mem;
 
 use mancala_protocol::{
-    AddedMessage, AddedReply, AddedRequest, AnyMessage, Event, Extras, Feature,
-    Refusal, RefusalCause, Reply, Request, Secret, ServerFrame, ServerMessage, Token,
+    AddedMessage, AddedReply, AddedRequest, AnyMessage, Event, Extras, Feature, Refusal, Reply,
+    Request, Secret, ServerFrame, ServerMessage, Token,
 };
 
 use super::{
@@ -23,7 +23,9 @@ use super::{
 pub(super) fn hear(client: &mut Client, frame: ServerFrame) {
     let ServerFrame { message, extras, .. } = frame.in_newest_form();
     match message {
-        AnyMessage::Base(ServerMessage::Event { event }) => events::take(client, AnyEvent::Base(event)),
+        AnyMessage::Base(ServerMessage::Event { event }) => {
+            events::take(client, AnyEvent::Base(event))
+        }
         AnyMessage::Base(ServerMessage::Closing { reason }) => {
             end_connection(client, reason, extras.deleted);
         }
@@ -42,11 +44,7 @@ pub(super) fn hear(client: &mut Client, frame: ServerFrame) {
                 Some(asked) => {
                     let made_no_code = asked.makes_a_code() && refusal != Refusal::Unavailable;
                     client.online.file.attempt.take_if(|it| made_no_code && it.sent_once);
-                    let problem = match extras.cause {
-                        Some(RefusalCause::RivalLacksGame) => Problem::RivalLacksGame,
-                        _ => refusal.into(),
-                    };
-                    answer_page(client, asked, Err(problem));
+                    answer_page(client, asked, Err(Problem::of_refusal(refusal, extras.cause)));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use mancala_protocol::{
-    AddedRequest, AnyRequest, Contacts, MatchSearch, Offer, OfferEnding, GameState, Presence,
+    AddedRequest, AnyRequest, Contacts, GameState, MatchSearch, Offer, OfferEnding, Presence,
     Request,
 };
 use serde::Serialize;

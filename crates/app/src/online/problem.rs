@@ -1,4 +1,4 @@
-use mancala_protocol::Refusal;
+use mancala_protocol::{Refusal, RefusalCause};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,11 +24,23 @@ pub enum Problem {
     ClearText,
     /// The other player is online, but with no app that can show a game on these terms.
     RivalLacksGame,
+    /// A game with no clock is an invitation, and one of the two can have no more.
+    TooManyInvitations,
     #[serde(untagged)]
     Refused(Refusal),
 }
 
 impl Problem {
+    /// By its `cause`, where that says more than the code.
+    pub(super) fn of_refusal(refusal: Refusal, cause: Option<RefusalCause>) -> Problem {
+        match cause {
+            Some(RefusalCause::RivalLacksGame) => Problem::RivalLacksGame,
+            Some(RefusalCause::TooManyInvitations) => Problem::TooManyInvitations,
+            Some(RefusalCause::NoRoomForInvitations) => Refusal::ServerFull.into(),
+            _ => refusal.into(),
+        }
+    }
+
     /// Whether connecting again, with no step by the player, could get past it.
     pub(crate) fn may_pass(&self) -> bool {
         use Refusal::{AppTooOld, ServerTooOld, TooManyConnections};

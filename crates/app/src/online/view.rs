@@ -9,8 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Address, Online, asked::Asked, consent, contacts_view::ContactsView, game_view::MatchView, link::Connection, offers::News,
-    problem::Problem,
+    Address, Online, asked::Asked, consent, contacts_view::ContactsView, game_view::MatchView,
+    link::Connection, offers::News, problem::Problem,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -91,6 +91,7 @@ impl State {
     pub fn commit(&mut self) {
         self.count_unwatched_ending();
         self.as_client(|client| client.catch_up());
+        self.join_account_and_invitations();
         self.as_friend(|client| client.catch_up());
         let modes = &mut self.saved.modes;
         modes.online.exchange_stars(|stars| modes.bosses.merge_stars(stars));
@@ -154,6 +155,19 @@ impl State {
         let result = act(&mut client);
         client.changes.into_iter().for_each(|change| self.change_board(change));
         result
+    }
+
+    /// An account hears of its invitations, and an invitation's rival may challenge the account.
+    fn join_account_and_invitations(&mut self) {
+        if let Some((address, code)) = self.saved.modes.online.take_invitation() {
+            self.as_friend(|client| client.join(code, Some(address)));
+        }
+        if let Some(codes) = self.saved.modes.online.take_seats() {
+            self.as_friend(|client| client.hear_of_seats(&codes));
+        }
+        let modes = &self.saved.modes;
+        let expects = modes.on_board() == Mode::Friend && modes.friend.rival_has_account();
+        self.as_client(|client| client.expect_challenge(expects));
     }
 
     fn apply(&mut self, Change { board, activity, reply }: Change) -> Reply {

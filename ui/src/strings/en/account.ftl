@@ -106,6 +106,7 @@ problem-tooLateToAbort = The first move has been made.
 problem-stillPlaying = Finish your online game first.
 problem-rivalUnavailable = That player is not available now.
 problem-rivalLacksGame = That player’s app is too old for this game. Until they update it, they can play only rated Rivals with a clock.
+problem-tooManyInvitations = One of you has too many games with no clock. Leave one, or play with a clock.
 problem-noSuchPlayer = No such player was found.
 problem-thatIsYou = That is you.
 problem-notFriends = You can only challenge a friend, or a player with whom you share an invitation.
