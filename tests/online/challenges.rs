@@ -97,8 +97,10 @@ fn a_launch_opens_only_the_challenge_that_the_app_was_waiting_on() {
     let server = Server::start();
     let [mut ada, bo] = friends(&server);
     let accept = offer(classic(), None, &ada, &bo);
-    ada.kill();
+    ada.relay.set(Gate::LosesNews);
     bo.ask(accept);
+    ada.kill();
+    ada.relay.set(Gate::Open);
     ada.restart();
     play_at_invitation([&ada, &bo]);
 

@@ -151,13 +151,13 @@ export type Cause = { "kind": "leavesSeeds", seeds: number, facing: Pit, pit: Pi
 export type Certainty = "estimate" | "outcome" | "margin";
 
 /**
- * An offer of a game of Rivals between friends.
+ * A challenge, whose terms never change.
+ *
+ * Random, positive and below 2⁵³, so that JavaScript holds it exactly.
  */
-export type Challenge = {
-/**
- * Names it in an answer.
- */
-id: ChallengeId,
+export type ChallengeId = number;
+
+export type ChallengeView = { id: ChallengeId,
 /**
  * The other player.
  */
@@ -169,31 +169,11 @@ incoming: boolean,
 /**
  * Show all of these before the player accepts.
  */
-terms: GameTerms,
+terms: TermsView, expiresInSeconds: number,
 /**
- * How long it still stands.
+ * What its game would be worth, if the server says.
  */
-expiresInSeconds: number, };
-
-/**
- * A challenge, whose terms never change.
- *
- * Random, positive and below 2⁵³, so that JavaScript holds it exactly.
- */
-export type ChallengeId = number;
-
-/**
- * The [`Worth`] of one [`Challenge`](crate::Challenge).
- */
-export type ChallengeWorth = {
-/**
- * Which.
- */
-id: ChallengeId,
-/**
- * What its game would be worth.
- */
-worth: Worth, };
+worth: Worth | null, };
 
 /**
  * What the page sends: something to do, and how far the screen has got.
@@ -241,6 +221,23 @@ analytics: boolean,
  * The lobby may show each [`Promotion`].
  */
 advertising: boolean, };
+
+/**
+ * Each list of players is in order of name.
+ */
+export type ContactsView = { friends: Array<Friend>,
+/**
+ * Those who wait for this player's answer.
+ */
+incoming: Array<PlayerCard>,
+/**
+ * Those whom this player has asked.
+ */
+outgoing: Array<PlayerCard>, blocked: Array<PlayerCard>,
+/**
+ * In both directions.
+ */
+challenges: Array<ChallengeView>, };
 
 /**
  * What a game is played with.
@@ -470,31 +467,6 @@ waiting: number,
 failure: FriendFailure | null, };
 
 /**
- * [`Contacts`], with only the challenges to Rivals. Each list of players is in order of name.
- */
-export type Friends = {
-/**
- * Those who have agreed.
- */
-friends: Array<Friend>,
-/**
- * Those who wait for this player's answer.
- */
-incoming: Array<PlayerCard>,
-/**
- * Those whom this player has asked.
- */
-outgoing: Array<PlayerCard>,
-/**
- * Those whom this player has blocked.
- */
-blocked: Array<PlayerCard>,
-/**
- * Open challenges, in both directions.
- */
-challenges: Array<Challenge>, };
-
-/**
  * A game as players choose it: all of its set-up but who opens.
  */
 export type GameChoice = { "game": "classic", seeds: Seeds, emptyCaptures: boolean, }
@@ -643,6 +615,11 @@ appOnly: boolean, };
  * ```
  */
 export type InviteCode = string;
+
+/**
+ * One player's results in a series of games.
+ */
+export type InviteScore = { wins: number, ties: number, losses: number, };
 
 /**
  * The best of the players aged 13 and over who have played a rated game in full.
@@ -839,37 +816,15 @@ export type OnlineAnswer = { "kind": "done" }
   | { "kind": "promotions", promotions: Array<Promotion>, };
 
 /**
- * A whole game of Rivals as one of its players sees it. **The receiver is always South**, and
- * the rival is North. Times are as of the moment of sending.
+ * The player is South, and the rival North.
  */
-export type OnlineGame = {
+export type OnlineGame = { id: GameId, terms: TermsView, first: Side,
 /**
- * Names it in requests.
+ * Each is numbered from its mover's own seat.
  */
-id: GameId,
+pits: Array<number>, you: GameSeat, rival: GameSeat,
 /**
- * What was agreed.
- */
-terms: GameTerms,
-/**
- * Who made, or makes, the first move.
- */
-first: Side,
-/**
- * Every sowing so far, each numbered from its mover's own seat.
- */
-pits: Array<Pit>,
-/**
- * The receiver.
- */
-you: GameSeat,
-/**
- * The other player.
- */
-rival: GameSeat,
-/**
- * How long until the mover's clock starts to run: the allowance for watching the last
- * sowing, or for reconnecting after a fault of the server's.
+ * How long until the mover's clock starts to run.
  */
 clockDelayMillis: number,
 /**
@@ -877,13 +832,13 @@ clockDelayMillis: number,
  */
 abortInMillis: number | null,
 /**
- * When the game began, in seconds since 1970 UTC.
+ * In seconds since 1970.
  */
-startedAt: number,
+startedAt: number, result: GameResult | null,
 /**
- * Set once the game is over.
+ * In the run of rematches that led to it, and in it once it is over.
  */
-result: GameResult | null, };
+score: InviteScore, };
 
 /**
  * What has happened that the player did not do or see. It stands until it is dismissed or
@@ -927,6 +882,7 @@ export type OnlineRequest = { "kind": "connect" }
   | { "kind": "unblock", player: PlayerId, }
   | { "kind": "report", player: PlayerId, reason: ReportReason, game: GameId | null, }
   | { "kind": "challenge", player: PlayerId, terms: GameTerms, }
+  | { "kind": "challengeTo", player: PlayerId, game: GameChoice, clock: TimeControl | null, stake: number, unrated: boolean, }
   | { "kind": "acceptChallenge", challenge: ChallengeId, }
   | { "kind": "declineChallenge", challenge: ChallengeId, }
   | { "kind": "claimDailyBonus" }
@@ -960,11 +916,15 @@ needsRecoveryCode: boolean,
 /**
  * A consent was turned off here, and the server could not be told.
  */
-consentUntold: boolean, friends: Friends,
+consentUntold: boolean, friends: ContactsView,
 /**
- * What each challenge's game would be worth, if the server says.
+ * The server has only the first release's challenges: rated Rivals with a clock.
  */
-challengeWorths: Array<ChallengeWorth>, rematchOfferedHere: boolean, news: OnlineNews | null, search: MatchSearch | null, game: MatchView | null, remark: Remark | null,
+hasFewChallenges: boolean,
+/**
+ * The last challenge with no clock whose game was put on the board.
+ */
+openedChallenge: ChallengeId | null, rematchOfferedHere: boolean, news: OnlineNews | null, search: MatchSearch | null, game: MatchView | null, remark: Remark | null,
 /**
  * Each is in one update only.
  */
@@ -1121,7 +1081,9 @@ export type Problem = { "code": "badAddress" }
   | { "code": "insecure" }
   | { "code": "dropped" }
   | { "code": "garbled" }
-  | { "code": "clearText" } | Refusal;
+  | { "code": "clearText" }
+  | { "code": "rivalLacksGame" }
+  | { "code": "tooManyInvitations" } | Refusal;
 
 /**
  * A player's record.
@@ -1638,6 +1600,23 @@ bestMargin: number,
  */
 unaidedWins: number, };
 
+/**
+ * What two players agree to.
+ */
+export type TermsView = { variant: Variant, board: Board | null,
+/**
+ * `None` for a start that this app does not offer.
+ */
+game: GameChoice | null,
+/**
+ * Only a challenge can have none.
+ */
+clock: TimeControl | null, stake: number,
+/**
+ * By the players' own choice.
+ */
+unrated: boolean, };
+
 export type Theme = "system" | "light" | "dark";
 
 /**
@@ -1687,7 +1666,7 @@ export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, 
 /**
  * Why a game changes no rating.
  */
-export type Unrated = "sameRival" | "newRival" | "unranked" | "unknown";
+export type Unrated = "sameRival" | "newRival" | "unranked" | "agreed" | "unknown";
 
 /**
  * One message to the page: play `steps`, then draw `view`.
