@@ -77,8 +77,12 @@ export const onlinePlay = {
     await app.button("Accept").click();
     await app.button("Challenge").click();
     await visit(app, "challenge");
-    await sheet(app).getByRole("radio", { name: app.say("Classic") }).check();
-    await sheet(app).getByRole("radio", { name: app.say("No clock") }).check();
+    await sheet(app)
+      .getByRole("radio", { name: app.say("Classic") })
+      .check();
+    await sheet(app)
+      .getByRole("radio", { name: app.say("No clock") })
+      .check();
     await visit(app, "challenge-unrated");
     await close(app);
     await close(app);

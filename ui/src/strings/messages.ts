@@ -653,6 +653,7 @@ export interface Messages {
   "problem-tooLateToAbort": object;
   "problem-tooManyAttempts": { who: "guest" | "player"; seconds: string | number };
   "problem-tooManyConnections": object;
+  "problem-tooManyInvitations": object;
   "problem-tooYoung": object;
   "problem-unavailable": object;
   "problem-unreachable": object;
