@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { clumsyPlayer } from "./clumsy/player";
+import { invite } from "./support/friend";
 import { ask } from "./support/online";
 
 const STEPS = Number(process.env.CLUMSY_STEPS ?? 400);
@@ -23,6 +24,7 @@ const ANYTHING = {
   skipAhead: 5,
   wait: 3,
   beChallenged: 1,
+  hearFromFriend: 4,
 };
 
 const seeds = Array.from({ length: Math.ceil(STEPS / STEPS_A_SEED) }, (_, at) => FIRST_SEED + at);
@@ -43,6 +45,10 @@ const STARTS = {
   async online({ app, rival }) {
     await rival.search();
     await ask(app, { kind: "search", board: "sprint" });
+  },
+  async friend({ app, friend }) {
+    await invite(app, sprint);
+    await friend.sitDown();
   },
   tutorial: ({ app }) => app.send({ type: "startTutorial" }),
   puzzle: ({ app }) =>

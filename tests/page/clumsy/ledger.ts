@@ -3,6 +3,7 @@ import { join } from "node:path";
 
 const MODES = ["classic", "rivals", "boss", "twoPlayers"];
 const COUNTED = ["classic", "rivals"];
+const ON_A_SERVER = ["online", "friend"];
 
 /** `items`, less one for each of `others`. */
 function without(items, others) {
@@ -43,8 +44,8 @@ export class Ledger {
 
   /** The page has sent `command`. */
   heard({ type, request }) {
-    if (type === "history" && request.kind === "delete" && !request.key.id.startsWith("online")) {
-      this.#deleted++;
+    if (type === "history" && request.kind === "delete") {
+      if (!ON_A_SERVER.some((mode) => request.key.id.startsWith(mode))) this.#deleted++;
     }
     if (type === "resetStatistics") {
       for (const seed of this.#counted.keys()) this.#forgotten.add(seed);
@@ -54,7 +55,7 @@ export class Ledger {
 
   /** What Statistics and History hold now. */
   async kept() {
-    const rows = (await this.#history()).filter(({ mode }) => mode !== "online");
+    const rows = (await this.#history()).filter(({ mode }) => !ON_A_SERVER.includes(mode));
     const results = ["won", "tied", "lost"].flatMap((result) =>
       this.app.view.statistics.flatMap((tally) => Array(tally[result]).fill(result)),
     );

@@ -16,6 +16,8 @@ async function aim({ page, dice, avoids }, wanted = () => true) {
   return { x: dice.between(left + 4, right - 4), y: dice.between(top + 4, bottom - 4), name };
 }
 
+const TILES = ["Classic", "Rivals", "Play a friend", "Boss", "Online", "Puzzles", "Two players"];
+
 const isOpenPit = ({ name, enabled }) => enabled && name.startsWith("pit");
 const isButton = ({ name }) => !name.startsWith("pit");
 
@@ -92,7 +94,7 @@ export const MOVES = {
       await page.keyboard.press("Escape");
     }
     await page.keyboard.press("m");
-    const tile = dice.pick(["Classic", "Rivals", "Boss", "Online", "Puzzles", "Two players"]);
+    const tile = dice.pick(TILES);
     await page.locator("dialog[open]").first().waitFor();
     return tap(player, ({ name }) => name.startsWith(tile));
   },
@@ -127,5 +129,11 @@ export const MOVES = {
     const offer = dice.pick(Object.keys(rival));
     await rival[offer]();
     return offer;
+  },
+
+  async hearFromFriend({ friend, dice }) {
+    const news = dice.weighted({ sitDown: 5, askToTakeBack: 2, askForRematch: 2, resign: 1 });
+    await friend[news]();
+    return news;
   },
 };

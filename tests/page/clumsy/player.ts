@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { ask, PASSWORD, startServer } from "../support/online";
 import { ANDROID, launchInShell } from "../support/shell";
 import { Dice } from "./dice";
+import { seatFriend } from "./friend";
 import { Ledger } from "./ledger";
 import { MOVES } from "./moves";
 import { probe } from "./probe";
@@ -34,6 +35,7 @@ export async function clumsyPlayer(seed, settings) {
   await ask(app, { kind: "forgetRecoveryCode" });
   const player = new Player({ seed, dice, shell, app, size, page: app.page });
   player.rival = await seatRival(server, app, new Dice(seed + 1));
+  player.friend = await seatFriend(server, app, new Dice(seed + 2));
 
   await app.page.exposeFunction("sawEnding", (mode) => player.isDead || player.ledger.saw(mode));
   app.onCommand = (command) => player.isDead || player.ledger.heard(command);

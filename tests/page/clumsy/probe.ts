@@ -147,8 +147,10 @@ export function probe() {
 
     /** Whether the screen has caught up with the backend, or waits only for a sheet to close. */
     isAtRest() {
-      const { awaitsPerson, people, ending, board } = latest.view.table;
+      const { awaitsPerson, people, ending, board, mode } = latest.view.table;
       if (document.hidden || topLayer().matches("dialog")) return true;
+      // A friend may never come, or never move.
+      if (mode === "friend" && !awaitsPerson && board.turn) return true;
       const { phase } = document.querySelector("[data-phase]").dataset;
       return phase !== "busy" || (!awaitsPerson && !ending && board.turn && people.length === 0);
     },

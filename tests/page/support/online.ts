@@ -95,18 +95,23 @@ class Server {
     };
   }
 
-  /** A signed-up app with no page, which costs far less. `ask` and `send` drive it. */
-  async unseenPlayer(name) {
+  /** An app with no page, which costs far less. `ask` and `send` drive it. */
+  async unseenGuest() {
     const bridge = new Bridge(mkdtempSync(join(this.folder, "app-")), null, this.#env);
     this.unseen.push(bridge);
     await bridge.request();
-    const app = {
+    return {
       bridge,
       send: (command) => bridge.request(command),
       get view() {
         return bridge.latest.view;
       },
     };
+  }
+
+  /** The same, signed up. */
+  async unseenPlayer(name) {
+    const app = await this.unseenGuest();
     await ask(app, { kind: "signUp", name, password: PASSWORD, age: 30 });
     return app;
   }

@@ -9,15 +9,19 @@ import { t } from "../strings";
 
 interface LinkFieldProps {
   label: string;
-  /**
-   * In place of going to the board once the app has taken the text. It may resolve to why the link
-   * led nowhere after all.
-   */
-  follow?(): Promise<string | undefined>;
+  /** Codes are typed and links are pasted, so the keyboard is then one of digits. */
+  takesCode?: boolean;
+  /** In place of opening it and going to the board. It may resolve to why the text led nowhere. */
+  open?(text: string): Promise<string | undefined>;
+}
+
+async function openAtBoard(text: string): Promise<undefined> {
+  await send({ type: "openLink", text });
+  showBoard();
 }
 
 /** Takes a typed code, a link, or a whole message with a link in it. A mistake can be put right. */
-export function LinkField({ label, follow }: LinkFieldProps): JSX.Element {
+export function LinkField({ label, takesCode, open = openAtBoard }: LinkFieldProps): JSX.Element {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -32,8 +36,7 @@ export function LinkField({ label, follow }: LinkFieldProps): JSX.Element {
     if (busy) return;
     setProblem(undefined);
     setBusy(true);
-    const taken = send({ type: "openLink", text });
-    setProblem(await taken.then(follow ?? (() => void showBoard()), explain));
+    setProblem(await open(text).catch(explain));
     setBusy(false);
   };
   // A field drops the line breaks of a message, which would join the link to the word after it.
@@ -52,6 +55,7 @@ export function LinkField({ label, follow }: LinkFieldProps): JSX.Element {
         input={{
           required: true,
           dir: "ltr",
+          inputMode: takesCode ? "numeric" : "url",
           autocapitalize: "none",
           autocorrect: "off",
           enterkeyhint: "go",

@@ -1,5 +1,36 @@
+import { computed, effect } from "@preact/signals";
 import type { Feature } from "../../play/feature";
+import { openSheet } from "../../play/sheets";
+import { view } from "../../play/store";
+import { afterCommands, isSheetOpen, waitingGames } from "./state";
+
+declare module "../../play/feature" {
+  interface Sheets {
+    friend: object;
+  }
+}
 
 export const friend = {
   presenters: { friend: async () => (await import("./presenter")).presenter },
+  words: ["aliases", "friend", "share"],
+  sheets: { friend: async () => (await import("./sheet")).FriendSheet },
+  menuTiles: [
+    {
+      mode: "friend",
+      icon: "link",
+      colour: "#b3365f",
+      choose: () => openSheet("friend"),
+      listsGames: true,
+    },
+  ],
+  waiting: () => waitingGames().length,
+  start: tellOfFailures,
 } satisfies Feature;
+
+/** A link can fail while any game is on the board. The sheet says why, and leads on. */
+function tellOfFailures(): void {
+  const isUntold = computed(() => view.value.friend.failure !== null && !isSheetOpen.value);
+  effect(() => {
+    if (isUntold.value) void afterCommands().then(() => isUntold.value && openSheet("friend"));
+  });
+}

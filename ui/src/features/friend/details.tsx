@@ -1,0 +1,78 @@
+import "./details.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { FriendDetail, Side } from "../../bindings";
+import { Button, Section } from "../../kit/controls";
+import { closeAll, Sheet } from "../../kit/layers";
+import { useShiftGuard } from "../../kit/shifts";
+import { openSheet } from "../../play/sheets";
+import { describeChoice } from "../../shared/game-chooser";
+import { ShareLink } from "../../shared/share-link";
+import { date, labels, sentences, t } from "../../strings";
+import { Animal } from "./animals";
+import { askToResign, labelOfLeaving, leave } from "./requests";
+import { hasFreeSeat, nameOf, scoreOf, youOf } from "./seats";
+import { onBoard } from "./state";
+
+/** Who plays what, how long it is kept, and all that is not needed at every move. */
+export function DetailsSheet(): JSX.Element | null {
+  const detail = onBoard();
+  const guard = useShiftGuard();
+  useLayoutEffect(() => {
+    if (!detail) closeAll();
+  }, [detail]);
+  if (!detail) return null;
+  const { choice, invitation, stage, game } = detail;
+  const resigns = detail.role === "player" && stage === "open" && !hasFreeSeat(detail);
+  return (
+    <Sheet title={t("friend-details")}>
+      <div class="stack friend-details" ref={guard}>
+        <div class="friend-pair">
+          <Player detail={detail} side="s" />
+          <Player detail={detail} side="n" />
+        </div>
+        <p>
+          <b>{labels(t("friend-game-number", { game }), choice && describeChoice(choice))}</b>
+          <span class="note">{sentences(scoreOf(detail), t("friend-terms"), lapseOf(detail))}</span>
+        </p>
+        <div class="buttons">
+          <ChallengeButton detail={detail} />
+          {resigns && (
+            <Button label={t("friend-resign")} disabled={!detail.canResign} onPress={askToResign} />
+          )}
+          <Button kind="danger" label={labelOfLeaving(detail)} onPress={() => leave(detail)} />
+        </div>
+      </div>
+      {invitation && stage === "open" && !hasFreeSeat(detail) && (
+        <Section title={t("friend-let-watch")}>
+          <ShareLink link={invitation.link} text={t("friend-share-watch")} isInvitation />
+        </Section>
+      )}
+    </Sheet>
+  );
+}
+
+function Player({ detail, side }: { detail: FriendDetail; side: Side }): JSX.Element {
+  const seat = detail.seats[side];
+  const name = seat ? nameOf(seat) : t("friend-free-seat");
+  return (
+    <div class={side === "s" ? "card near" : "card"}>
+      <Animal alias={seat?.alias} />
+      <b dir="auto">{side === youOf(detail) ? t("friend-you-are", { name }) : name}</b>
+      <span class="note">{t("seat-wins", { count: detail.wins[side] })}</span>
+    </div>
+  );
+}
+
+export function lapseOf({ lapsesAt, stage }: FriendDetail): string | false {
+  if (lapsesAt === null || stage !== "open") return false;
+  return t("friend-lapses", { day: date(lapsesAt, { day: "numeric", month: "long" }) });
+}
+
+/** Only two accounts can play with a clock or for rating, and a challenge is how they agree to. */
+export function ChallengeButton({ detail }: { detail: FriendDetail }): JSX.Element | null {
+  const { challenge: id, seats, choice } = detail;
+  if (id === null) return null;
+  const props = { player: { id, name: nameOf(seats.n) }, game: choice ?? undefined };
+  return <Button label={t("friend-challenge")} onPress={() => openSheet("challenge", props)} />;
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FriendFailure, FriendProblem } from "../../bindings";
+import { Button } from "../../kit/controls";
+import { send } from "../../platform/backend";
+import { openSheet } from "../../play/sheets";
+import { report, view } from "../../play/store";
+import { t } from "../../strings";
+import { isSheetOpen } from "./state";
+
+/** With one of these, a way that needs no server may still work. */
+const OF_THE_SERVER: readonly FriendProblem[] = [
+  "noServer",
+  "unreachable",
+  "untrusted",
+  "insecure",
+  "dropped",
+  "garbled",
+  "serverTooOld",
+  "appTooOld",
+  "busy",
+];
+
+/** Asking again cannot help with these. */
+const LASTING: readonly FriendProblem[] = [
+  "insecure",
+  "wrongCode",
+  "lapsed",
+  "withdrawn",
+  "lacksGame",
+];
+
+export function isOfTheServer({ problem }: FriendFailure): boolean {
+  return OF_THE_SERVER.includes(problem);
+}
+
+export function describe({ attempt, problem }: FriendFailure): string {
+  const needsLink = attempt === "join" && problem === "noServer";
+  return t(needsLink ? "friend-needs-link" : `friend-problem-${problem}`);
+}
+
+/** Why an invitation could not be made or taken. Once seen, it goes with its sheet. */
+export function Trouble({
+  failure,
+  onRetry,
+}: {
+  failure: FriendFailure;
+  onRetry(): unknown;
+}): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (card.current?.closest(".covered")) return;
+    card.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      if (isSheetOpen.peek() || !view.peek().friend.failure) return;
+      void send({ type: "friend", request: { kind: "dismiss" } }).catch(report);
+    };
+  }, []);
+  const { attempt, problem } = failure;
+  return (
+    <div class="card friend-trouble" ref={card}>
+      <p role="alert">
+        <b>{t("friend-failed", { attempt })}</b>
+        {describe(failure)}
+      </p>
+      {problem === "noServer" ? (
+        <Button label={t("settings")} onPress={() => openSheet("settings")} />
+      ) : (
+        !LASTING.includes(problem) && <Button label={t("friend-retry")} onPress={onRetry} />
+      )}
+    </div>
+  );
+}
