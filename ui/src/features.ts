@@ -4,6 +4,7 @@ import { byMessage } from "./features/by-message";
 import { friend } from "./features/friend";
 import { guide } from "./features/guide";
 import { history } from "./features/history";
+import { hosting } from "./features/hosting";
 import { keys } from "./features/keys";
 import { online } from "./features/online";
 import { pepper } from "./features/pepper";
@@ -24,6 +25,7 @@ export const FEATURES = [
   puzzles,
   twoPlayers,
   byMessage,
+  hosting,
   review,
   guide,
   tutorial,

@@ -7,7 +7,7 @@ import { ROOT, UI } from "./paths";
 /** Answered by the test itself from the built page, so nothing listens on it. */
 export const ORIGIN = "http://mancala.localhost";
 
-function findChromium() {
+export function findChromium() {
   // The shell comes first, as it spends no time on a window round the page.
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const folders = process.env.PATH.split(delimiter);
@@ -15,10 +15,11 @@ function findChromium() {
   return process.env.CHROMIUM ?? paths.find(existsSync);
 }
 
-export function launchBrowser(args = []) {
+export function launchBrowser(args = [], options = {}) {
   const executablePath = findChromium();
   return chromium.launch({
     ...(executablePath ? { executablePath } : { channel: "chrome" }),
+    ...options,
     args: [
       "--disable-background-networking",
       "--disable-component-update",

@@ -5,17 +5,21 @@ export const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/
 
 /**
  * Opens the page as if inside another system's shell. The game is the real one; the shell's own
- * commands are only noted down.
+ * commands are noted down, and those in `answers` are answered. A tour passes its `open`.
  */
-export async function launchInShell(userAgent, options = {}) {
+export async function launchInShell(userAgent, { open = launch, answers = {}, ...options } = {}) {
   const phone = userAgent === ANDROID && { size: PHONE, touch: true };
-  const app = await launch({ ...phone, context: { userAgent }, ...options });
+  const app = await open({ ...phone, context: { userAgent }, ...options });
+  await app.page.exposeFunction("answerOfShell", (command) => answers[command]?.());
   await app.page.addInitScript(() => {
     window.isTauri = true;
     window.asked = [];
     window.__TAURI_INTERNALS__ = {
       transformCallback: () => 0,
-      invoke: async (command, values) => void window.asked.push({ command, values }),
+      invoke(command, values) {
+        window.asked.push({ command, values });
+        return window.answerOfShell(command);
+      },
     };
   });
   await app.restart();

@@ -3,7 +3,10 @@
  * `open` (as `launch`) and calls `visit(app, name)` at each screen. It must work in any language:
  * `app.button`, `app.menu` and `app.say` translate. `typed` lists words that are no catalogue's.
  */
+
+export * from "./by-message";
 export * from "./friend";
+export * from "./hosting";
 export * from "./learning";
 export * from "./offline";
 export * from "./online";

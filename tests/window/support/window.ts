@@ -13,9 +13,11 @@ export type Window = Awaited<ReturnType<typeof openWindow>>;
  * passes requests on to that driver, so it is left out and CI is spared its build.
  */
 export async function openWindow(desktop: Desktop, options = {}) {
-  const { app = APP, args = [], variables = {}, url } = options;
+  const { app = APP, args = [], variables = {}, machine, url } = options;
   const port = await freePort();
-  const driver = start("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
+  await machine?.forward(port);
+  const [program, ...words] = [...(machine?.prefix ?? []), "WebKitWebDriver"];
+  const driver = start(program, [...words, `--port=${port}`, "--host=127.0.0.1"], {
     cwd: desktop.home,
     env: { ...desktop.environment, TAURI_WEBVIEW_AUTOMATION: "true", ...variables },
   });

@@ -24,12 +24,16 @@ const IsTop = createContext(false);
 /** News that must be seen: it is drawn at the top of the topmost layer, or else over the board. */
 export const overlay = signal<ComponentType | null>(null);
 
+/** What the app is doing for as long as it does it, drawn above the news. */
+export const lastingSign = signal<ComponentType | null>(null);
+
 /** It is made anew for each screen. The banner that lasts for a screen is drawn by the news. */
 export function Overlay(): JSX.Element {
-  const News = overlay.value;
+  const [Sign, News] = [lastingSign.value, overlay.value];
   useLayoutEffect(() => () => dismissBanner("screen"), []);
   return (
     <div class="overlay" ref={useShiftGuard()}>
+      {Sign && <Sign />}
       {banners.value.command && (
         <div role="alert">
           <RaisedBanner lifetime="command" />

@@ -11,6 +11,7 @@ export const isAndroid = /Android/.test(navigator.userAgent);
 export const isApple = /Macintosh|iPhone|iPad/.test(navigator.userAgent);
 /** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
 export const isPhone = isAndroid || (isApple && navigator.maxTouchPoints > 0);
+export const inDesktopShell = inShell && !isPhone;
 
 /** The type of the same name in src-tauri. */
 export type HostError =
