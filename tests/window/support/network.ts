@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { scratchFolder, start } from "./processes";
 
 export type Machine = ReturnType<typeof machine>;
@@ -61,10 +62,12 @@ function machine(role, address) {
       (run("ss", "-Hltn").match(/\S+:\d+(?= )/g) ?? []).filter((at) => !at.startsWith("127.")),
     /** "open", or the error that a connection from this machine meets. */
     knock: (host, port) => run(process.execPath, "-e", KNOCK, host, `${port}`),
-    /** Makes a port of its loopback answer on ours, through a socket in the file system. */
+    /** Waits for a port of its loopback, and makes it answer on ours by way of the file system. */
     async forward(port) {
       const path = join(scratchFolder(), "relay");
       start(prefix[0], [...prefix.slice(1), process.execPath, "-e", RELAY, path, `${port}`]);
+      const isUp = () => existsSync(path) && run("ss", "-Hltn", `sport = ${port}`);
+      await vi.waitUntil(isUp, { timeout: 60_000 });
       const relay = createServer((near) => {
         const far = connect(path);
         const cut = () => [near, far].map((socket) => socket.destroy());

@@ -15,12 +15,12 @@ export type Window = Awaited<ReturnType<typeof openWindow>>;
 export async function openWindow(desktop: Desktop, options = {}) {
   const { app = APP, args = [], variables = {}, machine, url } = options;
   const port = await freePort();
-  await machine?.forward(port);
   const [program, ...words] = [...(machine?.prefix ?? []), "WebKitWebDriver"];
   const driver = start(program, [...words, `--port=${port}`, "--host=127.0.0.1"], {
     cwd: desktop.home,
     env: { ...desktop.environment, TAURI_WEBVIEW_AUTOMATION: "true", ...variables },
   });
+  await machine?.forward(port);
   const ask = async (path, body?) => {
     const request = body && { method: "POST", body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
