@@ -53,6 +53,8 @@
 //! # Features
 //! `tools`, on by default, adds what makes the shipped data: the trainer of the solver's move
 //! ordering, the maker of Master's book and the puzzle finder. `ts` adds TypeScript declarations.
+//! `supplied-weights` leaves the solver's [`Weights`] out of a build for WebAssembly, which must
+//! then hand each file to `Weights::supply` before it is needed.
 #![warn(missing_docs)]
 
 mod dice;
@@ -78,7 +80,7 @@ pub use review::{
     Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, Standing, Verdict,
     explore, review,
 };
-pub use solver::{Goal, Limit, Progress, Solver, Value};
+pub use solver::{Goal, Limit, Progress, Solver, Value, Weights};
 pub use stop::Stop;
 pub use system::Room;
 #[cfg(feature = "tools")]

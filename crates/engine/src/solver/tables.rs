@@ -46,7 +46,7 @@ impl SolverTables {
         let bytes = room.megabytes.max(megabytes.min(1)) << 20;
         let endgame = Endgame::new(&ranking, bytes / 5 * 3);
         // Each builder holds a copy of a block, which is under a tenth of the endgame table.
-        let endgame_bytes = endgame.shares().len();
+        let endgame_bytes = endgame.capacity();
         let copies = endgame_bytes / 10 * room.threads.min(5);
         let table = TranspositionTable::new(bytes.saturating_sub(endgame_bytes + copies));
         let (sower, first_node) = (Sower::new(rules, pits), progress.nodes());

@@ -34,11 +34,18 @@ pub struct Buckets<'a>(&'a [Bucket]);
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> TranspositionTable {
-        let memory = system::reserve(bytes);
-        TranspositionTable {
-            buckets: FIRST_BUCKETS.min(memory.len() / size_of::<Bucket>()),
-            memory,
-        }
+        let mut table = TranspositionTable { memory: system::reserve(bytes), buckets: 0 };
+        table.take_up(FIRST_BUCKETS);
+        table
+    }
+
+    fn most_buckets(&self) -> usize {
+        self.memory.capacity() / size_of::<Bucket>()
+    }
+
+    fn take_up(&mut self, buckets: usize) {
+        self.buckets = buckets.min(self.most_buckets());
+        self.memory.take_up(self.buckets * size_of::<Bucket>());
     }
 
     pub fn buckets(&self) -> Buckets<'_> {
@@ -49,13 +56,13 @@ impl TranspositionTable {
 
     /// The entries that fit now, or `None` if the table can grow no more.
     pub fn entries_before_growth(&self) -> Option<u64> {
-        (self.buckets < self.memory.len() / size_of::<Bucket>()).then_some(4 * self.buckets as u64)
+        (self.buckets < self.most_buckets()).then_some(4 * self.buckets as u64)
     }
 
     /// Takes more of the memory into use, and keeps the entries.
     pub fn grow(&mut self) {
         let old = self.buckets;
-        self.buckets = (4 * old).min(self.memory.len() / size_of::<Bucket>());
+        self.take_up(4 * old);
         let buckets = self.buckets();
         // An entry only moves up, so from the top down none is moved twice.
         for bucket in buckets.0[..old].iter().rev() {
@@ -70,16 +77,27 @@ impl TranspositionTable {
     /// Forgets every entry, and takes all the memory into use.
     #[cfg(feature = "tools")]
     pub fn clear(&mut self) {
-        self.buckets = self.memory.len() / size_of::<Bucket>();
+        self.take_up(usize::MAX);
         self.buckets().0.iter().flatten().for_each(|entry| entry.store(0, Relaxed));
     }
+}
+
+/// `length` times `fraction` over 2^64, rounded down.
+#[inline(always)]
+fn part_of(length: usize, fraction: u64) -> usize {
+    if usize::BITS > 32 {
+        return ((u128::from(fraction) * length as u128) >> 64) as usize;
+    }
+    // The same in two halves. WebAssembly would call a function for a product of 128 bits.
+    let [high, low] = [fraction >> 32, fraction & 0xffff_ffff].map(|half| half * length as u64);
+    ((high + (low >> 32)) >> 32) as usize
 }
 
 impl<'a> Buckets<'a> {
     #[inline(always)]
     fn bucket(self, rank: u64) -> &'a Bucket {
         let mixed = rank.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let index = ((u128::from(mixed) * self.0.len() as u128) >> 64) as usize;
+        let index = part_of(self.0.len(), mixed);
         // SAFETY: the index is a fraction below one of the length, which is never zero.
         unsafe { self.0.get_unchecked(index) }
     }

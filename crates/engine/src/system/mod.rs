@@ -14,6 +14,7 @@ pub use room::{Room, SPARE_MEGABYTES};
 use wasm as platform;
 
 /// Zeroed memory that begins on a cache line: `bytes` of it, or less if no more is granted.
+/// Only what has been [taken up](Memory::take_up) may be used.
 pub fn reserve(bytes: usize) -> Memory {
     // Another thread may have taken the room since it was granted, which only slows the search.
     let halves = std::iter::successors(Some(bytes.max(4096)), |&bytes| Some(bytes / 2));

@@ -46,8 +46,15 @@ impl Endgame {
             let fits = |&seeds: &u8| ranking.count_up_to(seeds) <= bytes as u64;
             (0..=ranking.most_seeds).take_while(fits).last().unwrap_or(0)
         };
-        let shares = system::reserve(ranking.count_up_to(fitting(bytes)) as usize);
-        Endgame { most_seeds: fitting(bytes.min(shares.len())), shares, seeds: 0, jobs_done: 0 }
+        let mut shares = system::reserve(ranking.count_up_to(fitting(bytes)) as usize);
+        shares.take_up(1);
+        let most_seeds = fitting(bytes.min(shares.capacity()));
+        Endgame { most_seeds, shares, seeds: 0, jobs_done: 0 }
+    }
+
+    /// The bytes that it may come to take.
+    pub fn capacity(&self) -> usize {
+        self.shares.capacity()
     }
 
     pub fn shares(&self) -> &[u8] {
@@ -57,6 +64,7 @@ impl Endgame {
     /// Adds a layer, or as much of it as `limit` allows.
     pub fn grow(&mut self, sower: Sower, ranking: &Ranking, threads: usize, limit: &Limit) {
         let seeds = self.seeds + 1;
+        self.shares.take_up(ranking.count_up_to(seeds) as usize);
         let (below, mut rest) = self.shares.split_at_mut(ranking.block(0, seeds) as usize);
         let layer = Layer { sower, ranking, seeds, below };
         let mut blocks: Vec<Block> = (0..=seeds)

@@ -6,13 +6,16 @@ pub mod avx2;
 #[cfg(feature = "tools")]
 mod fit;
 mod inputs;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 #[cfg(feature = "tools")]
 pub use fit::fit_move_ordering;
 use inputs::Inputs;
-use mancala_rules::Rules;
+pub use weights::Weights;
 
 use super::question::Question;
 use crate::packed::Sower;
@@ -67,7 +70,7 @@ impl Estimate {
 
 impl Network {
     pub fn new(sower: Sower) -> Network {
-        Network::from_weights(sower, weights(sower.rules, sower.pits))
+        Network::from_weights(sower, Weights::of(sower.rules, sower.pits).bytes())
     }
 
     fn from_weights(sower: Sower, weights: &[u8]) -> Network {
@@ -101,11 +104,22 @@ impl Network {
             // SAFETY: the features were detected just above.
             return unsafe { vectorised(self, question) };
         }
-        self.estimate(question, self.sower.pits)
+        self.baseline_estimate(question, self.sower.pits)
+    }
+
+    /// As [`Network::estimate`], in the instructions that the whole build may use. WebAssembly
+    /// cannot ask what the processor has.
+    #[inline(always)]
+    pub fn baseline_estimate(&self, question: &Question, pits: usize) -> Estimate {
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return simd128::estimate(self, question, pits);
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+        self.estimate(question, pits)
     }
 
     /// `pits` is the network's own, given again so that a constant can unroll the loops.
     #[inline(always)]
+    #[cfg_attr(target_feature = "simd128", allow(dead_code, reason = "`simd128` takes its place"))]
     pub fn estimate(&self, question: &Question, pits: usize) -> Estimate {
         let (lines, outputs) = self.lines[..inputs::count(pits) + 3].split_at(inputs::count(pits));
         let mut sums = [0_i16; WIDTH];
@@ -120,22 +134,5 @@ impl Network {
             terms.fold(0, i32::wrapping_add) >> OUTPUT_SHIFT
         });
         Estimate { odds, proof, refutation }
-    }
-}
-
-/// Made by `mancala-cli fit`. Off six pits, the two Classic rules are near enough to share.
-fn weights(rules: Rules, pits: usize) -> &'static [u8] {
-    match (rules, pits) {
-        (Rules::Rivals, ..=4) => include_bytes!("weights/rivals-4.bin"),
-        (Rules::Rivals, 5) => include_bytes!("weights/rivals-5.bin"),
-        (Rules::Rivals, 6) => include_bytes!("weights/rivals-6.bin"),
-        (Rules::Rivals, 7) => include_bytes!("weights/rivals-7.bin"),
-        (Rules::Rivals, _) => include_bytes!("weights/rivals-8.bin"),
-        (Rules::KalahEmpty, 6) => include_bytes!("weights/kalah-empty-6.bin"),
-        (_, ..=4) => include_bytes!("weights/kalah-4.bin"),
-        (_, 5) => include_bytes!("weights/kalah-5.bin"),
-        (_, 6) => include_bytes!("weights/kalah-6.bin"),
-        (_, 7) => include_bytes!("weights/kalah-7.bin"),
-        (_, _) => include_bytes!("weights/kalah-8.bin"),
     }
 }

@@ -7,7 +7,9 @@ use crate::solver::tests::skips_without_avx2;
 fn every_board_has_weights_of_the_right_size() {
     for pits in 1..=8 {
         for rules in Rules::ALL {
-            assert_eq!(weights(rules, pits).len(), 2 * WIDTH * (inputs::count(pits) + 3));
+            let weights = Weights::of(rules, pits);
+            assert_eq!(weights.bytes().len(), 2 * WIDTH * (inputs::count(pits) + 3));
+            assert_eq!(weights.name().starts_with("rivals"), rules == Rules::Rivals);
         }
     }
 }

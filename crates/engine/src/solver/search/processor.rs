@@ -49,7 +49,7 @@ impl Processor for Portable {
     }
 
     fn estimate<const PITS: usize>(network: &Network, question: &Question) -> Estimate {
-        network.estimate(question, PITS)
+        network.baseline_estimate(question, PITS)
     }
 }
 

@@ -1,0 +1,71 @@
+//! The networks' weights, which `mancala-cli fit` makes. They are built in, except in WebAssembly
+//! with the feature `supplied-weights`.
+
+use mancala_rules::Rules;
+
+/// The file of weights that orders the solver's moves on one kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights(usize);
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        const NAMES: [&str; FILES] = [$($name),*];
+
+        #[cfg(not(all(target_family = "wasm", feature = "supplied-weights")))]
+        impl Weights {
+            pub(super) fn bytes(self) -> &'static [u8] {
+                static BYTES: [&[u8]; FILES] = [$(include_bytes!(concat!("weights/", $name))),*];
+                BYTES[self.0]
+            }
+        }
+    };
+}
+
+const FILES: usize = 11;
+files! {
+    "kalah-4.bin", "kalah-5.bin", "kalah-6.bin", "kalah-7.bin", "kalah-8.bin",
+    "rivals-4.bin", "rivals-5.bin", "rivals-6.bin", "rivals-7.bin", "rivals-8.bin",
+    "kalah-empty-6.bin"
+}
+
+impl Weights {
+    /// What the solver, Master, a hint and a review read under `rules`, with `pits` a side.
+    pub fn of(rules: Rules, pits: usize) -> Weights {
+        let width = pits.clamp(4, 8) - 4;
+        // Off six pits, the two Classic rules are near enough to share.
+        Weights(match (rules, pits) {
+            (Rules::Rivals, _) => 5 + width,
+            (Rules::KalahEmpty, 6) => 10,
+            _ => width,
+        })
+    }
+
+    /// The file's name in this crate's `src/solver/ordering/weights`.
+    pub fn name(self) -> &'static str {
+        NAMES[self.0]
+    }
+}
+
+#[cfg(all(target_family = "wasm", feature = "supplied-weights"))]
+mod supplied {
+    use std::sync::OnceLock;
+
+    use super::{FILES, NAMES, Weights};
+
+    static BYTES: [OnceLock<Vec<u8>>; FILES] = [const { OnceLock::new() }; FILES];
+
+    impl Weights {
+        /// Keeps `bytes` as the file of this [name](Weights::name), unless that is held already.
+        ///
+        /// # Panics
+        /// If no file has the name.
+        pub fn supply(name: &str, bytes: Vec<u8>) {
+            let file = NAMES.iter().position(|&known| known == name);
+            BYTES[file.expect("a file of weights has this name")].get_or_init(|| bytes);
+        }
+
+        pub(in super::super) fn bytes(self) -> &'static [u8] {
+            BYTES[self.0].get().expect("the weights are supplied before they are needed")
+        }
+    }
+}
