@@ -80,6 +80,8 @@ pub(crate) enum CommonAction {
     },
     ResetStatistics,
     DismissNotices,
+    /// Starts again the searches that a notice says have failed.
+    RetrySearches,
     /// The app has gone to the background.
     Pause,
     Resume,

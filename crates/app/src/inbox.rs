@@ -8,11 +8,13 @@ use mancala_protocol::ServerFrame;
 use crate::{
     Finding,
     online::{Address, Problem},
+    tasks::Failed,
 };
 
 /// What comes in without a command.
 pub(crate) enum Arrival {
     Finding(Finding),
+    Failed(Box<Failed>),
     /// A message from the server, or what ended the connection.
     FromServer(Caller, Result<Box<ServerFrame>, Problem>),
 }

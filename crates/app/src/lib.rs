@@ -26,6 +26,7 @@ mod modes;
 mod native;
 mod notice;
 mod online;
+mod order;
 mod publisher;
 mod released;
 mod settings;
@@ -39,12 +40,13 @@ pub use app::App;
 pub use command::{Command, Reply};
 pub use error::{AppError, BadInput};
 pub use host::{
-    Clock, Dial, Hangup, Host, JobRunner, Network, PreferenceStore, Reporter, Socket,
+    Clock, Dial, Hangup, Host, JobFailure, JobRunner, Network, PreferenceStore, Reporter, Socket,
     SocketListener,
 };
 pub use job::{Finding, Job};
 pub use link::BadLink;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Folder, Sockets, SystemClock, Threads, Workers};
+pub use order::{Lane, Order};
 pub use storage::Storage;
 pub use view::Update;

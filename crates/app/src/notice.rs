@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-/// Something about the player's stored data that they should know. A `cause` is the system's own
-/// text, for programs: the page has words for each `trouble`.
+use crate::JobFailure;
+
+/// Something that the player should know, mostly about their stored data. A `cause` is the system's
+/// own text, for programs: the page has words for each `trouble`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Notice {
@@ -33,6 +35,8 @@ pub enum Notice {
     },
     /// Another running copy has the folder, so this one saves nothing.
     OtherCopy,
+    /// A search that the board waits for has ended unfinished.
+    SearchFailed { failure: JobFailure },
 }
 
 /// A part of what is stored. Most are named as in `save.json`.

@@ -5,7 +5,7 @@ mod network;
 
 use std::io;
 
-pub use jobs::{JobRunner, Reporter};
+pub use jobs::{JobFailure, JobRunner, Reporter};
 pub use network::{Dial, Hangup, Network, Socket, SocketListener};
 
 use crate::Storage;

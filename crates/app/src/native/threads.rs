@@ -9,7 +9,7 @@ use std::{
     thread::Builder,
 };
 
-use crate::{Job, JobRunner, Reporter};
+use crate::{Job, JobFailure, JobRunner, Reporter};
 
 /// Runs work away from the caller, in this process.
 pub trait Workers: Send {
@@ -19,7 +19,12 @@ pub trait Workers: Send {
 
 impl JobRunner for Box<dyn Workers> {
     fn start(&self, job: Job, reporter: Reporter) {
-        let work = move || job.run(reporter.stop(), |finding| reporter.report(finding));
+        let work = move || {
+            let run = || job.run(reporter.stop(), |finding| reporter.report(finding));
+            if catch_unwind(AssertUnwindSafe(run)).is_err() {
+                reporter.fail(JobFailure::Crash);
+            }
+        };
         Workers::start(&**self, Box::new(work));
     }
 }

@@ -63,6 +63,7 @@ impl State {
                 common.statistics_reset |= !take(&mut common.statistics).is_empty();
             }
             DismissNotices => self.saver.dismiss_notices(),
+            RetrySearches => self.retry_searches(),
             Pause => self.pause(),
             Resume => {
                 self.paused = false;

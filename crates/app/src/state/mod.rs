@@ -78,6 +78,7 @@ impl State {
     pub fn receive(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Finding(finding) => self.take_finding(finding),
+            Arrival::Failed(failed) => self.take_failure(*failed),
             Arrival::FromServer(Caller::Invitations(server), heard) => {
                 self.as_friend(|client| client.hear(&server, heard));
             }
@@ -103,7 +104,7 @@ impl State {
         let Saved { common, modes } = &self.saved;
         let (storage, site) = (self.saver.storage(), &self.dialer.site);
         let given = Given::new(common, &self.settings, storage, site, self.clock.now(), modes);
-        self.publisher.publish(View::of(&self.saved, &given, self.hint, self.saver.notices()));
+        self.publisher.publish(View::of(&self.saved, &given, self.hint, &self.notices()));
         self.saved.modes.online.published();
 
         if !self.paused {

@@ -5,7 +5,13 @@ use std::mem::replace;
 use mancala_engine::{Hint, Level, Player};
 
 use super::State;
-use crate::{Finding, Job, modes::Computer, tasks::Scope, view::HintState};
+use crate::{
+    Finding, Job,
+    modes::Computer,
+    notice::Notice,
+    tasks::{Failed, Scope, Task},
+    view::HintState,
+};
 
 impl State {
     /// Starts those that have not been: once for each position, and once for each game.
@@ -74,6 +80,31 @@ impl State {
         if let Ok(change) = change {
             self.apply(change);
         }
+    }
+
+    pub(super) fn take_failure(&mut self, failed: Failed) {
+        match failed.task.job {
+            // Nobody waits for these. If the fault lasts, Master's move will meet it.
+            Job::WarmMaster { .. } | Job::ReleaseMaster => return,
+            Job::Hint { .. } => self.hint = HintState::None,
+            _ => {}
+        }
+        self.tasks.note(failed);
+    }
+
+    pub(super) fn retry_searches(&mut self) {
+        for Task { scope, job } in self.tasks.take_failed() {
+            match job {
+                Job::Hint { .. } => self.ask_for_hint(),
+                job => self.tasks.start(scope, job),
+            }
+        }
+    }
+
+    /// The saver's notices, and then any about a search.
+    pub(super) fn notices(&self) -> Vec<Notice> {
+        let failed = self.tasks.failure().map(|failure| Notice::SearchFailed { failure });
+        self.saver.notices().iter().cloned().chain(failed).collect()
     }
 
     fn show_hint(&mut self, Hint { pit, reason, proved, .. }: Hint) {

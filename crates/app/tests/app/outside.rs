@@ -6,7 +6,7 @@ use std::{
 };
 
 use mancala_app::{
-    App, Dial, Hangup, Host, Job, JobRunner, Network, Reporter, Socket, SocketListener,
+    App, Dial, Hangup, Host, Job, JobFailure, JobRunner, Network, Reporter, Socket, SocketListener,
 };
 use mancala_engine::{Puzzle, Stop};
 use serde_json::{Value, json};
@@ -117,6 +117,56 @@ fn a_job_that_cannot_be_stopped_changes_nothing_after_undo() {
     assert!(outside.take(|held| held.jobs[0].1.stop().is_stopped()));
     outside.run_jobs();
     assert_eq!(outside.take(|held| held.view["table"]["sowings"].clone()), 0);
+}
+
+#[test]
+fn a_search_that_fails_is_told_of_until_it_is_tried_again_or_no_longer_wanted() {
+    let (outside, app) = Outside::open();
+    let view = || outside.take(|held| held.view.clone());
+    let fail = |cause| outside.take(|held| held.jobs.pop()).unwrap().1.fail(cause);
+    let play = |mut command: Value| {
+        command["revision"] = outside.take(|held| held.revision.clone());
+        send(&app, command);
+    };
+    play(json!({ "type": "sow", "pit": 1 }));
+    fail(JobFailure::Download);
+    assert_eq!(view()["notices"], json!([{ "kind": "searchFailed", "failure": "download" }]));
+    play(json!({ "type": "retrySearches" }));
+    play(json!({ "type": "retrySearches" }));
+    assert_eq!((&view()["notices"], outside.take(|held| held.jobs.len())), (&json!([]), 1));
+    outside.run_jobs();
+    assert_eq!(view()["table"]["awaitsPerson"], true);
+
+    for again in ["hint", "retrySearches"] {
+        play(json!({ "type": "hint" }));
+        fail(JobFailure::Crash);
+        assert_eq!(view()["table"]["hint"]["kind"], "none");
+        assert_eq!(view()["notices"][0]["failure"], "crash");
+        play(json!({ "type": again }));
+        outside.run_jobs();
+        assert_eq!(view()["table"]["hint"]["kind"], "found");
+        assert_eq!(view()["notices"], json!([]));
+        play(json!({ "type": "undo" }));
+    }
+
+    play(json!({ "type": "sow", "pit": 1 }));
+    fail(JobFailure::Crash);
+    play(json!({ "type": "undo" }));
+    assert_eq!(view()["notices"], json!([]));
+}
+
+#[test]
+fn a_warm_up_that_fails_troubles_nobody() {
+    let (outside, app) = Outside::open();
+    send(
+        &app,
+        json!({ "type": "changeSettings", "changes": { "level": "master", "first": "you" } }),
+    );
+    send(&app, json!({ "type": "playPepper", "board": "sprint" }));
+    let (job, reporter) = outside.take(|held| held.jobs.pop()).unwrap();
+    assert!(job.contains("warmMaster"));
+    reporter.fail(JobFailure::Download);
+    assert_eq!(outside.take(|held| held.view["notices"].clone()), json!([]));
 }
 
 #[test]

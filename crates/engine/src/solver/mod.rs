@@ -15,9 +15,9 @@ use std::ops::RangeInclusive;
 
 pub use limit::{Limit, Progress};
 use mancala_rules::{Outcome, Pit, Position, Rules, Side};
+pub use ordering::Weights;
 #[cfg(feature = "tools")]
 pub use ordering::fit_move_ordering;
-pub use ordering::Weights;
 pub(crate) use ordering::{Network, UNIT};
 pub(crate) use question::{Question, Sequel};
 use tables::SolverTables;

@@ -1,0 +1,71 @@
+//! What a runner must know of a job when its workers share no memory and hold no data.
+
+use mancala_engine::{Level, Player, Puzzle, Weights};
+use mancala_rules::VariantGame;
+use serde::Serialize;
+
+use crate::{Finding, Job};
+
+/// How to get a [`Job`] done. Jobs and findings are JSON text.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Order {
+    /// There is nothing to work out.
+    Report { finding: String },
+    /// Ends a lane's worker, which is the only way to get its memory back.
+    Release { lane: Lane },
+    Run {
+        job: String,
+        lane: Lane,
+        /// The file of the solver's weights that the job reads.
+        weights: Option<&'static str>,
+        /// When stopped and run again it carries on where it was, so it can be run in slices.
+        resumes: bool,
+    },
+}
+
+/// Jobs that take turns in one worker. Any two that are wanted together have different lanes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Lane {
+    /// What takes a moment and little memory.
+    Brief,
+    /// What uses Master's tables, which last from job to job.
+    Master,
+    Review,
+    Explore,
+}
+
+impl Job {
+    /// It does none of the work, and so links no search.
+    pub fn order(&self) -> Order {
+        let (lane, weights) = match self {
+            &Job::Known { pit } => return Order::Report { finding: json(&Finding::Move { pit }) },
+            Job::ReleaseMaster => return Order::Release { lane: Lane::Master },
+            Job::Choose { player: Player::Level(Level::Master), game, .. } => {
+                (Lane::Master, weights_of(game))
+            }
+            Job::WarmMaster { game } => {
+                (Lane::Master, Some(Weights::of(game.rules(), game.position().pits())))
+            }
+            Job::Choose { .. } => (Lane::Brief, None),
+            Job::Hint { game } => (Lane::Brief, weights_of(game)),
+            Job::Refute { puzzle, .. } => {
+                let puzzle = Puzzle::shipped().iter().find(|shipped| shipped.id() == *puzzle);
+                (Lane::Brief, puzzle.map(|it| Weights::of(it.rules(), it.start().pits())))
+            }
+            Job::Review { game } => (Lane::Review, weights_of(game)),
+            Job::Explore { game } => (Lane::Explore, weights_of(game)),
+        };
+        let resumes = matches!(self, Job::WarmMaster { .. });
+        Order::Run { job: json(self), lane, weights: weights.map(Weights::name), resumes }
+    }
+}
+
+fn weights_of(game: &VariantGame) -> Option<Weights> {
+    game.variant().kalah().map(|rules| Weights::of(rules, game.position().pits()))
+}
+
+fn json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("jobs and findings are plain data")
+}
