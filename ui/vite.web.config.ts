@@ -23,7 +23,7 @@ export default mergeConfig(
   defineConfig({
     root: resolve(import.meta.dirname, "web"),
     define: { "import.meta.env.IS_BROWSER_VERSION": true },
-    resolve: { alias: { "@wasm": resolve(TARGET, "wasm") } },
+    resolve: { alias: { "@wasm": resolve(TARGET, "wasm"), "@jobs": resolve(import.meta.dirname, "web/jobs") } },
     build: { outDir: resolve(TARGET, "web"), emptyOutDir: true },
     plugins: [haltScreen, preloadModule],
   }),

@@ -14,7 +14,7 @@ const worker = new Worker(new URL("./app/worker.ts", import.meta.url));
 const post = (message: ToApp) => worker.postMessage(message);
 const jobs = new Jobs({
   found: (job, finding) => post({ kind: "finding", job, finding }),
-  ended: (job) => post({ kind: "jobEnded", job }),
+  ended: (job, failure) => post({ kind: "jobEnded", job, failure }),
 });
 const waiting: ((answer: string) => void)[] = [];
 let listener = (_: Update) => {};

@@ -1,6 +1,6 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use mancala_app::{Job, JobRunner, Reporter};
+use mancala_app::{Job, JobFailure, JobRunner, Reporter};
 use wasm_bindgen::prelude::*;
 
 use crate::outside::outside;
@@ -16,7 +16,8 @@ impl JobRunner for Runner {
     fn start(&self, job: Job, reporter: Reporter) {
         // So that the job does not queue behind one that it has replaced.
         stop_unwanted();
-        let id = outside().start_job(&serde_json::to_string(&job).expect("a job is plain data"));
+        let order = serde_json::to_string(&job.order()).expect("an order is plain data");
+        let id = outside().start_job(&order);
         RUNNING.with_borrow_mut(|running| running.insert(id, Rc::new(reporter)));
     }
 }
@@ -38,7 +39,12 @@ pub fn take_finding(job: u32, finding: &str) -> Result<(), JsError> {
     Ok(())
 }
 
+/// `failure` is a [`JobFailure`], as the page names it.
 #[wasm_bindgen(js_name = endJob)]
-pub fn end_job(job: u32) {
-    RUNNING.with_borrow_mut(|running| running.remove(&job));
+pub fn end_job(job: u32, failure: Option<String>) {
+    let reporter = RUNNING.with_borrow_mut(|running| running.remove(&job));
+    if let Some((reporter, failure)) = reporter.zip(failure) {
+        reporter.fail(if failure == "download" { JobFailure::Download } else { JobFailure::Crash });
+        stop_unwanted();
+    }
 }

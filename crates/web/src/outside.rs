@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = storeFailure)]
     pub fn store_failure(this: &Outside) -> Option<String>;
 
-    /// Gives the job's id.
+    /// Takes the job's `Order`, and gives its id.
     #[wasm_bindgen(method, js_name = startJob)]
     pub fn start_job(this: &Outside, job: &str) -> u32;
     #[wasm_bindgen(method, js_name = stopJob)]

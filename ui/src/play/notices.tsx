@@ -16,13 +16,17 @@ export function Notices(): JSX.Element {
   const dismiss = () => perform({ type: "dismissNotices" });
   return (
     <div class="notices" role="alert" ref={useShiftGuard()}>
-      {view.value.notices.map((notice) => notice.kind === "searchFailed" ? <SearchFailed key={notice.kind} failure={notice.failure} /> : (
-        <Banner
-          key={notice.kind}
-          text={wordsFor(notice)}
-          onDismiss={PAST.includes(notice.kind) ? dismiss : undefined}
-        />
-      ))}
+      {view.value.notices.map((notice) =>
+        notice.kind === "searchFailed" ? (
+          <SearchFailed key={notice.kind} failure={notice.failure} />
+        ) : (
+          <Banner
+            key={notice.kind}
+            text={wordsFor(notice)}
+            onDismiss={PAST.includes(notice.kind) ? dismiss : undefined}
+          />
+        ),
+      )}
     </div>
   );
 }

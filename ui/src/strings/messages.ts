@@ -860,9 +860,12 @@ export interface Messages {
   "score-tie": { count: string | number };
   "score-win": { who: "you" | "name"; high: string | number; low: string | number; name: string | number };
   "search-boss": object;
+  "search-failed-crash": object;
+  "search-failed-download": object;
   "search-nobody": object;
   "search-other": { board: "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand" };
   "search-range": { range: number };
+  "search-retry": object;
   "search-title": { board: "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand" };
   "seat-turn": object;
   "seat-waiting": object;

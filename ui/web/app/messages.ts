@@ -1,6 +1,6 @@
 /** What passes between the page and the app's worker. Whatever Rust reads or writes is JSON text. */
 
-import type { AppError, Reply } from "../../src/bindings";
+import type { AppError, JobFailure, Reply } from "../../src/bindings";
 import type { Cause } from "../halt/screen";
 
 export type ToApp =
@@ -13,7 +13,7 @@ export type ToApp =
   /** Answered by whether this tab still has the store, and the store has all that it wrote. */
   | { kind: "checkStore" }
   | { kind: "finding"; job: number; finding: string }
-  | { kind: "jobEnded"; job: number };
+  | { kind: "jobEnded"; job: number; failure?: JobFailure };
 
 export type FromApp =
   | { kind: "update"; update: string }

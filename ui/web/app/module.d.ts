@@ -25,7 +25,7 @@ declare module "@wasm/mancala_web.js" {
 
   export default function load(from: { module_or_path: BufferSource }): Promise<unknown>;
   export function takeFinding(job: number, finding: string): void;
-  export function endJob(job: number): void;
+  export function endJob(job: number, failure?: string): void;
   export function hear(socket: number, text: string): void;
   export function hangUp(socket: number, why: string): void;
 }

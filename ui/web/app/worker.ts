@@ -127,7 +127,7 @@ function receive(message: ToApp): unknown {
     case "finding":
       return takeFinding(message.job, message.finding);
     case "jobEnded":
-      return endJob(message.job);
+      return endJob(message.job, message.failure);
   }
 }
 

@@ -1,52 +1,47 @@
 /** Runs the app's jobs. The page holds their workers, since an older Safari lets no worker start one. */
 
-export interface JobListener {
-  found(id: number, finding: string): void;
-  /** The job will find no more. It is not called for one that was stopped. */
-  ended(id: number): void;
-}
+import { Lane } from "./lane";
+import type { LaneName, Order } from "./messages";
+import { type JobListener, Task } from "./task";
 
-/** Jobs and findings are JSON, and stay text: JavaScript would round a seed. */
 export class Jobs {
-  private worker?: Worker;
-  /** The first is running. */
-  private queue: { id: number; job: string }[] = [];
+  private readonly lanes: Record<LaneName, Lane> = {
+    brief: new Lane(true),
+    master: new Lane(true),
+    review: new Lane(false),
+    explore: new Lane(false),
+  };
+  private isPrepared = false;
 
   constructor(private readonly listener: JobListener) {}
 
-  start(id: number, job: string): void {
-    if (this.queue.push({ id, job }) === 1) this.runFirst();
+  /** Gets ready for Pepper's first reply. Call it once the board no longer needs the network. */
+  prepare(): void {
+    if (!this.isPrepared) this.lanes.brief.prepare();
+    this.isPrepared = true;
+  }
+
+  /** `text` is an `Order`, as JSON. */
+  start(id: number, text: string): void {
+    const order: Order = JSON.parse(text);
+    if (order.kind === "run") {
+      this.lanes[order.lane].add(new Task(id, order, this.listener));
+      return;
+    }
+    if (order.kind === "report") this.listener.found(id, order.finding);
+    else this.lanes[order.lane].release();
+    this.listener.ended(id);
   }
 
   stop(id: number): void {
-    const isRunning = this.queue[0]?.id === id;
-    this.queue = this.queue.filter((queued) => queued.id !== id);
-    if (!isRunning) return;
-    this.endWorker();
-    this.runFirst();
+    for (const lane of Object.values(this.lanes)) lane.stop((task) => task.id === id);
   }
 
   /** Stops every job, and gives back all their memory. */
   close(): void {
-    this.queue = [];
-    this.endWorker();
-  }
-
-  private runFirst(): void {
-    const [first] = this.queue;
-    if (!first) return;
-    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url));
-    this.worker.onmessage = ({ data }: MessageEvent<string | null>) => {
-      if (data !== null) return this.listener.found(first.id, data);
-      this.queue.shift();
-      this.listener.ended(first.id);
-      this.runFirst();
-    };
-    this.worker.postMessage(first.job);
-  }
-
-  private endWorker(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
+    for (const lane of Object.values(this.lanes)) {
+      lane.stop(() => true);
+      lane.release();
+    }
   }
 }

@@ -1,13 +1,33 @@
-import load, { runJob } from "@wasm/mancala_web_jobs.js";
-import moduleAddress from "@wasm/mancala_web_jobs_bg.wasm?url";
+/** A worker that runs one job at a time. It fetches nothing: the page hands it all that it needs. */
 
-const loaded = fetch(moduleAddress).then(async (response) =>
-  load({ module_or_path: await response.arrayBuffer() }),
-);
+import { initSync, prepareJob, prepareProof, supplyWeights } from "@wasm/mancala_web_jobs.js";
+import type { FromWorker, ToWorker } from "./messages";
+import { pausing, readMessages, work } from "./pause";
 
-/** Each job is answered by its findings, and then by null. */
-self.onmessage = async ({ data: job }: MessageEvent<string>) => {
-  await loaded;
-  runJob(job, { report: (finding) => postMessage(finding) });
-  postMessage(null);
+let run: ReturnType<typeof pausing>;
+
+const post = (message: FromWorker) => postMessage(message);
+
+async function serve(message: Exclude<ToWorker, { kind: "stop" }>): Promise<void> {
+  if (message.kind === "open") {
+    run = pausing(initSync({ module: message.module }).run);
+    return;
+  }
+  const { weights } = message;
+  if (weights) supplyWeights(weights.name, new Uint8Array(weights.bytes));
+  if (message.kind === "run") prepareJob(message.job);
+  else prepareProof(message.rules, message.position, message.megabytes);
+  const inSlices = message.kind === "run" && message.resumes;
+  while (!(await run(inSlices)) && !(await readMessages()));
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  work.isStopped = data.kind === "stop";
+  if (data.kind === "stop") return;
+  serve(data).then(
+    () => post({ kind: "idle" }),
+    () => post({ kind: "crashed" }),
+  );
 };
+
+self.onmessageerror = () => post({ kind: "crashed" });

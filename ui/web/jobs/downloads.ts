@@ -1,0 +1,56 @@
+/** The jobs' code and data. Each file is fetched when it is first needed, and kept for every worker. */
+
+import moduleAddress from "@wasm/mancala_web_jobs_bg.wasm?url";
+import type { Weights } from "./messages";
+
+/** A download that takes longer has stalled. The largest needs 40 kbit/s. */
+export const DOWNLOAD_MILLIS = 30_000;
+
+export class DownloadFailed extends Error {}
+
+const WEIGHTS = import.meta.glob<string>("./*.bin", {
+  base: "../../../crates/engine/src/solver/ordering/weights",
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+const kept = new Map<string, Promise<unknown>>();
+
+export function jobsModule(): Promise<WebAssembly.Module> {
+  return download(moduleAddress, (bytes) => WebAssembly.compile(bytes));
+}
+
+export function weightsNamed(name: string): Promise<Weights> {
+  return download(WEIGHTS[`./${name}`] as string, (bytes) => ({ name, bytes }));
+}
+
+/** For when a file may have come damaged. */
+export function forgetDownloads(): void {
+  kept.clear();
+}
+
+function download<T>(address: string, read: (bytes: ArrayBuffer) => T | Promise<T>): Promise<T> {
+  if (!kept.has(address)) {
+    const forget = (cause: unknown) => {
+      kept.delete(address);
+      throw new DownloadFailed(`${cause}`);
+    };
+    kept.set(address, bytesAt(address).then(read).catch(forget));
+  }
+  return kept.get(address) as Promise<T>;
+}
+
+async function bytesAt(address: string): Promise<ArrayBuffer> {
+  const stalled = new AbortController();
+  const timer = setTimeout(() => stalled.abort(), DOWNLOAD_MILLIS);
+  try {
+    const response = await fetch(address, { signal: stalled.signal });
+    // A network's sign-in page, or a host's page for every unknown path, comes as a success.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    if (!response.ok || isPage) throw new Error(`${address} is missing`);
+    return await response.arrayBuffer();
+  } finally {
+    clearTimeout(timer);
+  }
+}
