@@ -11,14 +11,12 @@ export class Jobs {
     review: new Lane(false),
     explore: new Lane(false),
   };
-  private isPrepared = false;
 
-  constructor(private readonly listener: JobListener) {}
-
-  /** Gets ready for Pepper's first reply. Call it once the board no longer needs the network. */
-  prepare(): void {
-    if (!this.isPrepared) this.lanes.brief.prepare();
-    this.isPrepared = true;
+  constructor(private readonly listener: JobListener) {
+    // The board comes without the jobs' module, which then arrives while the first seeds fall.
+    for (const touch of ["pointerdown", "keydown"]) {
+      addEventListener(touch, () => this.lanes.brief.prepare(), { once: true, capture: true });
+    }
   }
 
   /** `text` is an `Order`, as JSON. */
