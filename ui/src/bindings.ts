@@ -204,6 +204,7 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "friend", request: FriendRequest, }
   | { "type": "resetStatistics" }
   | { "type": "dismissNotices" }
+  | { "type": "retrySearches" }
   | { "type": "pause" }
   | { "type": "resume" };
 
@@ -622,6 +623,11 @@ export type InviteCode = string;
 export type InviteScore = { wins: number, ties: number, losses: number, };
 
 /**
+ * Why a job could not be finished.
+ */
+export type JobFailure = "download" | "crash";
+
+/**
  * The best of the players aged 13 and over who have played a rated game in full.
  */
 export type Leaderboard = {
@@ -790,8 +796,8 @@ export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: 
 takes: Array<Place>, ends: boolean, };
 
 /**
- * Something about the player's stored data that they should know. A `cause` is the system's own
- * text, for programs: the page has words for each `trouble`.
+ * Something that the player should know, mostly about their stored data. A `cause` is the system's
+ * own text, for programs: the page has words for each `trouble`.
  */
 export type Notice = { "kind": "restored" }
   | { "kind": "lost" }
@@ -799,7 +805,8 @@ export type Notice = { "kind": "restored" }
   | { "kind": "newer" }
   | { "kind": "unreadable", cause: string, trouble?: Trouble, }
   | { "kind": "notSaved", cause: string, trouble?: Trouble, }
-  | { "kind": "otherCopy" };
+  | { "kind": "otherCopy" }
+  | { "kind": "searchFailed", failure: JobFailure, };
 
 export type OfferKind = "challenge" | "rematch";
 
