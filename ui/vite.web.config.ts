@@ -11,7 +11,7 @@ const TARGET = resolve(import.meta.dirname, "..", process.env.CARGO_TARGET_DIR ?
 const preloadModule: Plugin = {
   name: "preload-module",
   transformIndexHtml(_, { bundle = {} }) {
-    const file = Object.keys(bundle).find((name) => /mancala_web_bg-.*\.wasm$/.test(name));
+    const file = Object.keys(bundle).find((name) => /mancala_web_bg-.*\.xz$/.test(name));
     if (!file) throw new Error("the app's module is not in the bundle");
     const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` };
     return [{ tag: "link", attrs, injectTo: "head" }];
@@ -23,7 +23,12 @@ export default mergeConfig(
   defineConfig({
     root: resolve(import.meta.dirname, "web"),
     define: { "import.meta.env.IS_BROWSER_VERSION": true },
-    resolve: { alias: { "@wasm": resolve(TARGET, "wasm"), "@jobs": resolve(import.meta.dirname, "web/jobs") } },
+    resolve: {
+      alias: {
+        "@wasm": resolve(TARGET, "wasm"),
+        "@jobs": resolve(import.meta.dirname, "web/jobs"),
+      },
+    },
     build: { outDir: resolve(TARGET, "web"), emptyOutDir: true },
     plugins: [haltScreen, preloadModule],
   }),

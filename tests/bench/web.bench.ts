@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { jobWorkers, overhearWorkers, proveInWorker } from "../web/support/job-workers";
 import { newPhone, newTab, visit } from "../web/support/phone";
 import { serveSite } from "../web/support/site";
-import { fetchedUntilFirstReply, total } from "../web/support/weight";
+import { fetchedForFirstMove, total } from "../web/support/weight";
 import { median, released, report } from "./support";
 import { megabytesOf, processOf, secondsOffMainThread, slowLink } from "./web-support";
 
@@ -18,12 +18,14 @@ const PATIENCE = { timeout: 120_000 };
 const kilobytes = (files) => `${(total(files) / 1e3).toFixed(0)} KB`;
 
 test("bytes", async () => {
-  const files = await fetchedUntilFirstReply();
-  const met = total(files) <= 600_000;
-  report("Fetched until the first reply, gzipped", kilobytes(files), "at most 600 KB", met);
-  const part = (pattern) => kilobytes(files.filter(({ name }) => pattern.test(name)));
-  report("  the app's module", part(/web_bg.*wasm$/));
-  report("  the jobs' module", part(/web_jobs.*wasm$/));
+  const { before, forReply } = await fetchedForFirstMove();
+  const met = total(before) <= 600_000;
+  report("Fetched before the first move, gzipped", kilobytes(before), "at most 600 KB", met);
+  report(
+    "  of which the app's module",
+    kilobytes(before.filter(({ name }) => name.endsWith(".xz"))),
+  );
+  report("Fetched for Pepper's first reply", kilobytes(forReply));
 });
 
 test("time to playable", async () => {

@@ -5,7 +5,7 @@ import { newPhone, newTab, visit } from "./support/phone";
 import { serveSite } from "./support/site";
 import { inWorker, watchedSite } from "./support/worker";
 
-const isModule = (name) => /mancala_web_bg.*wasm$/.test(name);
+const isModule = (name) => /mancala_web_bg.*xz$/.test(name);
 
 test("whichever file of the launch fails to come, the page says so and can try again", async () => {
   const site = await serveSite();

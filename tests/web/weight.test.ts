@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { fetchedUntilFirstReply, total } from "./support/weight";
+import { fetchedForFirstMove, total } from "./support/weight";
 
-test("a first move and its reply take at most 600 KB, and none of the solver's data", async () => {
-  const files = await fetchedUntilFirstReply();
-  expect(total(files)).toBeLessThanOrEqual(600_000);
-  expect(files.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(2);
-  expect(files.filter(({ name }) => name.endsWith(".bin"))).toEqual([]);
+test("at most 600 KB come before the first move, and Pepper's reply needs none of the solver's data", async () => {
+  const { before, forReply } = await fetchedForFirstMove();
+  expect(before.map(({ name }) => name)).toContainEqual(expect.stringContaining("mancala_web_bg"));
+  expect(total(before)).toBeLessThanOrEqual(600_000);
+  // About what 4 Mbit/s bring while a first move's seeds fall.
+  expect(total(forReply)).toBeLessThanOrEqual(250_000);
+  expect([...before, ...forReply].filter(({ name }) => name.endsWith(".bin"))).toEqual([]);
 });

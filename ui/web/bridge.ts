@@ -1,6 +1,6 @@
 /** The page's transport in a browser: the app in one worker, and its jobs in others. */
 
-import moduleAddress from "@wasm/mancala_web_bg.wasm?url";
+import moduleAddress from "@wasm/mancala_web_bg.xz?url";
 import type { Command, Update } from "../src/bindings";
 import type { Transport } from "../src/platform/backend";
 import type { Answer, FromApp, ToApp } from "./app/messages";

@@ -16,6 +16,7 @@ import { Files, Newer } from "./files";
 import { Line } from "./line";
 import type { FromApp, ToApp } from "./messages";
 import { Displaced, Store } from "./store";
+import { unpack } from "./unpack";
 
 /** The file that holds the `once` of the last command that had one. */
 const ONCE = "once";
@@ -95,7 +96,7 @@ async function takeStore(page: string, leaveUnread: boolean): Promise<void> {
 
 async function open(module: ArrayBuffer, page: string): Promise<void> {
   try {
-    await load({ module_or_path: module });
+    await load({ module_or_path: await unpack(module) });
   } catch (error) {
     // Such as half a file, or a hotel's sign-in page.
     return halt("notLoaded", `${error}`);
