@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { defineConfig, mergeConfig, type Plugin } from "vite";
 import page from "./vite.config.ts";
 import { haltScreen } from "./web/halt/plugin.ts";
+import { offline } from "./web/offline/worker/plugin.ts";
 
 const TARGET = resolve(import.meta.dirname, "..", process.env.CARGO_TARGET_DIR ?? "target");
 
@@ -29,7 +30,8 @@ export default mergeConfig(
         "@jobs": resolve(import.meta.dirname, "web/jobs"),
       },
     },
-    build: { outDir: resolve(TARGET, "web"), emptyOutDir: true },
-    plugins: [haltScreen, preloadModule],
+    // The page's own targets are added to this.
+    build: { target: ["firefox115"], outDir: resolve(TARGET, "web"), emptyOutDir: true },
+    plugins: [haltScreen, preloadModule, offline()],
   }),
 );

@@ -44,6 +44,7 @@ export default defineConfig({
           expect: { poll: { timeout: 60_000 } },
         },
       },
+      { test: { name: "browsers", dir: "../tests/browsers", testTimeout: 300_000 } },
       {
         test: {
           name: "window",

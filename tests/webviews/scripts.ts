@@ -2,15 +2,15 @@ import { borrow, data, lacking } from "./support";
 
 const ts = borrow("typescript");
 
-/** The built-in objects and members that `files` use and one of the oldest webviews lacks. */
-export function tooNewInScripts(files, options) {
+/** The built-in objects and members that `files` use and one of `versions` lacks. */
+export function tooNewInScripts(versions, files, options) {
   const program = ts.createProgram(files, options);
   const checker = program.getTypeChecker();
   const found = new Set();
 
   const isBuiltIn = (symbol) =>
     symbol?.declarations?.some((node) => program.isSourceFileDefaultLibrary(node.getSourceFile()));
-  const check = (name, feature) => lacking(feature).length && found.add(name);
+  const check = (name, feature) => lacking(versions, feature).length && found.add(name);
 
   /** The data files a member under the class that has it, and TypeScript often under a mixin. */
   const lineage = (type) => {
@@ -52,7 +52,7 @@ export function tooNewInScripts(files, options) {
   return [...found].sort();
 }
 
-/** The page's source files and compiler options. */
+/** The source files and compiler options of the folder's project. */
 export function readProject(folder) {
   const { config } = ts.readConfigFile(`${folder}tsconfig.json`, ts.sys.readFile);
   return ts.parseJsonConfigFileContent(config, ts.sys, folder);

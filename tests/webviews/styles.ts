@@ -15,10 +15,11 @@ const UNITS = [
 ];
 const FUNCTION_GROUPS = [types, types.color, types.gradient, types.image, types["easing-function"]];
 
-/** The features in a style sheet that one of the oldest webviews lacks. */
-export function tooNewInStyles(sheet) {
+/** The features in a style sheet that one of `versions` lacks. */
+export function tooNewInStyles(versions, sheet) {
   const found = new Set();
-  const check = (name, feature, prefixes?) => lacking(feature, prefixes).length && found.add(name);
+  const check = (name, feature, prefixes?) =>
+    lacking(versions, feature, prefixes).length && found.add(name);
   const root = borrow("postcss").parse(sheet);
 
   root.walkDecls(({ prop, value, parent, important }) => {

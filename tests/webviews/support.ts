@@ -9,10 +9,20 @@ export const borrow = createRequire(UI);
 export const data = borrow("@mdn/browser-compat-data");
 
 /** Safari stands for macOS and for WebKitGTK 2.36, and Chrome for WebView2. */
-const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 100, webview_android: 100 };
+export const WEBVIEWS = { safari: 15.4, safari_ios: 15.4, chrome: 100, webview_android: 100 };
 
-/** The oldest webviews that lack `feature`, when written with any of `prefixes`. */
-export function lacking(feature, prefixes = [undefined]) {
+/** For the browser version, whose modules need the SIMD that Safari has from 16.4. */
+export const BROWSERS = {
+  safari: 16.4,
+  safari_ios: 16.4,
+  chrome: 100,
+  chrome_android: 100,
+  firefox: 115,
+  firefox_android: 115,
+};
+
+/** Those of `versions` that lack `feature`, when written with any of `prefixes`. */
+export function lacking(versions, feature, prefixes = [undefined]) {
   const lacks = ([browser, oldest]) =>
     ![feature.__compat.support[browser] ?? []].flat().some((entry) => {
       const version = (text) => Number.parseFloat(String(text).replace("≤", ""));
@@ -25,7 +35,7 @@ export function lacking(feature, prefixes = [undefined]) {
       );
     });
   return feature?.__compat
-    ? Object.entries(OLDEST)
+    ? Object.entries(versions)
         .filter(lacks)
         .map(([browser]) => browser)
     : [];

@@ -6,6 +6,8 @@ import { provideFeatures } from "../src/play/feature";
 import { holdFirstBoard } from "./bridge";
 import { browser } from "./browser";
 import { followLinks } from "./links";
+import { keepCurrent } from "./offline";
 
 provideFeatures([...FEATURES, browser]);
 holdFirstBoard(followLinks());
+keepCurrent();

@@ -5,26 +5,43 @@ use std::process::Command;
 use crate::{
     Result, choice,
     process::{Run, cargo, npm, on_path, target_folder},
-    setup::{self, CHROMIUM, POSTGRESQL, WINDOW_DRIVERS},
+    setup::{self, CHROMIUM, FIREFOX, HOSTING_TOOLS, Need, POSTGRESQL, WEBKIT, WINDOW_DRIVERS},
     summary::Summary,
     web,
 };
 
-const SUITES: [&str; 6] = ["rust", "unit", "webviews", "web", "page", "window"];
-/// Windows cannot replace xtask while it runs, so it is tested apart.
-pub const PRODUCT: [&str; 3] = ["--workspace", "--exclude", "xtask"];
+const SUITES: [&str; 7] = ["rust", "unit", "webviews", "web", "browsers", "page", "window"];
+/// Windows cannot replace xtask while it runs, so it is tested apart. Its `bindgen` is built with
+/// the browser version.
+pub const PRODUCT: [&str; 3] = ["--workspace", "--exclude=xtask", "--exclude=mancala-bindgen"];
+/// The suites that use the workspace's programs.
+const NATIVE: [&str; 4] = ["rust", "web", "page", "window"];
+/// Those that use the browser version, which the app in the window hosts.
+const IN_BROWSER: [&str; 4] = ["webviews", "web", "browsers", "window"];
+const NEEDS: [(&[&str], Need); 6] = [
+    (&NATIVE, WEBKIT),
+    (&["rust"], POSTGRESQL),
+    (&["web", "page", "window"], CHROMIUM),
+    (&["browsers"], FIREFOX),
+    (&["browsers", "window"], WINDOW_DRIVERS),
+    (&["page", "window"], HOSTING_TOOLS),
+];
 
 pub fn test(chosen: &[&str]) -> Result {
     let wanted = choice("suite", &SUITES, chosen)?;
-    let needs =
-        [("rust", POSTGRESQL), ("web", CHROMIUM), ("page", CHROMIUM), ("window", WINDOW_DRIVERS)];
-    let needs = needs.into_iter().filter(|(suite, _)| wanted(suite)).map(|(_, need)| need);
-    setup::ensure(&needs.collect::<Vec<_>>())?;
+    let any_wanted = |suites: &[&str]| suites.iter().any(|suite| wanted(suite));
+    let needs = NEEDS.into_iter().filter(|(suites, _)| any_wanted(suites)).map(|(_, need)| need);
 
+    let mut summary = Summary::default();
+    summary.prepare("installing", || setup::ensure_only(&needs.collect::<Vec<_>>()))?;
+    if any_wanted(&IN_BROWSER) {
+        summary.check("building the browser version", || web::build(web::Profile::Hosted));
+    }
     // One build serves every suite. Built package by package, shared dependencies would be
     // compiled again for each set of features.
-    if ["rust", "web", "page", "window"].into_iter().any(wanted) {
-        cargo(&["build", "--locked", "--all-targets"]).args(PRODUCT).run()?;
+    if any_wanted(&NATIVE) {
+        let mut build = cargo(&["build", "--locked", "--all-targets"]);
+        summary.prepare("building the workspace", || build.args(PRODUCT).run())?;
     }
     let target = target_folder()?;
     let vitest = |project| {
@@ -33,7 +50,6 @@ pub fn test(chosen: &[&str]) -> Result {
         vitest
     };
 
-    let mut summary = Summary::default();
     if wanted("rust") {
         summary.run("Rust", cargo(&["test", "--locked", "--no-fail-fast"]).args(PRODUCT));
         summary.run("xtask", &mut cargo(&["test", "--package", "xtask"]));
@@ -48,13 +64,16 @@ pub fn test(chosen: &[&str]) -> Result {
         summary.run("the page's units", &mut vitest("unit"));
     }
     if wanted("webviews") {
-        summary.run("the page against the oldest webviews", &mut vitest("webviews"));
+        summary.run("the page against the oldest webviews and browsers", &mut vitest("webviews"));
     }
     if wanted("web") {
         summary.check("what WebAssembly lacks", web::lint);
-        summary.check("the browser version", || {
-            web::build(web::Profile::Shipped).and_then(|()| vitest("web").run())
-        });
+        summary.run("the browser version in Chromium", &mut vitest("web"));
+    }
+    if wanted("browsers") && cfg!(target_os = "linux") {
+        summary.run("the browser version in Firefox and WebKitGTK", &mut vitest("browsers"));
+    } else if wanted("browsers") {
+        summary.skip("Firefox and WebKitGTK, which are driven on Linux only");
     }
     if wanted("page") {
         summary.run("the page in Chromium", &mut vitest("page"));

@@ -1,4 +1,4 @@
-//! The licences of everything that is compiled or bundled into the app.
+//! The licences of everything that is compiled or bundled into the app or the browser version.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,6 +12,7 @@ use serde_json::Value;
 use crate::{
     Result,
     process::{Run, cargo, metadata, root},
+    web,
 };
 
 struct Library {
@@ -20,10 +21,26 @@ struct Library {
     folder: PathBuf,
 }
 
+pub const FILE: &str = "THIRD-PARTY-LICENSES.txt";
+
+/// The app carries the browser version, to host it.
+pub fn of_app() -> Result<String> {
+    let metadata = metadata(&[])?;
+    let mut libraries = crates(&metadata, &["mancala"], "all")?;
+    libraries.extend(crates(&metadata, &web::PACKAGES, web::TARGET)?);
+    notices("Mancala includes the libraries below, on one or more systems.", libraries)
+}
+
+pub fn of_browser_version() -> Result<String> {
+    let metadata = metadata(&["--filter-platform", web::TARGET])?;
+    let libraries = crates(&metadata, &web::PACKAGES, web::TARGET)?;
+    notices("Mancala's browser version includes the libraries below.", libraries)
+}
+
 /// Each distinct licence text once, under the libraries that carry it.
-pub fn notices() -> Result<String> {
+fn notices(heading: &str, crates: Vec<Library>) -> Result<String> {
     let mut carriers: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for library in crates()?.into_iter().chain(page_packages()?) {
+    for library in crates.into_iter().chain(page_packages()?) {
         let mut texts = licence_texts(&library.folder)?;
         if texts.is_empty() {
             texts.push("These name their licence, and come with no text of it.".into());
@@ -32,8 +49,7 @@ pub fn notices() -> Result<String> {
             carriers.entry(text).or_default().insert(library.title.clone());
         }
     }
-    let mut notices =
-        String::from("Mancala includes the libraries below, on one or more systems.\n");
+    let mut notices = format!("{heading}\n");
     for (text, titles) in carriers {
         let titles = Vec::from_iter(titles).join("\n");
         write!(notices, "\n{}\n{titles}\n\n{text}\n", "=".repeat(78))?;
@@ -41,12 +57,13 @@ pub fn notices() -> Result<String> {
     Ok(notices)
 }
 
-fn crates() -> Result<Vec<Library>> {
-    let tree = ["tree", "--package=mancala", "--target=all", "--edges=normal,no-proc-macro"];
-    let tree = cargo(&tree).args(["--prefix=none", "--format={p}"]).read()?;
+fn crates(metadata: &Value, packages: &[&str], target: &str) -> Result<Vec<Library>> {
+    let tree = cargo(&["tree", "--target", target, "--edges=normal,no-proc-macro"])
+        .args(packages.iter().flat_map(|name| ["--package", name]))
+        .args(["--prefix=none", "--format={p}"])
+        .read()?;
     let linked: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
 
-    let metadata = metadata(&[])?;
     let mut libraries = Vec::new();
     for package in metadata["packages"].as_array().ok_or("cargo listed no packages")? {
         // Our own crates are listed with their folders, and so never match.

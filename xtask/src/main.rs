@@ -23,14 +23,18 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   play [--online]      Start the app; with --online, a local server and two apps
+  play --web [--listen ADDRESS:PORT]
+                       Serve the browser version and open it; on this machine only, by default
   web [--quick]        Build the browser version in target/web; with --quick, unoptimised
-  test [SUITE...]      Run all tests, or some of: rust, unit, webviews, web, page, window
+  test [SUITE...]      Run all tests, or some of: rust, unit, webviews, web, browsers, page, window
   lint                 Run rustfmt, clippy, Biome and the type checker
   bench [NAME...]      Measure the release build, or only the named measurements
   package [OPTION...]  Build this system's installers; options go to `tauri build`
   mobile android|ios   Generate and set up the phone project
   check-release [CHECK...]
                        Hold the crates and the server to the release: app, interfaces, tests
+  check-release --prepare
+                       Only compile what those checks need, as CI does beside the tests
   check-targets [TARGET...]
                        Type-check for the other systems, and test on aarch64
   icons                Redraw every icon from src-tauri/icons/icon.svg";
@@ -41,6 +45,8 @@ fn main() -> ExitCode {
     let result = match arguments.as_slice() {
         ["play"] => play::alone(),
         ["play", "--online"] => play::online(),
+        ["play", "--web"] => play::in_browser(None),
+        ["play", "--web", "--listen", address] => play::in_browser(Some(address)),
         ["web"] => web::build(web::Profile::Shipped),
         ["web", "--quick"] => web::build(web::Profile::Quick),
         ["test", suites @ ..] => checks::test(suites),
@@ -49,6 +55,7 @@ fn main() -> ExitCode {
         ["package", options @ ..] => package::build(options),
         ["mobile", "android"] => mobile::set_up_android(),
         ["mobile", "ios"] => mobile::set_up_ios(),
+        ["check-release", "--prepare"] => release::prepare(),
         ["check-release", chosen @ ..] => release::check(chosen),
         ["check-targets", chosen @ ..] => targets::check(chosen),
         ["icons"] => package::icons(),

@@ -1,8 +1,9 @@
 use std::{
     env, fs,
     io::{Read, Write},
-    net::{SocketAddr, TcpListener, TcpStream},
-    process::Child,
+    net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream},
+    path::PathBuf,
+    process::{Child, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -10,10 +11,11 @@ use std::{
 use crate::{
     Result,
     process::{Run, cargo, command, target_folder},
-    setup,
+    setup, web,
 };
 
-/// The apps remember their accounts by the server's address, so it is kept the same when possible.
+/// Apps keep their accounts by the server's address, and browsers their games, so it is kept the
+/// same when possible.
 const USUAL_PORT: u16 = 7447;
 const SERVER_PATIENCE: Duration = Duration::from_secs(30);
 
@@ -26,14 +28,9 @@ pub fn alone() -> Result {
 pub fn online() -> Result {
     prepare(&["mancala", "mancala-server"])?;
     let target = target_folder()?;
-    let folder = target.join("online");
-    fs::create_dir_all(&folder)?;
-
+    let folder = data_folder()?;
     let address = free_address()?;
-    let mut server = command(target.join("debug/mancala-server"));
-    server.args(["--listen", &address.to_string(), "--database", "server.db"]);
-    let mut server = Running(server.current_dir(&folder).spawn()?);
-    wait_until_ready(&mut server.0, address)?;
+    let _server = start_server(address, None)?;
     eprintln!("The server is at {address}. Close both windows to stop it.");
 
     let mut apps = Vec::new();
@@ -48,11 +45,81 @@ pub fn online() -> Result {
     Ok(())
 }
 
+/// The browser version and a server for it, until Ctrl+C. Unless `listen` names another address,
+/// only this machine can reach them.
+pub fn in_browser(listen: Option<&str>) -> Result {
+    let listen = listen.map(read_address).transpose()?;
+    web::build(web::Profile::Hosted)?;
+    cargo(&["build", "--package=mancala-server"]).run()?;
+    let address = match listen {
+        // Whatever else held the port would answer for the server's health.
+        Some(address) => TcpListener::bind(address)
+            .map_err(|error| format!("could not listen on {address}: {error}"))?
+            .local_addr()?,
+        None => free_address()?,
+    };
+    let mut server = start_server(address, Some(web::folder()?))?;
+    let url = format!("http://{}/", reachable(address));
+    println!("Mancala is at {url}\nPress Ctrl+C to stop it.");
+    if has_display() {
+        open(&url);
+    }
+    Err(format!("the server ended ({})", server.0.wait()?).into())
+}
+
+fn read_address(text: &str) -> Result<SocketAddr> {
+    let refusal = format!("`{text}` is not an address and a port, such as 0.0.0.0:{USUAL_PORT}");
+    Ok(text.parse().map_err(|_| refusal)?)
+}
+
+/// Where this machine finds a server that listens on `address`.
+fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    address
+}
+
+/// The address has been printed, so a machine with no browser is no failure.
+fn open(url: &str) {
+    let opener = match env::consts::OS {
+        "windows" => "explorer",
+        "macos" => "open",
+        _ => "xdg-open",
+    };
+    let _ = command(opener).arg(url).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+}
+
+fn data_folder() -> Result<PathBuf> {
+    let folder = target_folder()?.join("online");
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+fn start_server(address: SocketAddr, web: Option<PathBuf>) -> Result<Running> {
+    let mut server = command(target_folder()?.join("debug/mancala-server"));
+    server.args(["--listen", &address.to_string(), "--database", "server.db"]);
+    if let Some(web) = web {
+        server.arg("--web").arg(web);
+    }
+    let mut server = Running(server.current_dir(data_folder()?).spawn()?);
+    wait_until_ready(&mut server.0, reachable(address))?;
+    Ok(server)
+}
+
+fn has_display() -> bool {
+    !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some())
+}
+
 fn prepare(packages: &[&str]) -> Result {
     setup::ensure(&[])?;
+    // The app's debug build takes whatever is in the folder.
+    if let Err(error) = web::build(web::Profile::Hosted) {
+        eprintln!("warning: the browser version was not built, for the app to host: {error}");
+    }
     cargo(&["build"]).args(packages.iter().flat_map(|name| ["--package", name])).run()?;
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
-    if cfg!(target_os = "linux") && !has_display {
+    if !has_display() {
         return Err("the app is built, but there is no display to show it on. For an unseen one, \
                     install xvfb and xauth and put `xvfb-run` before this command"
             .into());

@@ -12,6 +12,7 @@ use crate::{
 };
 
 /// Something from a Linux distribution's packages.
+#[derive(Clone, Copy)]
 pub struct Need {
     present: fn() -> bool,
     apt: &'static str,
@@ -19,7 +20,7 @@ pub struct Need {
     pacman: &'static str,
 }
 
-const WEBKIT: Need = Need {
+pub const WEBKIT: Need = Need {
     present: || {
         on_path("cc") && command("pkg-config").args(["webkit2gtk-4.1", "dbus-1"]).succeeds()
     },
@@ -42,6 +43,21 @@ pub const WINDOW_DRIVERS: Need = Need {
     pacman: "webkitgtk-6.0 xorg-server-xvfb xdotool",
 };
 
+pub const FIREFOX: Need = Need {
+    present: || ["firefox-esr", "firefox"].into_iter().any(on_path),
+    apt: "firefox-esr",
+    dnf: "firefox",
+    pacman: "firefox",
+};
+
+/// To make two hosts on one machine, and to read a QR code from a screenshot.
+pub const HOSTING_TOOLS: Need = Need {
+    present: || ["ip", "zbarimg", "convert"].into_iter().all(on_path),
+    apt: "iproute2 zbar-tools imagemagick",
+    dnf: "iproute zbar ImageMagick",
+    pacman: "iproute2 zbar imagemagick",
+};
+
 pub const POSTGRESQL: Need = Need {
     present: || {
         let versions = Path::new("/usr/lib/postgresql").read_dir().into_iter().flatten().flatten();
@@ -61,12 +77,16 @@ pub const CROSS_TOOLS: Need = Need {
     pacman: "llvm clang qemu-user aarch64-linux-gnu-gcc",
 };
 
-/// Makes sure of all that building the app takes, and of `extras`. Windows and macOS come with
-/// their webviews, so there only Node.js and the page's packages are seen to.
+/// Makes sure of all that building the app takes, and of `extras`.
 pub fn ensure(extras: &[Need]) -> Result {
+    ensure_only(&[&[WEBKIT], extras].concat())
+}
+
+/// Makes sure of Node.js and the page's packages, and on Linux of `needs`. Windows and macOS come
+/// with their webviews.
+pub fn ensure_only(needs: &[Need]) -> Result {
     if cfg!(target_os = "linux") {
-        let missing: Vec<_> =
-            [&WEBKIT].into_iter().chain(extras).filter(|need| !(need.present)()).collect();
+        let missing: Vec<_> = needs.iter().filter(|need| !(need.present)()).collect();
         let lacks_node = !node::is_installed();
         if on_path("apt-get") {
             install_with_apt(&missing, lacks_node)?;

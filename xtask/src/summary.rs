@@ -23,6 +23,14 @@ impl Summary {
         self.failures.extend(result.err().map(|error| error.to_string()));
     }
 
+    /// Times something that the checks cannot do without.
+    pub fn prepare(&mut self, name: &str, step: impl FnOnce() -> Result) -> Result {
+        let start = Instant::now();
+        step()?;
+        self.lines.push(format!("done     {name} ({} s)", start.elapsed().as_secs()));
+        Ok(())
+    }
+
     pub fn skip(&mut self, what: &str) {
         self.lines.push(format!("SKIPPED  {what}"));
     }

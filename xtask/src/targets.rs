@@ -21,7 +21,7 @@ const ANDROID_32_BIT: [(&str, &str); 2] = [
 ];
 const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
 /// These compile C against each system's own headers, which a type check can do without.
-const NATIVE_CODE: [&str; 2] = ["ring", "objc2-exception-helper"];
+const NATIVE_CODE: [&str; 3] = ["ring", "libsqlite3-sys", "objc2-exception-helper"];
 
 /// With `chosen` targets, only those are checked.
 pub fn check(chosen: &[&str]) -> Result {

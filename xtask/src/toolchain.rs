@@ -42,6 +42,12 @@ impl Toolchain {
         }
     }
 
+    pub fn with_target(target: &str) -> Result<Self> {
+        let toolchain = Self::install()?;
+        toolchain.add(target)?;
+        Ok(toolchain)
+    }
+
     /// Installs the standard library for `target`.
     pub fn add(&self, target: &str) -> Result {
         match self {

@@ -23,7 +23,8 @@ const TYPES = {
  * The plainest static server, on loopback and under a path, for the length of the test. A test may
  * change the site's `folder`, or set `alter(name, bytes)` to give other bytes, or null for a 404.
  */
-export async function serveSite({ folder = BUILT, path = "/games/mancala/", host, alter } = {}) {
+export async function serveSite(options = {}) {
+  const { folder = BUILT, path = "/games/mancala/", host, alter, cacheSeconds } = options;
   if (!existsSync(join(folder, "index.html"))) throw new Error("run `cargo xtask web` first");
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.address);
@@ -34,6 +35,7 @@ export async function serveSite({ folder = BUILT, path = "/games/mancala/", host
     const altered = stored && (await site.alter?.(name, stored));
     const bytes = altered === undefined ? stored : altered;
     if (bytes === null) return response.writeHead(404).end();
+    if (cacheSeconds) response.setHeader("cache-control", `max-age=${cacheSeconds}`);
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes);
   }).listen(0, "127.0.0.1");

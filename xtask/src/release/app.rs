@@ -1,6 +1,6 @@
 //! The release's app, in its own online tests, against today's server.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
 
 use crate::{
     Result,
@@ -8,18 +8,26 @@ use crate::{
     process::{Run, cargo, target_folder},
 };
 
-pub fn run(folder: &Path, source: &Path) -> Result {
-    cargo(&["build", "--locked", "--bin=mancala-server"]).args(PRODUCT).run()?;
-    // The tests start the server that lies beside their bridge.
-    let target = folder.join("app");
-    fs::create_dir_all(target.join("debug"))?;
-    fs::copy(target_folder()?.join("debug/mancala-server"), target.join("debug/mancala-server"))?;
+const TARGET: &str = "app";
 
-    cargo(&["test", "--locked", "--package=mancala-tests", "--test=online"])
+pub fn run(folder: &Path, source: &Path) -> Result {
+    // Naming a test turns on the features of the tests' dependencies, as `cargo xtask test` does.
+    // Without one, the server and much that it uses would be compiled a second time.
+    cargo(&["build", "--locked", "--bin=mancala-server", "--test=server"]).args(PRODUCT).run()?;
+    // The tests start the server that lies beside their bridge.
+    let programs = folder.join(TARGET).join("debug");
+    fs::create_dir_all(&programs)?;
+    fs::copy(target_folder()?.join("debug/mancala-server"), programs.join("mancala-server"))?;
+    tests(folder, source).run()
+}
+
+pub fn tests(folder: &Path, source: &Path) -> Command {
+    let mut tests = cargo(&["test", "--locked", "--package=mancala-tests", "--test=online"]);
+    tests
         // They search little, so optimising the engine would cost more time than it saves.
         .arg("--config=profile.dev.package.mancala-engine.opt-level=0")
         .current_dir(source)
-        .env("CARGO_TARGET_DIR", &target)
-        .env("CARGO_BUILD_BUILD_DIR", &target)
-        .run()
+        .env("CARGO_TARGET_DIR", folder.join(TARGET))
+        .env("CARGO_BUILD_BUILD_DIR", folder.join(TARGET));
+    tests
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{amend, empty};
+use super::{amend, empty, extract};
 use crate::{
     Result,
     process::{Run, cargo, command, root},
@@ -24,8 +24,16 @@ RUSTC_BOOTSTRAP=1 exec rustdoc "$@" -Zunstable-options --output-format=json \
     --document-private-items --document-hidden-items --cap-lints=allow
 "#;
 
-pub fn compare(folder: &Path, source: &Path) -> Result {
+/// Builds the checker, and the dependencies of what it compares.
+pub fn prepare(folder: &Path) -> Result {
+    install_checker(folder)?;
+    FEATURE_SETS.iter().try_for_each(|set| describe(folder, "today", &root(), set).map(drop))
+}
+
+pub fn compare(folder: &Path) -> Result {
     let checker = install_checker(folder)?;
+    let source = &folder.join("renumbered");
+    extract(source)?;
     // Both sides build in one folder. Under one version, cargo would take one for the other.
     amend(source, source, "\nversion = \"", "0.0.0+")?;
     cargo(&["update", "--workspace"]).current_dir(source).run()?;

@@ -5,7 +5,10 @@ mod examples;
 mod interfaces;
 mod suites;
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use crate::{
     Result, choice,
@@ -28,8 +31,7 @@ pub fn check(chosen: &[&str]) -> Result {
         return summary.finish();
     }
     let folder = target_folder()?.join("check-release");
-    let source = folder.join("source");
-    extract(&source)?;
+    let source = source(&folder)?;
     if wanted("tests") {
         summary.check("the release's tests on today's crates", || suites::run(&folder, &source));
     }
@@ -37,9 +39,30 @@ pub fn check(chosen: &[&str]) -> Result {
         summary.check("the release's app against today's server", || app::run(&folder, &source));
     }
     if wanted("interfaces") {
-        summary.check("the release's interfaces", || interfaces::compare(&folder, &source));
+        summary.check("the release's interfaces", || interfaces::compare(&folder));
     }
     summary.finish()
+}
+
+/// Compiles what the checks need apart from the everyday build, so it can run beside that one.
+pub fn prepare() -> Result {
+    if !has_commit() {
+        return Ok(());
+    }
+    let folder = target_folder()?.join("check-release");
+    interfaces::prepare(&folder)?;
+    app::tests(&folder, &source(&folder)?).arg("--no-run").run()
+}
+
+/// The release's files. They are kept, since cargo would compile a fresh copy again.
+fn source(folder: &Path) -> Result<PathBuf> {
+    let source = folder.join(COMMIT);
+    if !source.exists() {
+        let unfinished = folder.join("source");
+        extract(&unfinished)?;
+        fs::rename(unfinished, &source)?;
+    }
+    Ok(source)
 }
 
 fn has_commit() -> bool {

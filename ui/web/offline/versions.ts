@@ -1,0 +1,42 @@
+/** Finds out whether a reload would bring another version. */
+
+import { signal } from "@preact/signals";
+
+/** It never turns false again. */
+export const isOutdated = signal(false);
+
+const versionOf = (page: Document): string | undefined =>
+  page.querySelector<HTMLMetaElement>('meta[name="version"]')?.content;
+
+const running = versionOf(document);
+/** A page on plain http has none. */
+const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+
+function compare(version: string | undefined): void {
+  if (version && version !== running) isOutdated.value = true;
+}
+
+/** Asks the service worker for its version, now and whenever another takes over. */
+export function followWorker(): void {
+  if (!workers) return;
+  const ask = () => workers.controller?.postMessage(running);
+  workers.onmessage = ({ data }) => compare(data);
+  workers.oncontrollerchange = ask;
+  ask();
+}
+
+/** Installs or updates the service worker. A failure only means waiting for the next look. */
+export async function lookForUpdate(): Promise<void> {
+  if (navigator.onLine)
+    await Promise.allSettled([updateWorker(), workers?.controller || askHost()]);
+}
+
+async function updateWorker(): Promise<void> {
+  const registration = await workers?.register("service-worker.js", { updateViaCache: "none" });
+  await registration?.update();
+}
+
+async function askHost(): Promise<void> {
+  const response = await fetch(location.href, { cache: "no-cache" });
+  compare(versionOf(new DOMParser().parseFromString(await response.text(), "text/html")));
+}
