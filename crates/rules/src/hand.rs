@@ -55,7 +55,53 @@ impl<'a> Hand<'a> {
     #[inline(always)]
     pub(crate) fn sow(&mut self, pit: Pit, seeds: u8) -> Place {
         self.lift(pit, seeds);
-        let (mut row, mut first, mut left) = (self.side, pit.index() + 1, seeds);
+        self.sow_after(self.side, pit, seeds)
+    }
+
+    /// Sows all of `pit` as [`Hand::sow`] does. While the last seed falls in a pit that had seeds,
+    /// it takes them all up and goes on. That ends, since each lap leaves a seed in the store.
+    pub(crate) fn sow_with_relays(&mut self, pit: Pit) -> Place {
+        let mut landing = self.sow(pit, self.seeds(Place::Pit(self.side, pit)));
+        while let Place::Pit(row, last) = landing
+            && self.seeds(landing) > 1
+        {
+            let seeds = std::mem::take(self.position.seeds_mut(landing));
+            self.show(Motion::Relay { side: self.side, from: landing, seeds });
+            landing = self.sow_after(row, last, seeds);
+        }
+        landing
+    }
+
+    /// Lifts `seeds`, at least one, from the mover's `pit` and drops one in each following pit that
+    /// it does not skip. No store is sown, but through a claimed pit. Returns where the last fell.
+    pub(crate) fn sow_pits(&mut self, pit: Pit, seeds: u8, skips: impl Fn(Place) -> bool) -> Place {
+        self.lift(pit, seeds);
+        let (mut row, mut index, mut left) = (self.side, pit.index(), seeds);
+        loop {
+            index += 1;
+            if index == self.position.pits() {
+                (row, index) = (!row, 0);
+            }
+            let to = Place::Pit(row, Pit::at(index));
+            if skips(to) {
+                continue;
+            }
+            if self.position.claimed(row) == Some(Pit::at(index)) {
+                *self.position.seeds_mut(Place::Store(!row)) += 1;
+                self.show(Motion::DropThrough { pit: to, side: !row });
+            } else {
+                self.drop(to);
+            }
+            left -= 1;
+            if left == 0 {
+                return to;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn sow_after(&mut self, row: Side, pit: Pit, seeds: u8) -> Place {
+        let (mut row, mut first, mut left) = (row, pit.index() + 1, seeds);
         // The bound lets the compiler drop its checks of each index.
         let pits = self.position.pits().min(ROW_ROOM);
         loop {
@@ -94,6 +140,17 @@ impl<'a> Hand<'a> {
         self.captured = self.bank(places.clone(), self.side);
         let places = Places::new(places);
         self.show(Motion::Capture { side: self.side, places, seeds: self.captured });
+    }
+
+    /// Shows that the capture of `places` is passed over.
+    pub(crate) fn spare(&mut self, places: Places) {
+        self.show(Motion::Spare { side: self.side, places });
+    }
+
+    /// Makes this empty pit of the rival's row the mover's own.
+    pub(crate) fn claim(&mut self, pit: Pit) {
+        self.position.claim(!self.side, pit);
+        self.show(Motion::Claim { side: self.side, pit: Place::Pit(!self.side, pit) });
     }
 
     /// Empties `side`'s row into the store of `to`.

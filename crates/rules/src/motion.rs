@@ -13,6 +13,8 @@ pub enum Motion {
     Lift { side: Side, from: Place, seeds: u8 },
     /// One seed falls from the hand.
     Drop { to: Place },
+    /// One seed falls from the hand into `pit`, which `side` has claimed, and on into their store.
+    DropThrough { pit: Place, side: Side },
     /// The move goes on: `side` takes up the `seeds` of `from`, where the last seed fell.
     Relay { side: Side, from: Place, seeds: u8 },
     /// All that lies in `places`, `seeds` together, goes to `side`'s store. The landing place is
@@ -22,6 +24,13 @@ pub enum Motion {
         #[cfg_attr(feature = "ts", ts(as = "Vec<Place>"))]
         places: Places,
         seeds: u8,
+    },
+    /// `side` would capture `places`, but takes nothing, since the rival has no other seeds: a
+    /// grand slam.
+    Spare {
+        side: Side,
+        #[cfg_attr(feature = "ts", ts(as = "Vec<Place>"))]
+        places: Places,
     },
     /// `pit` belongs to `side` from now on.
     Claim { side: Side, pit: Place },
@@ -42,7 +51,8 @@ pub enum Motion {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Ending {
-    /// `side`'s row is empty. If a move empties both rows, this is the mover's.
+    /// `side`'s row is empty, and in Oware cannot be fed. If a move empties both rows, this is the
+    /// mover's.
     RowEmpty { side: Side },
     /// `side`'s store holds the target.
     TargetReached { side: Side },

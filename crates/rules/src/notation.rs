@@ -2,6 +2,8 @@ use std::fmt;
 
 use crate::{InvalidPosition, MAX_SEEDS, Position, Side, Variant};
 
+const CLAIM: &str = "x";
+
 /// Why some text is not a position.
 ///
 /// `Seeds` comes only from [`Position::parse`]. [`Variant::parse`] gives `SeedCount` in its place.
@@ -28,7 +30,7 @@ pub enum NotationError {
 
 impl Variant {
     /// Reads South's row, North's row, the two stores and the mover, and checks them as
-    /// [`Variant::position`] does. A position's `Display` writes the same form.
+    /// [`Variant::position`] does. In Toguz Kumalak, `x` is a tuzdyk. A position's `Display` writes the same form.
     pub fn parse(self, text: &str) -> Result<Position, NotationError> {
         let parts: Vec<&str> = text.split_whitespace().collect();
         let [rows, south_store, north_store, mover] = parts[..] else {
@@ -38,7 +40,13 @@ impl Variant {
             return Err(NotationError::Rows);
         };
         let seeds = |text: &str| seeds(text, self.limits().seeds);
-        let row = |text: &str| text.split(',').map(seeds).collect::<Result<Vec<u8>, _>>();
+        let is_claim = |text: &str| text.eq_ignore_ascii_case(CLAIM) && self.has_claims();
+        let in_pit = |text: &str| if is_claim(text) { Ok(0) } else { seeds(text) };
+        let row = |text: &str| text.split(',').map(in_pit).collect::<Result<Vec<u8>, _>>();
+        let claims = Side::BOTH.into_iter().zip([south, north]).flat_map(|(row, text)| {
+            let claimed = text.split(',').enumerate().filter(|&(_, text)| is_claim(text));
+            claimed.map(move |(index, _)| (row, index))
+        });
         let turn = match mover {
             "s" | "S" => Some(Side::South),
             "n" | "N" => Some(Side::North),
@@ -46,7 +54,7 @@ impl Variant {
             other => return Err(NotationError::Mover(excerpt(other))),
         };
         let stores = [seeds(south_store)?, seeds(north_store)?];
-        Ok(self.position([&row(south)?, &row(north)?], stores, turn)?)
+        Ok(self.position_with_claims([&row(south)?, &row(north)?], stores, turn, claims)?)
     }
 }
 
@@ -64,8 +72,13 @@ fn excerpt(text: &str) -> String {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [south, north] = Side::BOTH
-            .map(|side| self.row(side).iter().map(u8::to_string).collect::<Vec<_>>().join(","));
+        let [south, north] = Side::BOTH.map(|side| {
+            let mut row: Vec<String> = self.row(side).iter().map(u8::to_string).collect();
+            if let Some(pit) = self.claimed(side) {
+                row[pit.index()] = CLAIM.into();
+            }
+            row.join(",")
+        });
         let [south_store, north_store] = Side::BOTH.map(|side| self.store(side));
         let mover = self.turn().map_or('-', Side::letter);
         write!(f, "{south}/{north} {south_store} {north_store} {mover}")

@@ -1,4 +1,4 @@
-use crate::{Limits, Outcome, Pit, Place, Rules, Side, Variant};
+use crate::{Ending, Limits, Outcome, Pit, Place, Rules, Side, Variant};
 
 /// The most pits a side under [`Rules`]. [`Variant::limits`] has each game's.
 pub const MAX_PITS: usize = 8;
@@ -15,13 +15,15 @@ pub struct Position {
     pits: u8,
     rows: [[u8; ROW_ROOM]; 2],
     stores: [u8; 2],
+    /// By the row that each lies in.
+    claims: [Option<Pit>; 2],
     pub(crate) turn: Option<Side>,
 }
 
 /// Why some seeds and a mover make no position.
 ///
 /// `PitCount`, `TooManySeeds`, `Finished` and `Unfinished` come only from functions that take
-/// [`Rules`]. Those of [`Variant`] give the last four in their place.
+/// [`Rules`]. Those of [`Variant`] give `PitLimit`, `SeedLimit`, `Over` and `NotOver` in their place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -46,6 +48,8 @@ pub enum InvalidPosition {
     Over(Variant),
     #[error("the game is not over under {0} rules, so the mover must be 's' or 'n'")]
     NotOver(Variant),
+    #[error("under {variant} rules, {row}'s pit {pit} cannot be a tuzdyk here")]
+    Claim { variant: Variant, row: Side, pit: Pit },
 }
 
 impl Position {
@@ -67,7 +71,8 @@ impl Position {
         if seeds > u32::from(limits.seeds) {
             return Err(InvalidPosition::SeedLimit { seeds, most: limits.seeds });
         }
-        let mut position = Position { pits: pits as u8, rows: [[0; ROW_ROOM]; 2], stores, turn };
+        let (blank, claims) = ([[0; ROW_ROOM]; 2], [None; 2]);
+        let mut position = Position { pits: pits as u8, rows: blank, stores, claims, turn };
         for (own, given) in position.rows.iter_mut().zip(rows) {
             own[..pits].copy_from_slice(given);
         }
@@ -109,6 +114,16 @@ impl Position {
         }
     }
 
+    /// The pit of `row` that its owner's rival has claimed: a tuzdyk, in Toguz Kumalak. It is
+    /// always empty.
+    pub const fn claimed(&self, row: Side) -> Option<Pit> {
+        self.claims[row.index()]
+    }
+
+    pub(crate) fn claim(&mut self, row: Side, pit: Pit) {
+        self.claims[row.index()] = Some(pit);
+    }
+
     /// The seeds in all of `side`'s pits.
     pub fn row_seeds(&self, side: Side) -> u8 {
         self.rows[side.index()].iter().sum()
@@ -127,6 +142,19 @@ impl Position {
     /// Half of all seeds plus one.
     pub(crate) fn majority(&self) -> u8 {
         self.total_seeds() / 2 + 1
+    }
+
+    /// The ending of a race, if a store holds the majority.
+    #[inline]
+    pub(crate) fn majority_held(&self) -> Option<Ending> {
+        let majority = self.majority();
+        let side = Side::BOTH.into_iter().find(|&side| self.store(side) >= majority)?;
+        Some(Ending::TargetReached { side })
+    }
+
+    /// Whoever may be due to move: the mover, or both in a position that was written as finished.
+    pub(crate) fn due(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.turn.is_none_or(|turn| turn == side))
     }
 
     pub(crate) fn row_is_empty(&self, side: Side) -> bool {
@@ -170,6 +198,7 @@ impl Position {
             pits: self.pits,
             rows: [self.rows[1], self.rows[0]],
             stores: [self.stores[1], self.stores[0]],
+            claims: [self.claims[1], self.claims[0]],
             turn: self.turn.map(|side| !side),
         }
     }

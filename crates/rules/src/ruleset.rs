@@ -22,6 +22,11 @@ pub(crate) trait Ruleset {
         true
     }
 
+    /// May the rival of `row`'s owner make this pit of it their own?
+    fn may_claim(&self, _: &Position, _row: Side, _: Pit) -> bool {
+        false
+    }
+
     /// Sows a legal pit, captures what that earns, and returns where the last seed fell.
     fn sow(&self, hand: &mut Hand, pit: Pit) -> Place;
 
@@ -34,6 +39,14 @@ pub(crate) trait Ruleset {
         false
     }
 
-    /// Shares out the seeds that are left when the game ends.
-    fn finish(&self, hand: &mut Hand, ending: Ending);
+    /// Shares out the seeds that are left when the game ends. Unless a game says otherwise, they
+    /// stay where they lie if a target was reached, and else go to the owner of their row.
+    #[inline]
+    fn finish(&self, hand: &mut Hand, ending: Ending) {
+        if !matches!(ending, Ending::TargetReached { .. }) {
+            for side in Side::BOTH {
+                hand.sweep(side, side);
+            }
+        }
+    }
 }

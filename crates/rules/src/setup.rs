@@ -31,7 +31,10 @@ impl Setup {
         let variant = variant.into();
         let rows = Side::BOTH.map(|side| start.row(side));
         let stores = Side::BOTH.map(|side| start.store(side));
-        Ok(Setup { variant, start: variant.position(rows, stores, start.turn())?, board: None })
+        let claims =
+            Side::BOTH.into_iter().filter_map(|row| Some((row, start.claimed(row)?.index())));
+        let start = variant.position_with_claims(rows, stores, start.turn(), claims)?;
+        Ok(Setup { variant, start, board: None })
     }
 
     /// A game from the usual start of `variant`.

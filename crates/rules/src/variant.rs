@@ -57,7 +57,24 @@ impl Variant {
         stores: [u8; 2],
         turn: Option<Side>,
     ) -> Result<Position, InvalidPosition> {
-        let position = Position::within(self.limits(), rows, stores, turn)?;
+        self.position_with_claims(rows, stores, turn, [])
+    }
+
+    /// The same with claimed pits, each given by its row. They must be empty.
+    pub(crate) fn position_with_claims(
+        self,
+        rows: [&[u8]; 2],
+        stores: [u8; 2],
+        turn: Option<Side>,
+        claims: impl IntoIterator<Item = (Side, usize)>,
+    ) -> Result<Position, InvalidPosition> {
+        let mut position = Position::within(self.limits(), rows, stores, turn)?;
+        for (row, pit) in claims.into_iter().map(|(row, index)| (row, Pit::at(index))) {
+            if !self.ruleset().may_claim(&position, row, pit) {
+                return Err(InvalidPosition::Claim { variant: self, row, pit });
+            }
+            position.claim(row, pit);
+        }
         let last_mover = turn.map_or(Side::South, |side| !side);
         match (turn, self.ruleset().ending(&position, last_mover)) {
             (Some(_), Some(_)) => Err(InvalidPosition::Over(self)),
@@ -72,6 +89,11 @@ impl Variant {
                 Ok(hand.position)
             }
         }
+    }
+
+    /// Whether a player can make one of the rival's pits their own.
+    pub(crate) fn has_claims(self) -> bool {
+        self.ruleset().may_claim(&self.start(Side::South), Side::North, Pit::at(0))
     }
 
     /// The store that ends the game at once, in a game that has one.

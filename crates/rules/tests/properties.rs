@@ -76,7 +76,11 @@ fn seeds_by_place(variant: Variant, position: &Position) -> HashMap<Place, u8> {
 fn replay(seeds: &mut HashMap<Place, u8>, motions: &[Motion]) {
     let mut in_hand = 0;
     for &motion in motions {
-        assert_eq!(in_hand > 0, matches!(motion, Motion::Drop { .. }), "{motions:?}");
+        assert_eq!(
+            in_hand > 0,
+            matches!(motion, Motion::Drop { .. } | Motion::DropThrough { .. }),
+            "{motions:?}"
+        );
         match motion {
             Motion::Lift { from, seeds: lifted, .. }
             | Motion::Relay { from, seeds: lifted, .. } => {
@@ -85,6 +89,10 @@ fn replay(seeds: &mut HashMap<Place, u8>, motions: &[Motion]) {
             }
             Motion::Drop { to } => {
                 *seeds.get_mut(&to).unwrap() += 1;
+                in_hand -= 1;
+            }
+            Motion::DropThrough { side, .. } => {
+                *seeds.get_mut(&Place::Store(side)).unwrap() += 1;
                 in_hand -= 1;
             }
             Motion::Capture { side, places, seeds: claimed } => {
@@ -192,8 +200,11 @@ proptest! {
             let side = before.turn().unwrap();
             let begins = matches!(motions[0], Motion::Lift { from, .. } if from == Place::Pit(side, pit));
             prop_assert!(begins);
-            let last_drop = motions.iter().rfind(|motion| matches!(motion, Motion::Drop { .. }));
-            prop_assert_eq!(last_drop, Some(&Motion::Drop { to: made.landing }));
+            let last_drop = motions.iter().rev().find_map(|motion| match *motion {
+                Motion::Drop { to } | Motion::DropThrough { pit: to, .. } => Some(to),
+                _ => None,
+            });
+            prop_assert_eq!(last_drop, Some(made.landing));
 
             let shown = motions.iter().find_map(|motion| match *motion {
                 Motion::Capture { side, places, seeds } => {

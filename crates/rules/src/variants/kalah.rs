@@ -35,22 +35,10 @@ impl Ruleset for Rules {
 
     #[inline]
     fn ending(&self, position: &Position, mover: Side) -> Option<Ending> {
-        let Some(target) = self.target(position) else {
-            return position.empty_row(mover).map(|side| Ending::RowEmpty { side });
-        };
-        match Side::BOTH.into_iter().find(|&side| position.store(side) >= target) {
-            Some(side) => Some(Ending::TargetReached { side }),
-            None => (position.seeds_in_play() == 0).then_some(Ending::BoardEmpty),
-        }
-    }
-
-    /// A race leaves its pearls where they lie.
-    #[inline]
-    fn finish(&self, hand: &mut Hand, _: Ending) {
         if !self.is_race() {
-            for side in Side::BOTH {
-                hand.sweep(side, side);
-            }
+            return position.empty_row(mover).map(|side| Ending::RowEmpty { side });
         }
+        let is_empty = || (position.seeds_in_play() == 0).then_some(Ending::BoardEmpty);
+        position.majority_held().or_else(is_empty)
     }
 }

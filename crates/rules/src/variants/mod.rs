@@ -1,9 +1,11 @@
 //! The list of games. Each has a file here that implements [`Ruleset`].
 
+mod avalanche;
+mod congkak;
 mod kalah;
 mod mangala;
-#[cfg(test)]
-mod ring;
+mod oware;
+mod toguz;
 
 use crate::{Rules, ruleset::Ruleset};
 
@@ -33,9 +35,14 @@ pub enum Variant {
     Kalah(Rules),
     /// Turkish Mangala.
     Mangala,
-    /// A made-up game that tests what no real one uses yet.
-    #[cfg(test)]
-    Ring,
+    /// Oware, by the Abapa rules.
+    Oware,
+    /// Toguz Kumalak.
+    Toguz,
+    /// Kalah with relays and no captures.
+    Avalanche,
+    /// Congkak, or traditional Sungka.
+    Congkak,
 }
 
 impl Variant {
@@ -45,14 +52,20 @@ impl Variant {
         Variant::Kalah(Rules::KalahEmpty),
         Variant::Kalah(Rules::Rivals),
         Variant::Mangala,
+        Variant::Oware,
+        Variant::Toguz,
+        Variant::Avalanche,
+        Variant::Congkak,
     ];
 
     pub(crate) fn ruleset(&self) -> &dyn Ruleset {
         match self {
             Variant::Kalah(rules) => rules,
             Variant::Mangala => &mangala::Mangala,
-            #[cfg(test)]
-            Variant::Ring => &ring::Ring,
+            Variant::Oware => &oware::Oware,
+            Variant::Toguz => &toguz::Toguz,
+            Variant::Avalanche => &avalanche::Avalanche,
+            Variant::Congkak => &congkak::Congkak,
         }
     }
 }

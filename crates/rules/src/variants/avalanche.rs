@@ -1,0 +1,27 @@
+//! Avalanche: Kalah's board and ending, with relays in place of captures.
+
+use crate::{Ending, Limits, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
+
+pub(super) struct Avalanche;
+
+impl Ruleset for Avalanche {
+    fn name(&self) -> &'static str {
+        "avalanche"
+    }
+
+    fn limits(&self) -> Limits {
+        Limits { pits: 8, seeds: 127 }
+    }
+
+    fn usual_row(&self) -> &'static [u8] {
+        &[4; 6]
+    }
+
+    fn sow(&self, hand: &mut Hand, pit: Pit) -> Place {
+        hand.sow_with_relays(pit)
+    }
+
+    fn ending(&self, position: &Position, mover: Side) -> Option<Ending> {
+        position.empty_row(mover).map(|side| Ending::RowEmpty { side })
+    }
+}
