@@ -37,7 +37,7 @@ impl<'a> Hand<'a> {
 
     /// Begins a move by taking up `seeds` of the mover's `pit`.
     #[inline]
-    pub(crate) fn lift(&mut self, pit: Pit, seeds: u8) {
+    fn lift(&mut self, pit: Pit, seeds: u8) {
         let from = Place::Pit(self.side, pit);
         *self.position.seeds_mut(from) -= seeds;
         self.show(Motion::Lift { side: self.side, from, seeds });
@@ -45,7 +45,7 @@ impl<'a> Hand<'a> {
 
     /// Lets one lifted seed fall.
     #[inline]
-    pub(crate) fn drop(&mut self, to: Place) {
+    fn drop(&mut self, to: Place) {
         *self.position.seeds_mut(to) += 1;
         self.show(Motion::Drop { to });
     }

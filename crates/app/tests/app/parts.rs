@@ -44,13 +44,13 @@ fn whole() -> Value {
 #[test]
 fn a_game_that_cannot_be_read_costs_only_itself() {
     for (pointer, value, game, part) in [
-        ("/rivals/contest/game/rules", json!("oware"), "/rivals", "rivals"),
+        ("/rivals/contest/game/rules", json!("bao"), "/rivals", "rivals"),
         ("/rivals/level", json!("legend"), "/rivals", "rivals"),
         ("/rivals/contest/game/pits/0", json!(99), "/rivals", "rivals"),
         ("/boss/boss", json!("kraken"), "/boss", "boss"),
         ("/boss/contest/game/pits/1", json!(8), "/boss", "boss"),
         ("/tutorial/lesson", json!("relay"), "/tutorial", "tutorial"),
-        ("/twoPlayers/series/layout/game", json!("oware"), "/twoPlayers", "twoPlayers"),
+        ("/twoPlayers/series/layout/game", json!("bao"), "/twoPlayers", "twoPlayers"),
         ("/puzzles/attempt/selection/theme", json!("relay"), "/puzzles/attempt", "puzzle"),
         ("/study", json!({ "game": 1 }), "/study", "study"),
     ] {

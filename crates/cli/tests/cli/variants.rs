@@ -21,8 +21,8 @@ fn replies(op: &str, cases: &[Value]) -> Vec<Value> {
 }
 
 #[test]
-fn play_makes_every_move_of_the_mangala_cases() {
-    let cases = cases(include_str!("../../../rules/tests/cases/mangala/moves.jsonl"));
+fn play_makes_every_move_of_the_family_cases() {
+    let cases = cases(include_str!("../../../rules/tests/cases/family/moves.jsonl"));
     for (case, reply) in cases.iter().zip(replies("play", &cases)) {
         let (free_turn, captured) = (&case["free_turn"], &case["captured"]);
         let expected =
@@ -32,16 +32,16 @@ fn play_makes_every_move_of_the_mangala_cases() {
 }
 
 #[test]
-fn perft_gives_the_counts_of_the_mangala_cases() {
-    let cases = cases(include_str!("../../../rules/tests/cases/mangala/perft.jsonl"));
+fn perft_gives_the_counts_of_the_family_cases() {
+    let cases = cases(include_str!("../../../rules/tests/cases/family/perft.jsonl"));
     for (case, reply) in cases.iter().zip(replies("perft", &cases)) {
         assert_eq!(reply, json!({"count": case["count"]}));
     }
 }
 
 #[test]
-fn moves_lead_to_the_end_of_each_mangala_game() {
-    for case in cases(include_str!("../../../rules/tests/cases/mangala/games.jsonl")) {
+fn moves_lead_to_the_end_of_each_game_of_the_family_cases() {
+    for case in cases(include_str!("../../../rules/tests/cases/family/games.jsonl")) {
         let (pit, moves) = case["pits"].as_array().unwrap().split_last().unwrap();
         let (rules, start) = (&case["rules"], &case["start"]);
         let request =

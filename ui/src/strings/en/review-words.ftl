@@ -8,6 +8,10 @@ rules-kalah = Classic
 rules-kalah-empty = Classic, empty captures too
 rules-rivals = Rivals
 rules-mangala = Mangala
+rules-oware = Oware
+rules-toguz = Toguz Kumalak
+rules-avalanche = Avalanche
+rules-congkak = Congkak
 rules-board = Rivals: { name-of-board }
 
 ## A game that the seeds did not end. $you is "loser", "winner" or "neither".

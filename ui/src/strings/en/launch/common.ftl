@@ -41,6 +41,10 @@ name-of-variant = { $variant ->
     [kalah] Classic
     [kalah-empty] Classic
     [rivals] Rivals
+    [oware] Oware
+    [toguz] Toguz Kumalak
+    [avalanche] Avalanche
+    [congkak] Congkak
    *[mangala] Mangala
 }
 name-of-board = { $board ->
