@@ -1,10 +1,10 @@
-use mancala_rules::{Move, Outcome, Pit, VariantGame};
+use mancala_rules::{Move, Outcome, Pit, VariantGame, any_pit};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Stop,
     players::{master, sharp},
-    search::{MoveMaker, Root, Search},
+    search::{Budget, MoveMaker, Root, Search},
 };
 
 /// A suggested move.
@@ -12,6 +12,7 @@ use crate::{
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Hint {
     /// The pit to sow.
+    #[serde(deserialize_with = "any_pit::deserialize")]
     pub pit: Pit,
     /// What that sowing does.
     pub reason: Reason,
@@ -47,21 +48,21 @@ impl Hint {
     /// Kalah family has proofs. `None` if the game is over or `stop` was raised. The same game
     /// always gets the same hint.
     pub fn of(game: &VariantGame, stop: &Stop) -> Option<Hint> {
-        let position = game.position();
+        let (position, budget) = (game.position(), Budget::Work(sharp::work(game.variant())));
         let (pit, proved) = match game.variant().kalah() {
             Some(rules) => {
-                let pit = strongest(Root::packed(rules, position)?, stop)?;
+                let pit = strongest(Root::packed(rules, position)?, budget, stop)?;
                 let proof = master::brief_proof(rules, position, pit, stop);
                 proof.map_or((pit, None), |(pit, outcome)| (pit, Some(outcome)))
             }
-            None => (strongest(Root::plain(game)?, stop)?, None),
+            None => (strongest(Root::plain(game)?, budget, stop)?, None),
         };
         let made = game.legal_moves().find(|made| made.pit == pit)?;
         (!stop.is_stopped()).then_some(Hint { pit, reason: Reason::of(&made), proved })
     }
 }
 
-fn strongest(root: Root<impl MoveMaker>, stop: &Stop) -> Option<Pit> {
+fn strongest(root: Root<impl MoveMaker>, budget: Budget, stop: &Stop) -> Option<Pit> {
     let pits = root.pits.clone();
-    Search::new(root, sharp::BUDGET, stop).best(pits).map(|found| found.pit)
+    Search::new(root, budget, stop).best(pits).map(|found| found.pit)
 }

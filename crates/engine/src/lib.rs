@@ -1,6 +1,6 @@
 //! Mancala's computer players, solver and game review.
 //!
-//! A [`Player`] and a [`Hint`] serve every variant.
+//! A [`Player`], a [`Hint`] and [`review_variant`] serve every variant.
 //!
 //! ```
 //! use mancala_engine::{Level, Player, Stop};
@@ -77,8 +77,8 @@ pub use players::{
 pub use puzzle::{BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle};
 pub use released::{choose, choose_within, hint};
 pub use review::{
-    Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, Standing, Verdict,
-    explore, review,
+    Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, SpecialCause, Standing,
+    Verdict, explore, explore_variant, review, review_variant,
 };
 pub use solver::{Goal, Limit, Progress, Solver, Value, Weights};
 pub use stop::Stop;

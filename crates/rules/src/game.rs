@@ -87,11 +87,14 @@ impl VariantGame {
     }
 
     fn count_by_playing(&mut self, depth: u32) -> u64 {
-        let Some(below) = depth.checked_sub(1) else { return 1 };
+        // A move that repeats a position is still legal, so the last move needs no history.
+        if depth <= 1 {
+            return self.variant().perft(self.position(), depth);
+        }
         let mut count = 0;
         for pit in self.position().occupied_pits() {
             if self.play(pit).is_ok() {
-                count += self.count_by_playing(below);
+                count += self.count_by_playing(depth - 1);
                 self.moves.pop();
             }
         }

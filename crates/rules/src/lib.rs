@@ -15,7 +15,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod any_pit;
 mod board;
+mod deal;
 mod game;
 mod hand;
 mod motion;

@@ -7,7 +7,7 @@ use crate::{MAX_PITS, position::ROW_ROOM};
 /// A pit of one row, numbered from 1 at its owner's left to n beside the store.
 ///
 /// `try_from` and serde accept 1 to [`MAX_PITS`]. [`Variant::pit`](crate::Variant::pit) reads a
-/// number by one game's limits.
+/// number by one game's limits, and [`any_pit`](crate::any_pit) lets serde read a ninth pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(try_from = "i64", into = "i64")]

@@ -126,6 +126,18 @@ impl Variant {
         turn::play(self.ruleset(), position, pit, |_| false, None)
     }
 
+    /// As [`Variant::play`], for a search that keeps its own history. Under a repetition rule, the
+    /// game ends if `has_stood` says that the position after the move has stood before.
+    #[inline]
+    pub fn play_with_history(
+        self,
+        position: &Position,
+        pit: Pit,
+        has_stood: impl Fn(&Position) -> bool,
+    ) -> Result<Move, IllegalMove> {
+        turn::play(self.ruleset(), position, pit, has_stood, None)
+    }
+
     /// As [`Variant::play`], with the motions that show the move.
     pub fn play_motions(
         self,

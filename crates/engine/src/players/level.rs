@@ -15,7 +15,7 @@ pub enum Level {
     /// Searches as deep as a fixed amount of work allows.
     Sharp,
     /// Plays proved moves: always on the smaller boards, and elsewhere once they are within reach.
-    /// Outside the Kalah family she proves nothing, and searches as Sharp does, for longer.
+    /// Outside the Kalah family she proves nothing, and searches as Sharp does, but further.
     Master,
 }
 

@@ -3,6 +3,7 @@
 mod boss;
 mod level;
 pub(crate) mod master;
+pub(crate) mod restraint;
 mod scripted;
 pub(crate) mod sharp;
 mod steady;
@@ -11,7 +12,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 pub use boss::{Boss, Style};
 pub use level::Level;
-use mancala_rules::{Pit, UnknownName, VariantGame};
+use mancala_rules::{Pit, UnknownName, VariantGame, any_pit};
 #[cfg(feature = "tools")]
 pub use master::Walked;
 pub use master::{
@@ -42,6 +43,7 @@ pub enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     /// The pit to sow.
+    #[serde(deserialize_with = "any_pit::deserialize")]
     pub pit: Pit,
     /// How many sowings ahead were fully searched.
     pub depth: u32,
@@ -94,16 +96,21 @@ impl Player {
         choice.filter(|_| !stop.is_stopped())
     }
 
-    fn think(self, root: Root<impl MoveMaker>, mut thinking: Thinking) -> Option<Choice> {
+    fn think(self, mut root: Root<impl MoveMaker>, mut thinking: Thinking) -> Option<Choice> {
         let (game, dice) = (thinking.game, &mut thinking.dice);
         let seen = |depth| move |pit| Choice { pit, depth };
+        let legal = || Vec::from_iter(game.legal_moves());
         match self {
-            Player::Random => scripted::random(game, dice).map(seen(0)),
-            Player::Beginner => scripted::beginner(game, dice).map(seen(1)),
+            Player::Random => scripted::random(&legal(), dice).map(seen(0)),
+            Player::Beginner => scripted::beginner(&legal(), dice).map(seen(1)),
             Player::Level(Level::Gentle) => {
-                root.immediate_win.or_else(|| scripted::gentle(game, dice)).map(seen(1))
+                let moves = restraint::minding_repetition(game, restraint::sporting(game));
+                root.immediate_win.or_else(|| scripted::gentle(&moves, dice)).map(seen(1))
             }
-            Player::Level(Level::Steady) => steady::choose(root, dice).map(seen(steady::DEPTH)),
+            Player::Level(Level::Steady) => {
+                root.pits = restraint::sporting(game).iter().map(|made| made.pit).collect();
+                steady::choose(root, game.variant(), dice).map(seen(steady::DEPTH))
+            }
             Player::Level(Level::Sharp) => sharp::choose(root, thinking),
             Player::Level(Level::Master) => master::choose(root, thinking),
             Player::Boss(boss) => boss.manner().choose(root, thinking),

@@ -1,7 +1,8 @@
 //! Steady: four sowings ahead, counting nothing but the stores.
 
-use mancala_rules::Pit;
+use mancala_rules::{Pit, Variant};
 
+use super::restraint::has_relays;
 use crate::{
     dice::Dice,
     search::maker::{Child, MoveMaker, Node, Root, Turn},
@@ -10,15 +11,18 @@ use crate::{
 pub const DEPTH: u32 = 4;
 /// How far a run of free turns is followed past [`DEPTH`]. It bounds the work on a contrived row.
 const LONGEST_RUN: i32 = 12;
+/// The same in a relay game, where about every other move earns a free turn.
+const LONGEST_RELAY_RUN: i32 = 2;
 /// More than any margin.
 const WON: i32 = 1000;
 
 /// One of the pits that look best, at random.
-pub fn choose(mut root: Root<impl MoveMaker>, dice: &mut Dice) -> Option<Pit> {
+pub fn choose(mut root: Root<impl MoveMaker>, variant: Variant, dice: &mut Dice) -> Option<Pit> {
     if root.immediate_win.is_some() {
         return root.immediate_win;
     }
-    let look = Look { left: DEPTH as i32, hers: true, answered: false };
+    let longest_run = if has_relays(variant) { LONGEST_RELAY_RUN } else { LONGEST_RUN };
+    let look = Look { left: DEPTH as i32, longest_run, hers: true, answered: false };
     let mut scored = Vec::new();
     for pit in root.pits.clone() {
         let child = root.play(pit);
@@ -33,6 +37,7 @@ pub fn choose(mut root: Root<impl MoveMaker>, dice: &mut Dice) -> Option<Pit> {
 struct Look {
     /// The sowings that remain of [`DEPTH`]; negative past it.
     left: i32,
+    longest_run: i32,
     /// Whether Steady moves.
     hers: bool,
     /// Whether the rival has had a turn.
@@ -66,7 +71,8 @@ impl Look {
         let watching = self.left <= 0 && !self.hers;
         let [_, rival_seeds] = node.row_seeds();
         let her_first_run = self.hers && !self.answered && rival_seeds > 0;
-        let goes_on = self.left > 0 || ((watching || her_first_run) && self.left > -LONGEST_RUN);
+        let goes_on =
+            self.left > 0 || ((watching || her_first_run) && self.left > -self.longest_run);
         if !goes_on {
             return node.margin();
         }
@@ -97,8 +103,8 @@ mod tests {
             let mut game = VariantGame::new(Setup::usual(rules, Side::South));
             while let Some(packed) = Root::packed(rules, game.position()) {
                 let dice = || Dice::new(seed, game.position());
-                let pit = choose(packed, &mut dice());
-                assert_eq!(choose(Root::plain(&game).unwrap(), &mut dice()), pit);
+                let pit = choose(packed, rules.into(), &mut dice());
+                assert_eq!(choose(Root::plain(&game).unwrap(), rules.into(), &mut dice()), pit);
                 game.play(pit.unwrap()).unwrap();
             }
         }

@@ -1,7 +1,8 @@
-use mancala_rules::{EndReason, Pit, Place, Position, Side, Sowing};
+use mancala_rules::{Ending, Motion, Move, Pit, Place, Position, Side, Variant, any_pit};
 use serde::{Deserialize, Serialize};
 
 use super::line::{pits, runs};
+use crate::players::restraint::has_relays;
 
 /// Something that happens in a fault's line, does not happen in the better one, and is large
 /// enough to account for the difference. A `run` lists the pits sown, in order.
@@ -14,34 +15,57 @@ pub enum Cause {
     /// sowing, from `pit`, takes them.
     LeavesSeeds { seeds: u8, facing: Pit, pit: Pit },
     /// The rival's next run ends by capturing `seeds`.
-    AllowsCapture { seeds: u8, run: Vec<Pit> },
+    AllowsCapture {
+        seeds: u8,
+        #[serde(deserialize_with = "any_pit::list::deserialize")]
+        run: Vec<Pit>,
+    },
     /// The rival's next run earns `turns` free turns.
-    AllowsFreeTurns { turns: u8, run: Vec<Pit> },
+    AllowsFreeTurns {
+        turns: u8,
+        #[serde(deserialize_with = "any_pit::list::deserialize")]
+        run: Vec<Pit>,
+    },
     /// The rival's next run reaches the target, with `seeds` in store.
-    AllowsTarget { seeds: u8, run: Vec<Pit> },
+    AllowsTarget {
+        seeds: u8,
+        #[serde(deserialize_with = "any_pit::list::deserialize")]
+        run: Vec<Pit>,
+    },
     /// The mover's row runs dry within the line, and the rival keeps the `seeds` left.
     RunsDry { seeds: u8 },
     /// The better run ends by capturing `seeds`.
-    MissesCapture { seeds: u8, run: Vec<Pit> },
+    MissesCapture {
+        seeds: u8,
+        #[serde(deserialize_with = "any_pit::list::deserialize")]
+        run: Vec<Pit>,
+    },
     /// The better run earns `turns` free turns.
-    MissesFreeTurns { turns: u8, run: Vec<Pit> },
+    MissesFreeTurns {
+        turns: u8,
+        #[serde(deserialize_with = "any_pit::list::deserialize")]
+        run: Vec<Pit>,
+    },
     /// The better run wins the game on the spot.
-    MissesWin { run: Vec<Pit> },
+    MissesWin {
+        #[serde(deserialize_with = "any_pit::list::deserialize")]
+        run: Vec<Pit>,
+    },
 }
 
 /// The mover's run and the rival's answer: as far as a player can be expected to see a cause.
-struct Exchange<'a> {
-    own: &'a [Sowing],
-    reply: &'a [Sowing],
+pub(super) struct Exchange<'a> {
+    pub own: &'a [Move],
+    pub reply: &'a [Move],
 }
 
 impl<'a> Exchange<'a> {
-    fn of(line: &'a [Sowing]) -> Exchange<'a> {
+    pub fn of(line: &'a [Move]) -> Exchange<'a> {
         let mut runs = runs(line);
         Exchange { own: runs.next().unwrap_or_default(), reply: runs.next().unwrap_or_default() }
     }
 
-    fn margin(&self, side: Side) -> i32 {
+    pub fn margin(&self, side: Side) -> i32 {
         self.reply.last().or(self.own.last()).map_or(0, |last| last.position.margin(side))
     }
 }
@@ -50,19 +74,20 @@ impl Cause {
     /// Why `played` is worse than `better`, two lines from `start`, by a lead of `loss`.
     /// `None` when nothing simple accounts for it.
     pub(super) fn find(
+        variant: Variant,
         start: &Position,
-        played: &[Sowing],
-        better: &[Sowing],
+        played: &[Move],
+        better: &[Move],
         loss: i32,
     ) -> Option<Cause> {
         let side = played.first()?.side;
         let (bad, good) = (Exchange::of(played), Exchange::of(better));
-        let wins = |run: &[Sowing]| run.last().is_some_and(|last| won_by(last, last.side));
+        let wins = |run: &[Move]| run.last().is_some_and(|last| won_by(last, last.side));
         if wins(good.own) && !played.last().is_some_and(|last| won_by(last, side)) {
             return Some(Cause::MissesWin { run: pits(good.own) });
         }
         if let Some(last) = bad.reply.last()
-            && last.end == Some(EndReason::TargetReached { side: !side })
+            && last.end == Some(Ending::TargetReached { side: !side })
             && !wins(good.reply)
         {
             let seeds = last.position.store(!side);
@@ -72,8 +97,13 @@ impl Cause {
         let mut candidates = Vec::new();
         // Seeds won in one line and handed straight back explain nothing.
         if good.margin(side) > bad.margin(side) {
-            let more = |count: fn(&[Sowing]) -> u8, here, there| {
+            let more = |count: fn(&[Move]) -> u8, here, there| {
                 i32::from(count(here)) - i32::from(count(there))
+            };
+            // A free turn banks one seed, but after relays it may have banked many.
+            let by_free_turns = |here, there| match more(free_turns, here, there) {
+                1.. if has_relays(variant) => good.margin(side) - bad.margin(side),
+                turns => turns,
             };
             let (turns, run) = (free_turns(bad.reply), pits(bad.reply));
             let allowed = Cause::AllowsFreeTurns { turns, run };
@@ -82,20 +112,22 @@ impl Cause {
             let capture = through_capture(good.own);
             let passed_up = Cause::MissesCapture { seeds: captured(capture), run: pits(capture) };
             candidates.extend([
-                (more(free_turns, bad.reply, good.reply), allowed),
-                (more(free_turns, good.own, bad.own), missed),
+                (by_free_turns(bad.reply, good.reply), allowed),
+                (by_free_turns(good.own, bad.own), missed),
                 (more(captured, good.own, bad.own), passed_up),
                 (more(captured, bad.reply, good.reply), allowed_capture(&bad)),
             ]);
         }
-        let seeds = left_to_rival(start, played, side);
-        let more_left = i32::from(seeds) - i32::from(left_to_rival(start, better, side));
+        let seeds = left_to_rival(variant, start, played, side);
+        let more_left = i32::from(seeds) - i32::from(left_to_rival(variant, start, better, side));
         if played.last().is_some_and(|last| !won_by(last, side)) {
             candidates.push((more_left, Cause::RunsDry { seeds }));
         }
-        // A seed that changes hands moves the lead by two, so this asks for half of the loss.
+        // This asks for half of the loss. A seed that changes hands moves the lead by two, but where
+        // no store is sown, a seed on the board is nobody's yet.
+        let worth = if matches!(variant, Variant::Oware | Variant::Toguz) { 1 } else { 2 };
         let (seeds, cause) = candidates.into_iter().max_by_key(|(seeds, _)| *seeds)?;
-        (seeds > 0 && 4 * seeds >= loss && cause.is_notable()).then_some(cause)
+        (seeds > 0 && 2 * worth * seeds >= loss && cause.is_notable()).then_some(cause)
     }
 
     /// A capture of the landing seed alone, or one free turn for the rival, is everyday play.
@@ -110,20 +142,20 @@ impl Cause {
     }
 }
 
-fn won_by(sowing: &Sowing, side: Side) -> bool {
+fn won_by(sowing: &Move, side: Side) -> bool {
     sowing.end.is_some() && sowing.position.margin(side) > 0
 }
 
-fn free_turns(run: &[Sowing]) -> u8 {
+fn free_turns(run: &[Move]) -> u8 {
     run.iter().filter(|sowing| sowing.free_turn).count() as u8
 }
 
 /// The largest capture. A run holds several when the rival has no pearls and is skipped.
-fn captured(run: &[Sowing]) -> u8 {
+fn captured(run: &[Move]) -> u8 {
     run.iter().map(|sowing| sowing.captured).max().unwrap_or(0)
 }
 
-fn through_capture(run: &[Sowing]) -> &[Sowing] {
+fn through_capture(run: &[Move]) -> &[Move] {
     let most = captured(run);
     run.iter().position(|sowing| sowing.captured == most).map_or(run, |index| &run[..=index])
 }
@@ -131,7 +163,8 @@ fn through_capture(run: &[Sowing]) -> &[Sowing] {
 fn allowed_capture(exchange: &Exchange) -> Cause {
     let run = through_capture(exchange.reply);
     if let ([mine], [theirs]) = (exchange.own, run)
-        && let Place::Pit(_, facing) = theirs.landing
+        && let Place::Pit(row, facing) = theirs.landing
+        && row == theirs.side
         && mine.position.seeds(theirs.landing) == 0
         && let seeds @ 1.. = across(&mine.position, mine.side, facing)
         && seeds + 1 == theirs.captured
@@ -145,12 +178,30 @@ fn across(position: &Position, side: Side, facing: Pit) -> u8 {
     position.seeds(Place::Pit(side, position.across(facing)))
 }
 
-/// The seeds that the rival sweeps up when the line ends by `side` emptying its own row.
-fn left_to_rival(start: &Position, line: &[Sowing], side: Side) -> u8 {
+/// The seeds that the rival keeps when the line ends with `side`'s row empty. In Kalah, that is
+/// the mover's doing only if the mover's own sowing empties it.
+fn left_to_rival(variant: Variant, start: &Position, line: &[Move], side: Side) -> u8 {
+    let runs_dry = line.last().is_some_and(|last| {
+        last.end == Some(Ending::RowEmpty { side })
+            && (last.side == side || variant.kalah().is_none())
+    });
+    if runs_dry { swept(variant, start, line, !side, !side) } else { 0 }
+}
+
+/// The seeds of `row` that go to the store of `owner`, if `line` ends the game by an empty row.
+pub(super) fn swept(
+    variant: Variant,
+    start: &Position,
+    line: &[Move],
+    row: Side,
+    owner: Side,
+) -> u8 {
     let Some((last, earlier)) = line.split_last() else { return 0 };
-    if last.side != side || last.end != Some(EndReason::RowEmpty { side }) {
-        return 0;
-    }
-    let before = earlier.last().map_or(start, |sowing| &sowing.position);
-    last.position.store(!side) - before.store(!side)
+    let before = earlier.last().map_or(start, |made| &made.position);
+    let motions = variant.play_motions(before, last.pit).into_iter().flat_map(|(_, all)| all);
+    let seeds = motions.filter_map(|motion| match motion {
+        Motion::Sweep { side, to, seeds } if (side, to) == (row, owner) => Some(seeds),
+        _ => None,
+    });
+    seeds.sum()
 }

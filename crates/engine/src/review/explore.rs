@@ -1,4 +1,4 @@
-use mancala_rules::{Pit, Position, Rules};
+use mancala_rules::{Pit, Position, Rules, any_pit};
 use serde::{Deserialize, Serialize};
 
 use super::{Certainty, Judge, Rated, Standing};
@@ -13,6 +13,7 @@ const WORK: u64 = 10_000_000;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct PitStanding {
     /// The pit.
+    #[serde(deserialize_with = "any_pit::deserialize")]
     pub pit: Pit,
     /// The mover's standing.
     pub standing: Standing,

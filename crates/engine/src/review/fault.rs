@@ -1,10 +1,7 @@
-use mancala_rules::Position;
+use mancala_rules::{Move, Position, Sowing, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Certainty, Judge, Line, Rated};
-
-/// What an outcome is worth in lead when only the outcome is proved.
-const OUTCOME_LOSS: i32 = 8;
+use super::{Cause, Judge, Line, Rated, SpecialCause, verdict::Scale};
 
 /// Why a move was worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +10,9 @@ const OUTCOME_LOSS: i32 = 8;
 pub struct Fault {
     /// What goes wrong, if it is something simple.
     pub cause: Option<Cause>,
+    /// What goes wrong by a rule that Kalah does not have. It says more than `cause` does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub special: Option<SpecialCause>,
     /// The move, and best play after it.
     pub line: Line,
     /// The best move, and best play after it.
@@ -28,11 +28,15 @@ impl Judge<'_> {
         best: Rated,
     ) -> Option<Fault> {
         let (line, better) = (self.line(played)?, self.line(best)?);
-        let loss = best.standing.lead - played.standing.lead;
-        // The size of a won race's lead is a guess, and often a wild one.
-        let guessed = played.standing.certainty == Certainty::Outcome;
-        let loss = if guessed { loss.min(OUTCOME_LOSS) } else { loss };
-        let cause = Cause::find(position, &line, &better, loss);
-        Some(Fault { cause, line: Line::of(&line), better: Line::of(&better) })
+        let variant = Variant::from(self.rules);
+        let [line, better] = [line, better].map(|sowings| replay(variant, position, &sowings));
+        let loss = Scale::KALAH.loss_to_explain(best.standing, played.standing);
+        let cause = Cause::find(variant, position, &line, &better, loss);
+        Some(Fault { cause, special: None, line: Line::of(&line), better: Line::of(&better) })
     }
+}
+
+fn replay(variant: Variant, start: &Position, sowings: &[Sowing]) -> Vec<Move> {
+    let befores = [start].into_iter().chain(sowings.iter().map(|sowing| &sowing.position));
+    befores.zip(sowings).filter_map(|(before, it)| variant.play(before, it.pit).ok()).collect()
 }

@@ -1,6 +1,9 @@
 use mancala_rules::{Outcome, Position, Rules, Sowing};
 
-use super::{Certainty, Standing, line::runs};
+use super::{
+    Certainty, Standing,
+    line::{LINE_RUNS, LINE_SOWINGS, runs},
+};
 use crate::{
     Goal, Limit, Solver, Stop,
     search::{Budget, Root, SEED, Search},
@@ -12,9 +15,6 @@ const ESTIMATE_WORK: u64 = 40_000;
 const LINE_ESTIMATE_WORK: u64 = 2_000;
 /// What a line may spend on proofs once the budget is gone, so that it fits its verdict.
 const LINE_WORK: u64 = 1_000_000;
-/// A line shows three turns of each player, within this many sowings.
-const LINE_RUNS: usize = 6;
-const LINE_SOWINGS: usize = 24;
 
 /// A legal move, and how its maker then stands.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub(crate) struct Rated {
 /// Estimates and proves the worth of moves, with one table and one budget of work.
 /// A method gives `None` when the budget is spent or the stop flag is raised.
 pub(crate) struct Judge<'a> {
-    rules: Rules,
+    pub rules: Rules,
     solver: Solver,
     stop: &'a Stop,
     /// The positions that proofs may still visit.

@@ -1,7 +1,8 @@
-//! Verdicts on the moves of a game: proved where the solver reaches, estimated elsewhere.
+//! Verdicts on the moves of a game: proved where the solver or the search reaches, estimated elsewhere.
 
 mod cause;
 mod explore;
+mod family;
 mod fault;
 mod judge;
 mod line;
@@ -9,11 +10,12 @@ mod passes;
 mod standing;
 mod verdict;
 
-use mancala_rules::{Pit, Side};
+use mancala_rules::{Pit, Side, any_pit};
 use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
 pub use explore::{PitStanding, explore};
+pub use family::{SpecialCause, explore_variant, review_variant};
 pub use fault::Fault;
 pub(crate) use judge::{Judge, Rated};
 pub(crate) use line::runs;
@@ -29,6 +31,14 @@ pub use verdict::Verdict;
 pub struct Review {
     /// One for each sowing.
     pub moves: Vec<MoveReview>,
+    /// How many moves, from the first, have only a quick estimate so far. It is 0 in a finished
+    /// review, and always in the Kalah family, whose progress is in the moves proved.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub pending: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// The verdict on one sowing. Standings are its maker's.
@@ -39,8 +49,10 @@ pub struct MoveReview {
     /// Who moved.
     pub side: Side,
     /// The pit sown.
+    #[serde(deserialize_with = "any_pit::deserialize")]
     pub pit: Pit,
     /// The best pit: the one sown, if none was better.
+    #[serde(deserialize_with = "any_pit::deserialize")]
     pub best: Pit,
     /// What the move was worth.
     pub verdict: Verdict,
@@ -53,6 +65,7 @@ pub struct MoveReview {
     /// The explanation of an inaccuracy or worse, once it is ready.
     pub fault: Option<Fault>,
     /// For a mistake or a blunder, every pit that would not have been one.
+    #[serde(deserialize_with = "any_pit::list::deserialize")]
     pub sound: Vec<Pit>,
 }
 

@@ -1,6 +1,6 @@
 use mancala_rules::{EndReason, Game, Pit};
 
-use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict};
+use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict, verdict::Scale};
 use crate::Stop;
 
 const MEGABYTES: usize = 64;
@@ -21,7 +21,7 @@ pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Op
     let indices = 0..game.sowings().len();
     let estimates = indices.clone().map(|index| reviewer.compare(index, Certainty::Estimate));
     let moves = estimates.map(|pair| pair.map(|(played, best)| verdict(played, best)));
-    let mut review = Review { moves: moves.collect::<Option<_>>()? };
+    let mut review = Review { moves: moves.collect::<Option<_>>()?, pending: 0 };
     progress(&review);
 
     // Margins are cheap late in the game. Outcomes, which decide the verdicts that matter, then
@@ -87,7 +87,7 @@ impl Reviewer<'_> {
         for rated in &self.ranked[index] {
             let keeps = match best.standing.outcome() {
                 Some(outcome) => self.judge.keeps(&rated.sowing, outcome)?,
-                None => !Verdict::of(best.standing, rated.standing).changes_outcome(),
+                None => !Verdict::of(best.standing, rated.standing, Scale::KALAH).changes_outcome(),
             };
             sound.extend(keeps.then_some(rated.sowing.pit));
         }
@@ -101,7 +101,7 @@ fn verdict(played: Rated, best: Rated) -> MoveReview {
         side: played.sowing.side,
         pit: played.sowing.pit,
         best: best.sowing.pit,
-        verdict: Verdict::of(best.standing, played.standing),
+        verdict: Verdict::of(best.standing, played.standing, Scale::KALAH),
         proved: played.standing.outcome().is_some(),
         before: best.standing,
         after: played.standing,

@@ -18,6 +18,8 @@ pub(crate) enum Budget {
     Work(u64),
     /// About this long.
     Time(Duration),
+    /// About this long, and until at least this many positions are expanded.
+    TimeAndWork(Duration, u64),
 }
 
 impl Budget {
@@ -26,7 +28,9 @@ impl Budget {
         let bits = match self {
             Budget::Depth(depth) => depth.saturating_add(3),
             Budget::Work(positions) => positions.max(1).ilog2(),
-            Budget::Time(time) => time.as_micros().max(1).ilog2() + 2,
+            Budget::Time(time) | Budget::TimeAndWork(time, _) => {
+                time.as_micros().max(1).ilog2() + 2
+            }
         };
         bits.clamp(4, 21)
     }
@@ -68,6 +72,9 @@ impl<'a> Meter<'a> {
                 Budget::Depth(_) => false,
                 Budget::Work(positions) => self.positions >= positions,
                 Budget::Time(time) => self.began.elapsed() >= time,
+                Budget::TimeAndWork(time, positions) => {
+                    self.positions >= positions && self.began.elapsed() >= time
+                }
             };
     }
 
@@ -79,6 +86,11 @@ impl<'a> Meter<'a> {
 
     pub fn is_stopped(&self) -> bool {
         self.stop.is_stopped()
+    }
+
+    /// Grants the whole budget again.
+    pub fn restart(&mut self) {
+        *self = Meter::new(self.budget, self.stop);
     }
 
     /// Leaves at least a quarter of a budget of work. A time limit stands.

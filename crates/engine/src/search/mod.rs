@@ -5,6 +5,7 @@
 
 mod budget;
 mod chances;
+mod line;
 pub(crate) mod maker;
 mod score;
 #[cfg(test)]
@@ -43,6 +44,8 @@ pub(crate) struct Found {
     pub score: Score,
     /// The sowings fully searched, this pit's included.
     pub depth: u32,
+    /// Every line was seen to the end of the game. Only [`Search::every_pit`] finds that out.
+    pub is_exact: bool,
 }
 
 /// A search of one position.
@@ -117,7 +120,10 @@ impl<'a, M: MoveMaker> Search<'a, M> {
                 });
             }
             if to_beat.is_none_or(|to_beat| score > to_beat) {
-                best = Some((score + liking, Found { pit, score: Score(score), depth }));
+                best = Some((
+                    score + liking,
+                    Found { pit, score: Score(score), depth, is_exact: false },
+                ));
                 candidates[..=index].rotate_right(1);
             }
         }
@@ -148,9 +154,9 @@ impl<'a, M: MoveMaker> Search<'a, M> {
         for depth in self.tree.meter.depths() {
             let guesses = self.tree.guesses;
             let scored = self.tree.root.pits.clone().into_iter().map(|pit| {
-                let child = self.tree.root.play(pit);
+                let (child, guesses) = (self.tree.root.play(pit), self.tree.guesses);
                 let score = Score(self.tree.after(&child, depth - 1, -UNBOUNDED, UNBOUNDED));
-                Found { pit, score, depth }
+                Found { pit, score, depth, is_exact: self.tree.guesses == guesses }
             });
             let scored: Vec<Found> = scored.collect();
             if self.tree.meter.is_spent() {

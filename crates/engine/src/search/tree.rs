@@ -94,10 +94,15 @@ impl<'a, M: MoveMaker> Tree<'a, M> {
         score
     }
 
+    /// The index of the pit that was best when `node` was last searched.
+    pub fn favourite(&self, node: &M::Node) -> Option<usize> {
+        self.table.get(TranspositionTable::key(node)).map(|entry| entry.best.into())
+    }
+
     /// The best score and its pit. The pit that was best before goes first, and often decides
     /// the position before the others have been sown.
     #[inline(always)]
-    fn try_pits(
+    pub fn try_pits(
         &mut self,
         node: &M::Node,
         favourite: Option<usize>,

@@ -34,6 +34,8 @@ const NODES_A_PIT: u64 = 100_000;
 /// The most that she gives up to vary her games. Margins differ by two, so it never costs an
 /// ending that she sees to its end.
 const WHIM: u32 = SEED as u32 * 3 / 2;
+/// The same outside the Kalah family, where no proof stands behind her choice.
+const UNPROVED_WHIM: u32 = SEED as u32 / 4;
 /// A position this little above the endgame table is proved sooner than a layer is built.
 const EASY_HEIGHT: u8 = 20;
 
@@ -70,7 +72,10 @@ fn warm(solver: &mut Solver, rules: Rules, position: &Position, limit: &Limit) {
 
 pub(super) fn choose(root: Root<impl MoveMaker>, thinking: Thinking) -> Option<Choice> {
     let Some(rules) = thinking.game.variant().kalah() else {
-        return sharp::choose(root, Thinking { time: thinking.time.or(Some(TIME)), ..thinking });
+        // However slow the machine, she looks further than Sharp.
+        let at_least = 2 * sharp::work(thinking.game.variant());
+        let budget = thinking.time.map_or(Budget::TimeAndWork(TIME, at_least), Budget::Time);
+        return sharp::search(root, thinking, budget, UNPROVED_WHIM);
     };
     let Thinking { game, time, mut dice, stop } = thinking;
     let position = game.position();
@@ -78,7 +83,7 @@ pub(super) fn choose(root: Root<impl MoveMaker>, thinking: Thinking) -> Option<C
         return dice.pick(entry.pits()).map(|pit| Choice { pit, depth: 1 });
     }
     let mut pits = root.pits.clone();
-    let mut budget = sharp::BUDGET;
+    let mut budget = Budget::Work(sharp::work(rules.into()));
     if pits.len() > 1 {
         let mut solver = lock();
         let solver = solver.get_or_insert_with(|| Solver::new(MASTER_MEGABYTES));

@@ -2,6 +2,7 @@
 //! the Kalah family much faster.
 
 mod evaluation;
+mod family_evaluation;
 mod packed;
 mod plain;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 
 use mancala_rules::{Move, Outcome, Pit, Position, Variant};
 pub use packed::Packed;
+pub use plain::PlainMaker;
 
 /// The most pits a side that a search has room for.
 pub const WIDEST_ROW: usize = 16;

@@ -1,7 +1,8 @@
-use mancala_rules::{Rules, Setup, Side, VariantGame};
+use mancala_rules::{Ending, Rules, Setup, Side, VariantGame};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
+use crate::dice::Dice;
 
 /// Any position with a mover: sparse or crowded, with up to 127 seeds in one pit.
 fn positions() -> impl Strategy<Value = (Rules, Position)> {
@@ -40,7 +41,7 @@ proptest! {
         }
         for pit in position.legal_pits() {
             let Child { node, turn, captured, ends_in_store } = plain.play(pit);
-            let node = Packed::new(&node.position, Side::South);
+            let node = Packed::new(&node.position, node.seat);
             prop_assert_eq!(packed.play(pit), Child { node, turn, captured, ends_in_store });
         }
     }
@@ -53,14 +54,45 @@ fn the_search_has_room_for_the_widest_row_of_every_variant() {
 
 #[test]
 fn under_a_repetition_rule_two_ways_to_a_position_differ_until_a_store_grows() {
-    let start = Position::parse("1,0,1,0,0,1/1,1,0,0,0,0 0 0 s", Rules::Kalah).unwrap();
-    let game = VariantGame::new(Setup::new(Rules::Kalah, start).unwrap());
-    let key = |ends_on_repetition, line: &[usize]| {
+    let key = |variant: Variant, line: &[usize]| {
+        let start = variant.parse("1,0,1,0,0,1/1,1,0,0,0,1 0 0 s").unwrap();
+        let game = VariantGame::new(Setup::new(variant, start).unwrap());
         let Root { mut maker, node, .. } = Root::plain(&game).unwrap();
-        maker.ends_on_repetition = ends_on_repetition;
         line.iter().fold(node, |node, &index| maker.play(&node, index).node).key()
     };
-    assert_eq!(key(false, &[0, 0, 2, 1]), key(false, &[2, 0, 0, 1]));
-    assert_ne!(key(true, &[0, 0, 2, 1]), key(true, &[2, 0, 0, 1]));
-    assert_eq!(key(true, &[0, 0, 2, 1, 5]), key(true, &[2, 0, 0, 1, 5]));
+    let kalah = Rules::Kalah.into();
+    assert_eq!(key(kalah, &[0, 1, 2, 2]), key(kalah, &[2, 1, 0, 2]));
+    assert_ne!(key(Variant::Oware, &[0, 1, 2, 2]), key(Variant::Oware, &[2, 1, 0, 2]));
+    assert_eq!(key(Variant::Oware, &[0, 1, 2, 2, 5]), key(Variant::Oware, &[2, 1, 0, 2, 5]));
+}
+
+#[test]
+fn the_plain_maker_finds_the_repetitions_that_a_game_does() {
+    let mut repetitions = 0;
+    for (variant, start) in [
+        (Variant::Oware, "1,0,1/2,0,1 9 9 n"),
+        (Variant::Oware, "0,1/1,1 9 9 s"),
+        (Variant::Toguz, "1,0,1/1,0,0 9 9 s"),
+    ] {
+        for seed in 0..200 {
+            let setup = Setup::new(variant, variant.parse(start).unwrap()).unwrap();
+            let (mut game, mut dice) = (VariantGame::new(setup), Dice::seeded(seed));
+            // The first moves are the game's history, and the rest a line of the search.
+            let Root { mut maker, mut node, .. } = Root::plain(&game).unwrap();
+            while let Some(pit) = dice.pick(variant.legal_pits(game.position())) {
+                if game.moves().len() as u64 == seed % 8 {
+                    Root { maker, node, .. } = Root::plain(&game).unwrap();
+                }
+                let (child, made) = (maker.play(&node, pit.index()), game.play(pit).unwrap());
+                node = child.node;
+                assert_eq!(child.turn == Turn::Over, made.end.is_some());
+                assert_eq!(
+                    node.margin(),
+                    made.position.margin(made.position.turn().unwrap_or(made.side))
+                );
+                repetitions += u32::from(made.end == Some(Ending::Repetition));
+            }
+        }
+    }
+    assert!(repetitions > 20, "{repetitions}");
 }

@@ -13,7 +13,7 @@ use crate::{
         master::{MASTER_MEGABYTES, NODES_A_PIT, shortlist, warm},
         sharp,
     },
-    search::{Root, Search},
+    search::{Budget, Root, Search},
 };
 
 /// What a live search may take: about two thirds of her second.
@@ -174,8 +174,12 @@ fn make_entry(
     let limit = Limit::nodes(nodes, stop);
     let mut pits = shortlist::shortlist(prover, rules, position, (pit, value.outcome), &limit);
     if pits.len() > MOST_PITS {
-        let scores =
-            Search::new(Root::packed(rules, position)?, sharp::BUDGET, stop).every_pit()?;
+        let scores = Search::new(
+            Root::packed(rules, position)?,
+            Budget::Work(sharp::work(rules.into())),
+            stop,
+        )
+        .every_pit()?;
         let score =
             |pit: Pit| scores.iter().find(|found| found.pit == pit).map(|found| found.score);
         pits.sort_by_key(|&pit| std::cmp::Reverse(score(pit)));

@@ -1,0 +1,52 @@
+//! The moves that the easier levels leave alone. The Kalah family has none.
+
+use mancala_rules::{Ending, Move, Outcome, Variant, VariantGame};
+
+/// The moves that Gentle and Steady choose among.
+///
+/// The first player can win a relay game before the rival has moved. So in the game's first turn
+/// they keep to moves after which the turn can end with at most a third of the seeds banked.
+pub(super) fn sporting(game: &VariantGame) -> Vec<Move> {
+    let (variant, position) = (game.variant(), game.position());
+    let moves = Vec::from_iter(game.legal_moves());
+    // A position given without its moves counts as a first turn while the rival's store is empty.
+    let is_first_turn = position.turn().is_some_and(|mover| {
+        position.store(!mover) == 0 && game.moves().iter().all(|made| made.side == mover)
+    });
+    if !(has_relays(variant) && is_first_turn) {
+        return moves;
+    }
+    let within = |most| preferring(&moves, |made| can_stop(variant, made, most));
+    let total = position.total_seeds();
+    within(total / 3).or_else(|| within(total / 2)).unwrap_or(moves)
+}
+
+pub(crate) fn has_relays(variant: Variant) -> bool {
+    matches!(variant, Variant::Avalanche | Variant::Congkak)
+}
+
+/// Can the turn that `made` is part of end with at most `most` seeds in its maker's store?
+fn can_stop(variant: Variant, made: &Move, most: u8) -> bool {
+    made.position.store(made.side) <= most
+        && (made.position.turn() != Some(made.side)
+            || variant.legal_moves(&made.position).any(|next| can_stop(variant, &next, most)))
+}
+
+/// `moves` as Gentle narrows them, who does not search. She repeats a position if that ends the
+/// game better than the stores now stand, and avoids a repetition that loses or ends it worse.
+pub(super) fn minding_repetition(game: &VariantGame, moves: Vec<Move>) -> Vec<Move> {
+    let standing = |made: &Move| Outcome::from_margin(game.position().margin(made.side));
+    let result = |made: &Move| {
+        made.position.outcome(made.side).filter(|_| made.end == Some(Ending::Repetition))
+    };
+    let saves = |made: &Move| result(made).is_some_and(|result| result > standing(made));
+    let spoils = |made: &Move| {
+        result(made).is_some_and(|result| result == Outcome::Loss || result < standing(made))
+    };
+    preferring(&moves, saves).or_else(|| preferring(&moves, |made| !spoils(made))).unwrap_or(moves)
+}
+
+/// Those of `moves` that are `wanted`, if any is.
+fn preferring(moves: &[Move], wanted: impl Fn(&Move) -> bool) -> Option<Vec<Move>> {
+    Some(Vec::from_iter(moves.iter().copied().filter(wanted))).filter(|kept| !kept.is_empty())
+}

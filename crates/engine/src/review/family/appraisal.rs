@@ -1,0 +1,175 @@
+use std::cmp::Reverse;
+
+use mancala_rules::{Move, Outcome, Pit, VariantGame};
+
+use super::SpecialCause;
+use crate::{
+    Cause, Certainty, Fault, Line, MoveReview, PitStanding, Standing, Stop, Verdict,
+    review::{
+        line::{LINE_RUNS, LINE_SOWINGS, runs},
+        verdict::Scale,
+    },
+    search::{Budget, Found, Root, SEED, Search, maker::PlainMaker},
+};
+
+/// What one search makes of every pit in the position now in a game.
+pub(super) struct Appraisal<'a> {
+    /// Lines are tried out in it, and taken back.
+    game: &'a mut VariantGame,
+    search: Search<'a, PlainMaker>,
+    scale: Scale,
+    /// Never empty, and the best first.
+    ranked: Vec<Valued>,
+}
+
+#[derive(Clone)]
+struct Valued {
+    found: Found,
+    standing: Standing,
+    /// The move and best play after it, if its proof came from a later position.
+    line: Option<Vec<Pit>>,
+}
+
+/// The mover's proved standing in a position, and the play that gets it.
+pub(super) struct Proof {
+    standing: Standing,
+    line: Vec<Pit>,
+}
+
+impl<'a> Appraisal<'a> {
+    /// `None` if the game is over or `stop` was raised.
+    pub fn new(game: &'a mut VariantGame, work: u64, stop: &'a Stop) -> Option<Appraisal<'a>> {
+        let root = Root::plain(game)?;
+        let (is_race, most) = (root.is_race, i32::from(game.position().total_seeds()));
+        let mut search = Search::new(root, Budget::Work(work), stop);
+        let ranked = search.every_pit()?.into_iter().map(|found| {
+            let lead = (found.score.lead() + SEED / 2).div_euclid(SEED).clamp(-most, most);
+            let standing = match found.score.outcome() {
+                _ if found.is_exact && !is_race => Standing::exact(lead),
+                Some(outcome) => Standing::proved(outcome, lead),
+                None if found.is_exact => Standing::proved(Outcome::Tie, 0),
+                None => Standing::estimated(lead),
+            };
+            Valued { found, standing, line: None }
+        });
+        let (ranked, scale) = (ranked.collect(), Scale::of(game.variant()));
+        let mut appraisal = Appraisal { game, search, scale, ranked };
+        appraisal.rank();
+        Some(appraisal)
+    }
+
+    /// A proved win comes before any estimate, and a proved loss after.
+    fn rank(&mut self) {
+        self.ranked.sort_by_key(|Valued { found, standing, .. }| {
+            let outcome = standing.outcome().unwrap_or(Outcome::Tie);
+            Reverse((outcome, standing.lead, found.score, found.pit))
+        });
+    }
+
+    /// Takes over the proof of the position after `played`, which may see further than this search.
+    pub fn learn(&mut self, played: &Move, Proof { standing, mut line }: Proof) {
+        let index = self.index(played.pit);
+        let valued = &mut self.ranked[index];
+        if valued.standing.certainty < standing.certainty {
+            let moves_again = played.position.turn() == Some(played.side);
+            valued.standing = if moves_again { standing } else { -standing };
+            line.insert(0, played.pit);
+            line.truncate(LINE_SOWINGS);
+            valued.line = Some(line);
+            self.rank();
+        }
+    }
+
+    fn index(&self, pit: Pit) -> usize {
+        self.ranked.iter().position(|valued| valued.found.pit == pit).expect("the pit is legal")
+    }
+
+    /// How much is certain of the position itself. One winning pit proves that it is won.
+    fn certainty(&self) -> Certainty {
+        let is_won = self.ranked[0].standing.outcome() == Some(Outcome::Win);
+        let least = self.ranked.iter().map(|valued| valued.standing.certainty).min();
+        least.max(is_won.then_some(Certainty::Outcome)).unwrap_or(Certainty::Estimate)
+    }
+
+    pub fn proof(&mut self) -> Option<Proof> {
+        let standing = Standing { certainty: self.certainty(), ..self.ranked[0].standing };
+        standing.outcome().map(|_| Proof { standing, line: self.pits_after(0) })
+    }
+
+    pub fn standings(&self) -> Vec<PitStanding> {
+        let of = |valued: &Valued| PitStanding { pit: valued.found.pit, standing: valued.standing };
+        self.ranked.iter().map(of).collect()
+    }
+
+    /// The verdict on `pit`, without its explanation. Both of its standings are given only as
+    /// certain as the less certain is.
+    pub fn verdict(&self, pit: Pit) -> MoveReview {
+        let (best, played) = (&self.ranked[0], &self.ranked[self.index(pit)]);
+        let certainty = self.certainty().min(played.standing.certainty);
+        let [mut before, after] = [best, played].map(|valued| match certainty {
+            Certainty::Estimate => self.scale.as_estimate(valued.standing),
+            _ => Standing { certainty, ..valued.standing },
+        });
+        // A win in sight is better than a lead, however large, and any hope better than a loss.
+        let decided = |valued: &Valued| valued.standing.outcome().unwrap_or(Outcome::Tie);
+        if decided(best) > decided(played) {
+            before.lead = before.lead.max(after.lead + 1);
+        }
+        // Nothing betters winning a race on the spot, whatever lead another move promises.
+        let made = self.game.legal_moves().find(|made| made.pit == pit).expect("the pit is legal");
+        let wins = made.position.outcome(made.side) == Some(Outcome::Win)
+            && self.game.variant().target(&made.position).is_some();
+        let is_bettered = before.lead > after.lead && !wins;
+        let (best, before) = if is_bettered { (best.found.pit, before) } else { (pit, after) };
+        MoveReview {
+            side: made.side,
+            pit,
+            best,
+            verdict: Verdict::of(before, after, self.scale),
+            proved: certainty > Certainty::Estimate,
+            before,
+            after,
+            fault: None,
+            sound: Vec::new(),
+        }
+    }
+
+    /// The verdict on `pit`, with its explanation.
+    pub fn explained(&mut self, pit: Pit) -> MoveReview {
+        let mut judged = self.verdict(pit);
+        if judged.verdict.changes_outcome() {
+            let pits = self.game.variant().legal_pits(self.game.position());
+            judged.sound = pits.filter(|&it| !self.verdict(it).verdict.changes_outcome()).collect();
+        }
+        if judged.verdict >= Verdict::Inaccuracy {
+            let (line, better) = (self.line(self.index(pit)), self.line(0));
+            let (variant, start) = (self.game.variant(), self.game.position());
+            let loss = self.scale.loss_to_explain(judged.before, judged.after);
+            judged.fault = Some(Fault {
+                cause: Cause::find(variant, start, &line, &better, loss),
+                special: SpecialCause::find(variant, start, &line, &better, loss),
+                line: Line::of(&line),
+                better: Line::of(&better),
+            });
+        }
+        judged
+    }
+
+    /// The pit at `index` of the ranking, and the pits of best play after it.
+    fn pits_after(&mut self, index: usize) -> Vec<Pit> {
+        let (Valued { found, line, .. }, variant) =
+            (self.ranked[index].clone(), self.game.variant());
+        line.unwrap_or_else(|| {
+            let indices = self.search.line(found, LINE_SOWINGS).into_iter();
+            indices.filter_map(|index| variant.pit(index as i64 + 1).ok()).collect()
+        })
+    }
+
+    /// The same as moves, as far as a line is shown.
+    fn line(&mut self, index: usize) -> Vec<Move> {
+        let (pits, moves) = (self.pits_after(index), self.game.moves().len());
+        let line: Vec<Move> = pits.into_iter().map_while(|pit| self.game.play(pit).ok()).collect();
+        self.game.truncate(moves);
+        runs(&line).take(LINE_RUNS).flatten().copied().collect()
+    }
+}
