@@ -3,12 +3,14 @@
 mod arena;
 mod bench;
 mod book;
+mod convert;
 mod fit;
 mod kalah;
 mod memory;
 mod output;
 mod pipe;
 mod puzzles;
+mod record_file;
 mod review;
 mod solve;
 
@@ -28,6 +30,8 @@ enum Command {
     Arena(arena::Options),
     /// Give a verdict on every move of a game record
     Review(review::Options),
+    /// Print the games of a file as .mancala, OGN, Toguz notation or JSON
+    Convert(convert::Options),
     /// Find puzzles, or prove them
     #[command(subcommand)]
     Puzzles(puzzles::Action),
@@ -47,6 +51,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options),
         Command::Arena(options) => arena::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Convert(options) => convert::run(&options),
         Command::Puzzles(action) => puzzles::run(&action),
         Command::Bench(options) => bench::run(&options),
         Command::Book(options) => book::run(&options),

@@ -47,9 +47,10 @@ pub use pit::{NoSuchPit, Pit};
 pub use place::{Place, Places};
 pub use position::{InvalidPosition, MAX_PITS, MAX_SEEDS, Position};
 pub use record::{
-    Forfeit, MAX_RECORD_BYTES, MAX_RECORD_GAMES, PositionFault, Record, RecordError, RecordFault,
+    Forfeit, MAX_RECORD_BYTES, MAX_RECORD_FILE_BYTES, MAX_RECORD_GAMES, PositionFault, RecordError,
+    RecordFault, RecordFormat, VariantRecord,
 };
-pub use released::{EndReason, Game, Sowing, Step, perft};
+pub use released::{EndReason, Game, Record, Sowing, Step, perft};
 pub use rules::{Rules, UnknownName};
 pub use setup::{Setup, WrongBoard};
 pub use side::Side;

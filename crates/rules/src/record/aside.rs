@@ -1,6 +1,10 @@
 //! What annotators write round the moves, other than comments in braces.
 
-use super::{encoding::plain, one_line};
+use super::{
+    dialect::{self, Dialect},
+    encoding::plain,
+    one_line,
+};
 
 /// The length of the evaluation glyph that `text` begins with: PGN's `$1`, or a sign such as `+/-`.
 pub(super) fn glyph(text: &str) -> Option<usize> {
@@ -40,15 +44,17 @@ pub(super) fn holds_only_pits(variation: &str) -> bool {
 
 /// The comment to the end of the line that `text` begins with, if it does. A semicolon also
 /// parts moves, so it begins a comment only before words, on a line with no later turn.
-pub(super) fn line_comment(text: &str, fresh_line: bool) -> Option<&str> {
+pub(super) fn line_comment(text: &str, fresh_line: bool, dialect: Dialect) -> Option<&str> {
     let marks = [';', '%', '#', '/'];
     let is_marked = text.starts_with([';', '%']) || text.starts_with("//");
     let after = text.strip_prefix(marks).filter(|_| is_marked || fresh_line)?;
     let words = after.trim_start_matches(['#', '/']).trim_start_matches([' ', '\t']);
-    let line = words.starts_with(char::is_alphabetic).then(|| words.split('\n').next())??;
+    let is_move = |text: &str| dialect.has_letters() && dialect::begins_with_letter_move(text);
+    let is_prose = words.starts_with(char::is_alphabetic) && !is_move(words);
+    let line = is_prose.then(|| words.split('\n').next())??;
     let numbers_turn = |pair: &[&str]| {
         pair[0].strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok())
-            && pair[1].starts_with(|c: char| c.is_ascii_digit())
+            && (pair[1].starts_with(|c: char| c.is_ascii_digit()) || is_move(pair[1]))
     };
     let goes_on = line.split_whitespace().collect::<Vec<_>>().windows(2).any(numbers_turn);
     (fresh_line || !goes_on).then_some(&text[..text.len() - words.len() + line.len()])

@@ -63,27 +63,45 @@ pub(super) enum Closing {
 const DRAWS: [&str; 5] = ["1/2-1/2", "½-½", "0.5-0.5", "1/2:1/2", "½:½"];
 const WINS: [&str; 3] = ["wins", "won", "winner"];
 const LOSES: [&str; 4] = ["resigns", "resigned", "loses", "lost"];
-const ENDS: [&str; 7] = ["draw", "drawn", "tie", "tied", "score", "result", "over"];
-const BETWEEN: [&str; 8] = ["south", "north", "on", "time", "by", "resignation", "final", "game"];
+const TIES: [&str; 4] = ["draw", "drawn", "tie", "tied"];
+const ENDS: [&str; 3] = ["score", "result", "over"];
+const BETWEEN: [&str; 10] =
+    ["south", "north", "white", "black", "on", "time", "by", "resignation", "final", "game"];
 /// More than the longest closing, in characters.
 const WINDOW: usize = 60;
 
 /// The closing that `text` begins with, and its length in characters.
 pub(super) fn read(text: &str) -> Option<(Closing, usize)> {
+    if is_plainly_a_move(text) {
+        return None;
+    }
     let line = text.chars().map(plain).take_while(|&c| c != '\n').take(WINDOW);
     let line = line.collect::<String>().to_ascii_lowercase();
     if let Some(draw) = DRAWS.iter().find(|draw| line.starts_with(**draw)) {
-        return Some((Closing::Result { loser: None, words: String::new() }, draw.chars().count()));
+        return Some((
+            Closing::Result { loser: None, words: TIES[0].into() },
+            draw.chars().count(),
+        ));
     }
     score(&line).or_else(|| sentence(&line))
 }
 
-/// Who lost, if `result` is `1-0` or `0-1`.
-pub(super) fn loser(result: &str) -> Option<Side> {
-    match read(result)?.0 {
-        Closing::Result { loser, .. } => loser,
-        Closing::Score { .. } => None,
+/// Every token is tried as a closing, so the usual ones are ruled out cheaply.
+fn is_plainly_a_move(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let digits = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match &bytes[digits..] {
+        [b'.', ..] => digits > 0 && bytes[0] != b'0',
+        [b' ', next, ..] => digits > 0 && next.is_ascii_alphanumeric(),
+        [b'\n' | b'(', ..] => true,
+        [letter, b' ' | b'+' | b'\n', ..] => letter.is_ascii_alphabetic(),
+        _ => false,
     }
+}
+
+/// Whether the words of a result that names no loser say that there is none.
+pub(super) fn is_draw(words: &str) -> bool {
+    words.split([' ', ':', ',']).any(|word| TIES.contains(&word))
 }
 
 fn score(line: &str) -> Option<(Closing, usize)> {
@@ -112,14 +130,14 @@ fn sentence(line: &str) -> Option<(Closing, usize)> {
     let text = &line[..line.len() - rest.len()];
     let words: Vec<&str> = text.split([' ', ':', ',']).filter(|word| !word.is_empty()).collect();
     let has = |list: &[&str]| words.iter().any(|word| list.contains(word));
-    let lists: [&[&str]; 4] = [&WINS, &LOSES, &ENDS, &BETWEEN];
+    let lists: [&[&str]; 5] = [&WINS, &LOSES, &TIES, &ENDS, &BETWEEN];
     let is_known = |word: &&str| lists.iter().any(|list| list.contains(word));
-    if !words.iter().all(is_known) || !(has(&WINS) || has(&LOSES) || has(&ENDS)) {
+    if !words.iter().all(is_known) || !(has(&WINS) || has(&LOSES) || has(&TIES) || has(&ENDS)) {
         return None;
     }
     let subject = words.iter().find_map(|&word| match word {
-        "south" => Some(Side::South),
-        "north" => Some(Side::North),
+        "south" | "white" => Some(Side::South),
+        "north" | "black" => Some(Side::North),
         _ => None,
     });
     let loses = words.iter().find(|word| WINS.contains(word) || LOSES.contains(word));

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::MAX_RECORD_GAMES;
+use super::{MAX_MOVES, MAX_RECORD_FILE_BYTES, MAX_RECORD_GAMES};
 use crate::{IllegalMove, InvalidPosition, NotationError, Pit, Side};
 
 /// Why some text is not a record, and where.
@@ -41,7 +41,10 @@ pub enum RecordFault {
     Contradiction,
     #[error("tags and the position come before their moves, and a record holds one game")]
     AfterMoves,
-    #[error("the rules must be kalah, kalah-empty or rivals, as in [Rules \"kalah\"]")]
+    #[error(
+        "the rules must be kalah, kalah-empty or rivals, as in [Rules \"kalah\"], or one that \
+         version 2 adds: oware, toguz, mangala, avalanche or congkak"
+    )]
     UnknownRules,
     #[error("{detail}")]
     Position { fault: PositionFault, detail: String },
@@ -73,6 +76,32 @@ pub enum RecordFault {
     ScoreOrMoves,
     #[error("the moves give a score of {south}-{north}")]
     Score { south: u8, north: u8 },
+    #[error("a file may be {} MB at most", MAX_RECORD_FILE_BYTES / 1_000_000)]
+    FileTooLarge,
+    #[error("a file may hold {MAX_MOVES} moves at most")]
+    TooManyMoves,
+    #[error("{side} must give the rival seeds, and pit {pit} does not reach")]
+    MustFeed { side: Side, pit: u8 },
+    #[error("it is {side}'s move; South's pits are A to F, and North's a to f")]
+    WrongRow { side: Side },
+    #[error("this move captures {seeds}")]
+    Gain { seeds: u8 },
+    #[error("the check digit is wrong: the last ball from pit {pit} falls in pit {landing}")]
+    Landing { pit: u8, landing: u8 },
+    #[error(
+        "in Toguz Kumalak every move is two digits, its pit and its landing, or every move is one"
+    )]
+    ToguzDigits,
+    #[error("after this move the mover's store holds {seeds}")]
+    Store { seeds: u8 },
+    #[error("this move makes no tuzdyk")]
+    NoTuzdyk,
+    #[error("this move makes a tuzdyk, but has no X")]
+    UnmarkedTuzdyk,
+    #[error(
+        "a row has one tuzdyk at most, not in its last pit, and the two have different numbers"
+    )]
+    Claim,
 }
 
 /// The part of a position that is wrong.
@@ -111,7 +140,9 @@ impl From<IllegalMove> for RecordFault {
                 RecordFault::NoSuchPit { pit: pit.number(), pits }
             }
             IllegalMove::EmptyPit { side, pit } => RecordFault::EmptyPit { side, pit },
-            IllegalMove::Forbidden { .. } => RecordFault::NotAMove,
+            IllegalMove::Forbidden { side, pit } => {
+                RecordFault::MustFeed { side, pit: pit.number() }
+            }
         }
     }
 }
@@ -127,6 +158,7 @@ impl From<NotationError> for RecordFault {
             NotationError::Seeds(_)
             | NotationError::SeedCount { .. }
             | NotationError::Invalid(TooManySeeds(_) | SeedLimit { .. }) => PositionFault::Seeds,
+            NotationError::Invalid(InvalidPosition::Claim { .. }) => return RecordFault::Claim,
             NotationError::Mover(_) | NotationError::Invalid(_) => PositionFault::Mover,
         };
         RecordFault::Position { fault, detail: error.to_string() }

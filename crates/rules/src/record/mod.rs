@@ -1,14 +1,19 @@
-//! The `.mancala` text of a game.
+//! The text of a game: `.mancala`, Oware's OGN and Toguz notation, which one reader reads.
 
 mod aside;
 mod closing;
 mod diagram;
+mod dialect;
 mod encoding;
 mod error;
+mod format;
 mod header;
+mod marks;
 mod moves;
 mod naming;
+mod opening;
 mod read;
+mod result;
 mod tag;
 mod title;
 mod tokens;
@@ -16,64 +21,78 @@ mod write;
 
 pub use closing::Forfeit;
 pub use error::{PositionFault, RecordError, RecordFault};
+pub use format::RecordFormat;
+pub(crate) use read::Scope;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Side};
+use crate::{Side, Variant, VariantGame};
 
-/// The longest record that is read, in bytes.
+/// The longest text of one game that is read, in bytes.
 pub const MAX_RECORD_BYTES: usize = 1_000_000;
 
+/// The longest file that is read, in bytes.
+pub const MAX_RECORD_FILE_BYTES: usize = 16_000_000;
+
 /// The most games that are read from one file.
-pub const MAX_RECORD_GAMES: usize = 1000;
+pub const MAX_RECORD_GAMES: usize = 20_000;
 
-/// The newest `Version` tag that is read, and the one that is written.
-const VERSION: u32 = 1;
+/// The most moves that are read from one file. Each is held with its position, so this bounds the
+/// memory.
+const MAX_MOVES: usize = 4_000_000;
 
-/// A game with its tags and comments. `Display` writes it, and reading that gives it back.
+/// The `Version` that a game is written with: the lowest that has it, so that older programs
+/// read all that they can, and say of the rest that it needs a newer one.
+fn version(variant: Variant) -> u32 {
+    if variant.kalah().is_some() { 1 } else { 2 }
+}
+
+/// A game of any variant with its tags and comments. `Display` writes it as `.mancala`, and
+/// reading that gives it back.
 ///
 /// ```
-/// use mancala_rules::{Record, Side};
+/// use mancala_rules::{RecordFormat, Side, Variant, VariantRecord};
 ///
-/// let record: Record = "[south “Ada”]\r\n1.3 6, 21".parse()?;
+/// let record: VariantRecord = "[White \"Ada\"]\n1. 76(10) 98".parse()?;
+/// assert_eq!(record.game().variant(), Variant::Toguz);
 /// assert_eq!(record.name(Side::South), Some("Ada"));
-/// assert!(record.to_string().ends_with("1. 36 21\n"));
+/// assert!(record.to_string().ends_with("1. 7 9\n"));
+/// assert_eq!(record.to_text(RecordFormat::Ogn), None);
 /// # Ok::<(), mancala_rules::RecordError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    game: Game,
+pub struct VariantRecord {
+    game: VariantGame,
     tags: Vec<(String, String)>,
     comments: Vec<(usize, String)>,
 }
 
-impl Record {
+impl VariantRecord {
     /// A record of `game` with no names.
-    pub fn new(game: Game) -> Record {
-        Record { game, tags: Vec::new(), comments: Vec::new() }
+    pub fn new(game: VariantGame) -> VariantRecord {
+        VariantRecord { game, tags: Vec::new(), comments: Vec::new() }
     }
 
-    /// Reads a file's bytes: UTF-8, UTF-16 or Windows-1252. A bare position is a game that
-    /// starts there. A file of several games is refused: see [`Record::read_all`].
-    pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
-        within_limit(bytes)?;
-        read::one(&encoding::decode(bytes))
+    /// Reads a file's bytes, in any [`RecordFormat`]: UTF-8, UTF-16 or Windows-1252. A bare
+    /// position is a game that starts there. A file of several games is refused: see
+    /// [`VariantRecord::read_all`].
+    pub fn read(bytes: &[u8]) -> Result<VariantRecord, RecordError> {
+        Scope::Any.read(bytes)
     }
 
     /// Reads every game of a file, of which there is at least one.
     ///
     /// ```
-    /// # use mancala_rules::Record;
-    /// let games = Record::read_all(b"[South Ada] 1. 36 21\n\n[South Bo] 1. 4")?;
-    /// assert_eq!(games[1].tag("South"), Some("Bo"));
+    /// # use mancala_rules::{Variant, VariantRecord};
+    /// let games = VariantRecord::read_all(b"[South Ada] 1. 36 21\n\n[South Bo] 1. E c")?;
+    /// assert_eq!((games[1].tag("South"), games[1].game().variant()), (Some("Bo"), Variant::Oware));
     /// # Ok::<(), mancala_rules::RecordError>(())
     /// ```
-    pub fn read_all(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
-        within_limit(bytes)?;
-        read::all(&encoding::decode(bytes))
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<VariantRecord>, RecordError> {
+        Scope::Any.read_all(bytes)
     }
 
     /// The moves.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
@@ -84,8 +103,8 @@ impl Record {
 
     /// Names the player of `side`.
     #[must_use]
-    pub fn with_name(self, side: Side, name: &str) -> Record {
-        self.with_tag(&side.to_string(), name)
+    pub fn with_name(self, side: Side, name: &str) -> VariantRecord {
+        self.set(&side.to_string(), name)
     }
 
     /// The side of the player who saved the record, if it is of their own game.
@@ -96,31 +115,14 @@ impl Record {
     /// Says whose own game this is, in the tag `Reader`. A name such as "You" would say it in only
     /// one language.
     #[must_use]
-    pub fn with_reader(self, side: Side) -> Record {
-        self.with_tag("Reader", &side.letter().to_string())
+    pub fn with_reader(self, side: Side) -> VariantRecord {
+        self.set("Reader", &side.letter().to_string())
     }
 
     /// Says when the game was played, by custom as `2026.12.25`.
     #[must_use]
-    pub fn with_date(self, date: &str) -> Record {
-        self.with_tag("Date", date)
-    }
-
-    /// How the game was lost, if the `Result` tag decides a game that the seeds have not ended.
-    pub fn forfeit(&self) -> Option<Forfeit> {
-        self.game.position().turn()?;
-        let result = self.tag("Result")?;
-        let reason = self.tag("Termination").unwrap_or(result);
-        Some(Forfeit::explained(closing::loser(result)?, reason))
-    }
-
-    /// Says that the game was lost early, in the tags `Result` and `Termination`.
-    #[must_use]
-    pub fn with_forfeit(self, forfeit: Forfeit) -> Record {
-        match forfeit.tags() {
-            (result, "") => self.with_tag("Result", result),
-            (result, why) => self.with_tag("Result", result).with_tag("Termination", why),
-        }
+    pub fn with_date(self, date: &str) -> VariantRecord {
+        self.set("Date", date)
     }
 
     /// The value of the tag `name`, in any letter case. `Rules` and `Start` belong to the game.
@@ -129,15 +131,21 @@ impl Record {
         found.map(|(_, value)| value.as_str())
     }
 
-    /// The comments that follow the first `moves` sowings.
+    /// Gives the tag `name` a value, or removes it if `value` is empty. Nothing changes if `name`
+    /// is not one word, or is a tag that sets up the game, as `Rules` and `FEN` are.
+    #[must_use]
+    pub fn with_tag(self, name: &str, value: &str) -> VariantRecord {
+        if tag::is_free(name, value) { self.set(name, value) } else { self }
+    }
+
+    /// The comments that follow the first `moves` moves.
     pub fn comments_after(&self, moves: usize) -> impl Iterator<Item = &str> {
         let first = self.comments.partition_point(|(at, _)| *at < moves);
         let following = self.comments[first..].iter().take_while(move |(at, _)| *at == moves);
         following.map(|(_, text)| text.as_str())
     }
 
-    /// An empty value removes the tag.
-    fn with_tag(mut self, name: &str, value: &str) -> Record {
+    fn set(mut self, name: &str, value: &str) -> VariantRecord {
         self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
         let value = one_line(value);
         if !value.is_empty() {
@@ -147,17 +155,12 @@ impl Record {
     }
 }
 
-impl std::str::FromStr for Record {
+impl std::str::FromStr for VariantRecord {
     type Err = RecordError;
 
-    fn from_str(text: &str) -> Result<Record, RecordError> {
-        within_limit(text.as_bytes())?;
-        read::one(text)
+    fn from_str(text: &str) -> Result<VariantRecord, RecordError> {
+        Scope::Any.parse(text)
     }
-}
-
-fn within_limit(bytes: &[u8]) -> Result<(), RecordError> {
-    if bytes.len() > MAX_RECORD_BYTES { Err(RecordFault::TooLarge.into()) } else { Ok(()) }
 }
 
 /// Names and comments end up in terminals and one-line tags, so they hold no control character.

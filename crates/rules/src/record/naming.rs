@@ -6,7 +6,19 @@ use crate::{Board, Rules, Variant};
 /// Games of the family that are played by other rules.
 const OTHER_GAMES: &str = "oware awale awalé awele awélé awari abapa warri ayoayo toguz togyz \
     kumalak korgool mangala congkak congklak dakon sungka avalanche pallanguzhi omweso bohnenspiel";
-/// The same, where the name is also a person's or an everyday word.
+/// The names that tags give to the games outside the Kalah family, word by word.
+const NAMES: [(Variant, &str); 5] = [
+    (Variant::Oware, "oware abapa awale awalé awele awélé"),
+    (
+        Variant::Toguz,
+        "toguz togyz togiz kumalak qumalaq korgool toguzkumalak togyzkumalak togyzqumalaq \
+         тоғыз құмалақ тоғызқұмалақ тогыз кумалак тогызкумалак тогуз коргоол",
+    ),
+    (Variant::Mangala, "mangala"),
+    (Variant::Avalanche, "avalanche"),
+    (Variant::Congkak, "congkak congklak"),
+];
+/// The same as `OTHER_GAMES`, where the name is also a person's or an everyday word.
 const DOUBTFUL_GAMES: &str = "bao ayo hus wari ouri";
 /// Words that may stand round a name and add nothing to it.
 const FILLERS: &str = "a the of on with too set type game rules variant mode board captures \
@@ -16,20 +28,20 @@ const FILLERS: &str = "a the of on with too set type game rules variant mode boa
 /// What some words say of the rules and the start. Each part is `None` if they leave it open.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Named {
-    pub rules: Option<Rules>,
+    pub rules: Option<Variant>,
     pub board: Option<Board>,
     pub pits: Option<u8>,
     pub seeds: Option<u8>,
 }
 
 /// Whether a title speaks of a game that is not played by `rules`.
-pub(super) fn mentions_other_game(title: &str, rules: Rules) -> bool {
-    names_other_game(&words(title), rules) || is_other_game(title, rules)
+pub(super) fn mentions_other_game(title: &str, rules: Variant) -> bool {
+    names_other_game(&words_besides(title, rules), rules) || is_other_game(title, rules)
 }
 
 /// Whether `text` is nothing but the name of a game that is not played by `rules`.
-pub(super) fn is_other_game(text: &str, rules: Rules) -> bool {
-    let words = words(text);
+pub(super) fn is_other_game(text: &str, rules: Variant) -> bool {
+    let words = words_besides(text, rules);
     let is_of_name = |word: &String| {
         [OTHER_GAMES, DOUBTFUL_GAMES, FILLERS, "rivals kalah classic empty"]
             .iter()
@@ -41,15 +53,24 @@ pub(super) fn is_other_game(text: &str, rules: Rules) -> bool {
         && (names_other_game(&words, rules) || words.iter().any(|it| listed(DOUBTFUL_GAMES, it)))
 }
 
-/// Whether `text` names a variant that is not of the Kalah family, which no record can hold.
+/// Whether `text` names a variant that is not of the Kalah family.
 pub(super) fn names_other_variant(text: &str) -> bool {
-    let is_other = |variant: Variant| variant.kalah().is_none();
-    words(text).iter().any(|word| word.parse().is_ok_and(is_other))
+    words(text).iter().any(|word| variant_named(word).is_some())
 }
 
-fn names_other_game(words: &[String], rules: Rules) -> bool {
+fn variant_named(word: &str) -> Option<Variant> {
+    NAMES.iter().find(|(_, names)| listed(names, word)).map(|&(variant, _)| variant)
+}
+
+/// The words of `text` that do not name `variant`.
+fn words_besides(text: &str, variant: Variant) -> Vec<String> {
+    words(text).into_iter().filter(|word| variant_named(word) != Some(variant)).collect()
+}
+
+fn names_other_game(words: &[String], rules: Variant) -> bool {
     let has = |list| words.iter().any(|word| listed(list, word));
     let is_empty = |pair: &[String]| listed("kalah classic", &pair[0]) && pair[1] == "empty";
+    let Some(rules) = rules.kalah() else { return has(OTHER_GAMES) };
     if has("rivals") {
         // One of its boards is named after another game.
         return rules != Rules::Rivals;
@@ -75,6 +96,7 @@ pub(super) fn in_value(value: &str) -> Option<Named> {
     let words = words(value);
     let mut named = Named::default();
     let (mut classic, mut empty, mut rivals) = (false, false, false);
+    let other = words.iter().find_map(|word| variant_named(word));
     for (index, word) in words.iter().enumerate() {
         match (word.as_str(), words.get(index + 1).map_or("", String::as_str)) {
             ("kalah" | "classic", _) => classic = true,
@@ -86,11 +108,15 @@ pub(super) fn in_value(value: &str) -> Option<Named> {
             (_, "pits" | "holes" | "houses") if !listed(FILLERS, word) => {
                 named.pits = Some(count(word)?);
             }
-            _ if listed(FILLERS, word) => {}
+            _ if listed(FILLERS, word) || (other.is_some() && variant_named(word) == other) => {}
             _ => named.board = Some(word.parse().ok()?),
         }
     }
-    named.rules = match (classic, empty, rivals, named.board) {
+    if other.is_some() {
+        let is_alone = !(classic || empty || rivals) && named.board.is_none();
+        return is_alone.then_some(Named { rules: other, ..named });
+    }
+    let rules = match (classic, empty, rivals, named.board) {
         (true, _, true, _) => return None,
         (_, _, true, _) => Some(Rules::Rivals),
         (_, true, _, _) => Some(Rules::KalahEmpty),
@@ -99,7 +125,7 @@ pub(super) fn in_value(value: &str) -> Option<Named> {
         (true, ..) | (.., Some(Board::Sungka)) => return None,
         _ => None,
     };
-    Some(named)
+    Some(Named { rules: rules.map(Variant::from), ..named })
 }
 
 /// The words of `text` in lower case. The literature's `Kalah(6,4)` is spelled out.

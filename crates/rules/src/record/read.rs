@@ -1,61 +1,154 @@
 use super::{
-    MAX_RECORD_GAMES, Record, RecordError, RecordFault, aside,
+    MAX_MOVES, MAX_RECORD_BYTES, MAX_RECORD_FILE_BYTES, MAX_RECORD_GAMES, RecordError, RecordFault,
+    VariantRecord, aside,
     diagram::{self, tidy_position},
-    encoding::unify_lines,
+    dialect::Dialect,
+    encoding::{decode, unify_lines},
     header::Header,
     moves::Moves,
+    opening::Opening,
+    result::{ATSYRAU, Stated},
     title::title_lines,
     tokens::{Kind, Token, Tokens},
 };
-use crate::Position;
+use crate::{Ending, Rules, Setup, Side, Variant, VariantGame};
 
-/// The only game of `text`.
-pub(super) fn one(text: &str) -> Result<Record, RecordError> {
-    let text = unify_lines(text);
-    let mut tokens = Tokens::new(&text, 1);
-    let record = game(&mut tokens, None)?;
-    if tokens.peek().is_some() { Err(tokens.fault(RecordFault::AfterMoves)) } else { Ok(record) }
+/// The games that a reader takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Scope {
+    /// Those of the format's version 1.
+    Kalah,
+    Any,
 }
 
-/// Every game of `text`.
-pub(super) fn all(text: &str) -> Result<Vec<Record>, RecordError> {
-    let text = unify_lines(text);
-    let mut tokens = Tokens::new(&text, 1);
-    let mut records = vec![game(&mut tokens, None)?];
-    while tokens.peek().is_some() {
-        if records.len() == MAX_RECORD_GAMES {
-            return Err(tokens.fault(RecordFault::TooManyGames));
-        }
-        records.push(game(&mut tokens, records.last())?);
+impl Scope {
+    pub(super) fn holds(self, variant: Variant) -> bool {
+        super::version(variant) <= self.version()
     }
-    Ok(records)
+
+    /// The newest `Version` that is read.
+    pub(super) fn version(self) -> u32 {
+        if self == Scope::Kalah { 1 } else { 2 }
+    }
+
+    fn dialect(self) -> Dialect {
+        if self == Scope::Kalah { Dialect::Pits } else { Dialect::Any }
+    }
+
+    pub fn read(self, bytes: &[u8]) -> Result<VariantRecord, RecordError> {
+        within(bytes.len(), MAX_RECORD_BYTES, RecordFault::TooLarge)?;
+        self.only_game(&decode(bytes))
+    }
+
+    pub fn parse(self, text: &str) -> Result<VariantRecord, RecordError> {
+        within(text.len(), MAX_RECORD_BYTES, RecordFault::TooLarge)?;
+        self.only_game(text)
+    }
+
+    fn only_game(self, text: &str) -> Result<VariantRecord, RecordError> {
+        let text = unify_lines(text);
+        let mut tokens = Tokens::new(&text, self.dialect());
+        let (record, _) = game(&mut tokens, self, None)?;
+        let is_last = tokens.peek().is_none();
+        if is_last { Ok(record) } else { Err(tokens.fault(RecordFault::AfterMoves)) }
+    }
+
+    pub fn read_all(self, bytes: &[u8]) -> Result<Vec<VariantRecord>, RecordError> {
+        within(bytes.len(), MAX_RECORD_FILE_BYTES, RecordFault::FileTooLarge)?;
+        let text = unify_lines(&decode(bytes));
+        let mut tokens = Tokens::new(&text, self.dialect());
+        let (mut records, mut had_tags, mut moves) = (Vec::new(), false, 0);
+        loop {
+            let beginning = tokens.clone();
+            let read = game(&mut tokens, self, records.last().map(|last| (last, had_tags)));
+            if beginning.rest().len() - tokens.rest().len() > MAX_RECORD_BYTES {
+                return Err(beginning.fault(RecordFault::TooLarge));
+            }
+            let (record, has_tags) = read?;
+            (had_tags, moves) = (has_tags, moves + record.game.moves().len());
+            if moves > MAX_MOVES {
+                return Err(beginning.fault(RecordFault::TooManyMoves));
+            }
+            records.push(record);
+            if tokens.peek().is_none() {
+                return Ok(records);
+            } else if records.len() == MAX_RECORD_GAMES {
+                return Err(tokens.fault(RecordFault::TooManyGames));
+            }
+        }
+    }
 }
 
-/// Reads as far as the beginning of the next game.
-fn game(tokens: &mut Tokens, earlier: Option<&Record>) -> Result<Record, RecordError> {
+fn within(length: usize, limit: usize, fault: RecordFault) -> Result<(), RecordError> {
+    if length > limit { Err(fault.into()) } else { Ok(()) }
+}
+
+/// Reads as far as the beginning of the next game. A record comes with whether it had tags.
+fn game(
+    tokens: &mut Tokens,
+    scope: Scope,
+    earlier: Option<(&VariantRecord, bool)>,
+) -> Result<(VariantRecord, bool), RecordError> {
+    *tokens = tokens.clone().in_dialect(scope.dialect());
     let (mut header, beginning) = (Header::default(), tokens.clone());
     if earlier.is_none() || tokens.peek().is_some_and(|token| token.is_err()) {
-        for _ in 0..title_lines(tokens.rest()) {
+        for _ in 0..title_lines(tokens.rest(), scope.dialect()) {
             let line = tokens.line();
             header.add_title(tokens.take_line(), line)?;
         }
     }
     let mut comments = Vec::new();
     read_header(tokens, &mut header, &mut comments)?;
-    let game = header.game(earlier.map(Record::game))?;
-    let mut moves = Moves::new(game, header.has("start"));
-    read_moves(tokens, &mut moves, &mut comments)?;
+    let opening = Opening::new(tokens);
+    let setup = header.setup(scope, earlier.map(|(record, _)| record.game.setup()), &opening)?;
+    let dialect = Dialect::of(setup.variant());
+    *tokens = tokens.clone().in_dialect(dialect);
+    let bare_numbers = dialect != Dialect::Pits && opening.has_bare_numbers();
+    let mut moves = Moves::new(VariantGame::new(setup), header.has("start"), bare_numbers);
+    read_moves(tokens, scope, &mut moves, &mut comments)?;
 
     // Tags that no move follows may be meant for the moves above them.
-    let stands_alone = |earlier: &Record| header.has("start") && !lacks_header(earlier, &header);
+    let stands_alone = |(earlier, had_tags): (&VariantRecord, bool)| {
+        (header.has("start") && !lacks_header(earlier, &header))
+            || (had_tags && header.has("result") && dialect != Dialect::Pits)
+    };
     if moves.made() == 0 && earlier.is_some_and(|earlier| !stands_alone(earlier)) {
         return Err(beginning.fault(RecordFault::AfterMoves));
     }
+    Ok((record(&header, moves, comments)?, !header.is_empty()))
+}
 
-    let forfeit = moves.forfeit();
-    let mut record = Record { game: moves.finish()?, tags: Vec::new(), comments };
-    for (name, value) in header.tags() {
-        record = record.with_tag(name, value);
+/// The game with its tags, which take in the result that followed the moves.
+fn record(
+    header: &Header,
+    moves: Moves,
+    comments: Vec<(usize, String)>,
+) -> Result<VariantRecord, RecordError> {
+    let (forfeit, closing) = (moves.forfeit(), moves.stated());
+    // A clone has no spare room, which counts in a file of thousands.
+    let mut record = VariantRecord { game: moves.finish()?.clone(), tags: Vec::new(), comments };
+    let (variant, position) = (record.game.variant(), *record.game.position());
+    for (name, value) in header.tags(variant) {
+        record = record.set(name, value);
+    }
+    if variant.kalah().is_none() {
+        header.check("result", |value| {
+            let Some(stated) = Stated::read(value) else { return Ok(()) };
+            stated.check(&position)?;
+            match (stated.decided(&position), closing.and_then(|it| it.decided(&position))) {
+                (Some(above), Some(below)) if above != below => Err(RecordFault::Contradiction),
+                _ => Ok(()),
+            }
+        })?;
+        if let Some(closing) = closing.filter(|_| forfeit.is_none() && record.stated().is_none()) {
+            record = record.set("Result", &closing.to_string());
+        }
+    }
+    let (made, last) = (record.game.moves().len(), record.game.moves().last());
+    if variant == Variant::Toguz
+        && matches!(last.and_then(|it| it.end), Some(Ending::RowEmpty { .. }))
+    {
+        record.comments.retain(|(at, text)| *at < made || !text.eq_ignore_ascii_case(ATSYRAU));
     }
     Ok(match forfeit.filter(|_| record.forfeit().is_none()) {
         Some(forfeit) => record.with_forfeit(forfeit),
@@ -64,11 +157,9 @@ fn game(tokens: &mut Tokens, earlier: Option<&Record>) -> Result<Record, RecordE
 }
 
 /// Whether `record` has moves and nothing but the defaults above them, while `below` names rules.
-fn lacks_header(record: &Record, below: &Header) -> bool {
-    let is_default = Header::default().game(None).is_ok_and(|default| {
-        (default.rules(), default.start()) == (record.game.rules(), record.game.start())
-    });
-    is_default && record.tags.is_empty() && !record.game.sowings().is_empty() && below.has("rules")
+fn lacks_header(record: &VariantRecord, below: &Header) -> bool {
+    let is_default = *record.game.setup() == Setup::usual(Rules::Kalah, Side::South);
+    is_default && record.tags.is_empty() && !record.game.moves().is_empty() && below.has("rules")
 }
 
 fn read_header(
@@ -88,15 +179,14 @@ fn read_header(
             Ok(token) => token,
         };
         let (line, text, is_apart) = (token.line, token.text, tokens.lines_before() > 1);
+        let is_whole = header.has("start") || header.has("result");
         match &token.kind {
             Kind::Position if has_position => return Ok(()),
             Kind::Position => {
                 header.add("Start", text, line, text)?;
                 has_position = true;
             }
-            Kind::Tag { name, .. } if is_apart && header.has("start") && header.has(name) => {
-                return Ok(());
-            }
+            Kind::Tag { name, .. } if is_apart && is_whole && header.has(name) => return Ok(()),
             Kind::Tag { name, value } => header.add(name, value, line, text)?,
             Kind::Label { name, value } => header.add(name, value, line, text)?,
             Kind::Comment(comment) => {
@@ -119,10 +209,15 @@ fn read_header(
 
 fn read_moves<'a>(
     tokens: &mut Tokens<'a>,
+    scope: Scope,
     moves: &mut Moves<'a>,
     comments: &mut Vec<(usize, String)>,
 ) -> Result<(), RecordError> {
-    while let Some(token) = tokens.peek() {
+    let length = tokens.rest().len();
+    // A game past the limit is refused by the caller. Decoding makes a byte three at most.
+    while length - tokens.rest().len() <= 3 * MAX_RECORD_BYTES
+        && let Some((token, mut after)) = tokens.ahead()
+    {
         if let Some((closing, length)) = tokens.closing() {
             let closes = moves.close(closing, tokens.has_met_dash());
             if closes.map_err(|fault| tokens.fault(fault))? {
@@ -131,10 +226,18 @@ fn read_moves<'a>(
             }
         }
         let is_final_position = token.as_ref().is_ok_and(|token| {
-            let read = || Position::parse(&tidy_position(token.text), moves.game().rules());
+            let read = || moves.game().variant().parse(&tidy_position(token.text));
             matches!(token.kind, Kind::Position) && read().as_ref() == Ok(moves.game().position())
         });
-        if !is_final_position && begins_game(tokens, moves) {
+        let goes_on = match token.as_ref().map(|token| &token.kind) {
+            // A comment goes with the game that it is nearer to.
+            Ok(Kind::Comment(text)) => {
+                after.peek();
+                text == ATSYRAU || after.lines_before() > tokens.lines_before()
+            }
+            kind => is_final_position || kind.is_ok_and(Kind::is_move),
+        };
+        if !goes_on && begins_game(tokens, scope, moves) {
             break;
         }
         let token = token.or_else(|error| moves.take_turn_number().and(Err(moves.here(error))))?;
@@ -147,14 +250,14 @@ fn read_moves<'a>(
             Kind::Position => {}
             _ => moves.add(token)?,
         }
-        tokens.next();
+        *tokens = after;
     }
     Ok(())
 }
 
 /// Whether another game begins here: with tags or a position or, set apart from the moves so
 /// far, with a title or with turn 1.
-fn begins_game(tokens: &Tokens, moves: &Moves) -> bool {
+fn begins_game(tokens: &Tokens, scope: Scope, moves: &Moves) -> bool {
     let is_apart = tokens.lines_before() > 1 || (tokens.lines_before() > 0 && moves.is_over());
     let is_heading = |token: &Result<Token, _>| {
         is_apart && matches!(token, Ok(Token { kind: Kind::Comment(_), .. }))
@@ -168,7 +271,7 @@ fn begins_game(tokens: &Tokens, moves: &Moves) -> bool {
         }
         Some(Err(error)) if error.cause == RecordFault::NotAMove && is_apart => {
             let mut below = tokens.clone();
-            let title = title_lines(tokens.rest());
+            let title = title_lines(tokens.rest(), scope.dialect());
             (0..title).for_each(|_| _ = below.take_line());
             title > 0
                 && below.next().is_some_and(|token| match token.map(|token| token.kind) {

@@ -60,6 +60,13 @@ impl Role {
     }
 }
 
+/// Whether a tag can be written, and then says nothing of how the game is set up or read.
+pub(super) fn is_free(name: &str, value: &str) -> bool {
+    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_word && !name.eq_ignore_ascii_case("version") && !Role::of(name, value).sets_up()
+}
+
 /// The side that `name` gives, in full or by its letter.
 pub(super) fn side(name: &str) -> Option<Side> {
     let is_named = |side: &Side| {
@@ -86,7 +93,7 @@ pub(super) fn labelled(line: &str) -> Option<(String, String)> {
 /// Whether a labelled line gives a player's name or the date.
 pub(super) fn is_caption(name: &str, value: &str) -> bool {
     match &*name.to_ascii_lowercase() {
-        "south" | "north" => value.contains(char::is_alphabetic),
+        "south" | "north" | "white" | "black" => value.contains(char::is_alphabetic),
         name => name == "date",
     }
 }

@@ -2,18 +2,21 @@ use super::{
     RecordError, RecordFault, aside,
     closing::{self, Closing},
     diagram::{is_list_of_counts, is_position},
+    dialect::{self, Dialect, Marks},
     encoding::plain,
     one_line,
     tag::{self, Role},
 };
 
 /// One part of a record, with the line that it starts on and its text as written.
+#[derive(Clone)]
 pub(super) struct Token<'a> {
     pub line: usize,
     pub text: &'a str,
     pub kind: Kind<'a>,
 }
 
+#[derive(Clone)]
 pub(super) enum Kind<'a> {
     Tag {
         name: &'a str,
@@ -36,6 +39,22 @@ pub(super) enum Kind<'a> {
     },
     /// Digits: the pits of one run.
     Run(String),
+    /// Digits with Toguz Kumalak's marks.
+    Marked {
+        digits: String,
+        marks: Marks,
+    },
+    /// Oware's pits, and what the last of them gained.
+    Letters {
+        letters: String,
+        gain: Option<u32>,
+    },
+}
+
+impl Kind<'_> {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Kind::Run(_) | Kind::Marked { .. } | Kind::Letters { .. })
+    }
 }
 
 /// Cuts text, whose lines end in `\n`, into tokens. It ends after the first error.
@@ -46,11 +65,17 @@ pub(super) struct Tokens<'a> {
     /// The line ends since the last token. The top of the text counts as one.
     lines_before: usize,
     has_met_dash: bool,
+    dialect: Dialect,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, line: usize) -> Tokens<'a> {
-        Tokens { rest: text, line, lines_before: 1, has_met_dash: false }
+    pub fn new(text: &'a str, dialect: Dialect) -> Tokens<'a> {
+        Tokens { rest: text, line: 1, lines_before: 1, has_met_dash: false, dialect }
+    }
+
+    #[must_use]
+    pub fn in_dialect(self, dialect: Dialect) -> Tokens<'a> {
+        Tokens { dialect, ..self }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -74,6 +99,13 @@ impl<'a> Tokens<'a> {
     pub fn peek(&mut self) -> Option<Result<Token<'a>, RecordError>> {
         self.pass_separators();
         self.clone().next()
+    }
+
+    /// The same, with the tokens as they are once it is passed.
+    pub fn ahead(&mut self) -> Option<(Result<Token<'a>, RecordError>, Tokens<'a>)> {
+        self.pass_separators();
+        let mut after = self.clone();
+        Some((after.next()?, after))
     }
 
     /// Goes up to the next token, and gives the result that may begin there, with its length.
@@ -131,16 +163,20 @@ impl<'a> Tokens<'a> {
     }
 
     fn line_comment(&self) -> Option<&'a str> {
-        aside::line_comment(self.rest, self.lines_before > 0)
+        aside::line_comment(self.rest, self.lines_before > 0, self.dialect)
     }
 
     fn digits(&mut self) -> Token<'a> {
-        let after = self.rest.trim_start_matches(|c| plain(c).is_ascii_digit());
-        let digits = self.rest[..self.rest.len() - after.len()].chars().map(plain).collect();
+        let (digits, after) = dialect::digits(self.rest);
         let past_marks = after.trim_start_matches(|c| matches!(plain(c), '.' | '…' | ')' | ':'));
         let marks = &after[..after.len() - past_marks.len()];
         if marks.is_empty() {
-            return self.take(after, Kind::Run(digits));
+            return match self.dialect.has_marks().then(|| dialect::marks(after)) {
+                Some((marks, after)) if marks != Marks::default() => {
+                    self.take(after, Kind::Marked { digits, marks })
+                }
+                _ => self.take(after, Kind::Run(digits)),
+            };
         }
         let ellipsis = |text: &str| text.starts_with("..") || text.starts_with('…');
         let resumed = ellipsis(marks) || ellipsis(past_marks.trim_start_matches(' '));
@@ -174,11 +210,19 @@ impl<'a> Tokens<'a> {
                 Ok(self.take(&self.rest[length..], Kind::Position))
             }
             '0'..='9' => Ok(self.digits()),
-            _ => self.label().ok_or_else(|| {
+            _ => self.letters().or_else(|| self.label()).ok_or_else(|| {
                 let word = self.rest.split(char::is_whitespace).next().unwrap_or_default();
                 RecordFault::NotAMove.at(self.line, word)
             }),
         }
+    }
+
+    fn letters(&mut self) -> Option<Token<'a>> {
+        let may_be_title = self.lines_before > 1 && !dialect::begins_with_letter_move(self.rest);
+        let is_possible = self.dialect.has_letters() && !may_be_title;
+        let (letters, after) = is_possible.then(|| dialect::letters(self.rest))??;
+        let (gain, after) = dialect::gain(after).map_or((None, after), |(n, rest)| (Some(n), rest));
+        Some(self.take(after, Kind::Letters { letters, gain }))
     }
 
     fn label(&mut self) -> Option<Token<'a>> {

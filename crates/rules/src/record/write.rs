@@ -1,54 +1,74 @@
 use std::fmt;
 
-use super::{Record, VERSION, moves::opens_turn, tag};
+use super::{VariantRecord, marks::Played, moves::opens_turn, tag, version};
 
 const LINE_WIDTH: usize = 79;
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "[Version \"{VERSION}\"]")?;
-        writeln!(f, "[Rules \"{}\"]", self.game.rules())?;
-        writeln!(f, "[Start \"{}\"]", self.game.start())?;
-        for (name, value) in &self.tags {
-            writeln!(f, "[{name} \"{}\"]", tag::escape(value))?;
+/// Tags, a blank line, and then pieces that fill lines and are never split.
+pub(super) struct Lines {
+    text: String,
+    /// `None` before the first piece.
+    width: Option<usize>,
+}
+
+impl Lines {
+    pub fn below(tags: &[(&str, String)]) -> Lines {
+        let line = |(name, value): &(_, String)| format!("[{name} \"{}\"]\n", tag::escape(value));
+        Lines { text: tags.iter().map(line).collect(), width: None }
+    }
+
+    pub fn extend(&mut self, pieces: impl IntoIterator<Item = String>) {
+        for piece in pieces {
+            let length = piece.chars().count();
+            let joined = self.width.map(|width| width + 1 + length).filter(|&it| it <= LINE_WIDTH);
+            self.text.push(if joined.is_some() { ' ' } else { '\n' });
+            self.text += &piece;
+            self.width = joined.or(Some(length));
         }
-        let mut width = None;
-        for turn in self.turns() {
-            let length = turn.chars().count();
-            width = match width {
-                Some(width) if width + 1 + length <= LINE_WIDTH => {
-                    write!(f, " {turn}")?;
-                    Some(width + 1 + length)
-                }
-                _ => {
-                    write!(f, "\n{turn}")?;
-                    Some(length)
-                }
-            };
-        }
-        if width.is_some() { writeln!(f) } else { Ok(()) }
+    }
+
+    pub fn finish(self) -> String {
+        if self.width.is_some() { self.text + "\n" } else { self.text }
     }
 }
 
-impl Record {
-    /// Each numbered turn, with its comments.
-    fn turns(&self) -> Vec<String> {
+impl fmt::Display for VariantRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let variant = self.game.variant();
+        let mut tags = vec![
+            ("Version", version(variant).to_string()),
+            ("Rules", variant.to_string()),
+            ("Start", self.game.start().to_string()),
+        ];
+        tags.extend(self.tags.iter().map(|(name, value)| (&**name, value.clone())));
+        let mut lines = Lines::below(&tags);
+        lines.extend(self.turns(|played| played.made.pit.to_string(), false));
+        f.write_str(&lines.finish())
+    }
+}
+
+impl VariantRecord {
+    /// Each numbered turn with its comments, where `spell` writes one move. Comments from before
+    /// the first move come first, unless they are to be `deferred` until after it.
+    pub(super) fn turns(&self, spell: fn(&Played) -> String, deferred: bool) -> Vec<String> {
         let comments = |moves| self.comments_after(moves).map(|text| format!("{{{text}}}"));
-        let mut turns: Vec<String> = comments(0).collect();
+        let mut waiting: Vec<String> = comments(0).collect();
+        let is_deferred = deferred && !self.game.moves().is_empty();
+        let mut turns = if is_deferred { Vec::new() } else { std::mem::take(&mut waiting) };
         let (mut number, mut turn, mut run) = (1, String::new(), None);
-        for (index, sowing) in self.game.sowings().iter().enumerate() {
+        for (index, made) in self.game.moves().iter().enumerate() {
             if turn.is_empty() {
                 turn = format!("{number}.");
             }
-            if run.replace(sowing.side) != Some(sowing.side) {
+            if run.replace(made.side) != Some(made.side) {
                 turn.push(' ');
             }
-            turn += &sowing.pit.to_string();
-            for comment in comments(index + 1) {
+            turn += &spell(&Played { before: self.game.position_after(index), made });
+            for comment in waiting.drain(..).chain(comments(index + 1)) {
                 turn += &format!(" {comment}");
                 run = None;
             }
-            if opens_turn(&self.game, sowing) {
+            if opens_turn(&self.game, made) {
                 turns.push(std::mem::take(&mut turn));
                 number += 1;
             }

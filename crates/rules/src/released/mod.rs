@@ -3,10 +3,12 @@
 
 mod game;
 mod position;
+mod record;
 mod sowing;
 mod step;
 
 pub use game::Game;
+pub use record::Record;
 pub use sowing::{Sowing, perft};
 pub use step::{EndReason, Step};
 

@@ -1,6 +1,7 @@
 //! A game under review: stepped through, tried again, explored or played on. Nothing here
 //! touches statistics or the history.
 
+mod listing;
 mod opened_file;
 mod opening;
 mod request;

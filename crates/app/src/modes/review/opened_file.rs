@@ -1,9 +1,9 @@
-//! The games of an opened file. They may be a megabyte, so they are stored once, apart from the
+//! The games of an opened file. They may be megabytes, so they are stored once, apart from the
 //! save that every move rewrites.
 
 use std::{borrow::Cow, io};
 
-use mancala_rules::{Record, VariantGame};
+use mancala_rules::{VariantGame, VariantRecord};
 use serde::{Deserialize, Serialize};
 
 use crate::{Storage, storage::set_aside};
@@ -20,7 +20,7 @@ pub(super) struct OpenedFile {
     pub chosen: usize,
     /// After a launch, empty until the review is shown.
     #[serde(skip)]
-    pub records: Vec<Record>,
+    pub records: Vec<VariantRecord>,
     #[serde(skip)]
     is_unwritten: bool,
 }
@@ -29,11 +29,11 @@ pub(super) struct OpenedFile {
 struct Stored<'a> {
     version: u32,
     key: u32,
-    records: Cow<'a, [Record]>,
+    records: Cow<'a, [VariantRecord]>,
 }
 
 impl OpenedFile {
-    pub fn new(key: u32, records: Vec<Record>) -> OpenedFile {
+    pub fn new(key: u32, records: Vec<VariantRecord>) -> OpenedFile {
         OpenedFile { key: Some(key), chosen: 0, records, is_unwritten: true }
     }
 
@@ -53,7 +53,7 @@ impl OpenedFile {
         let bytes = storage.read(NAME).ok().flatten().unwrap_or_default();
         let stored = serde_json::from_slice::<Stored>(&bytes).ok().filter(|stored| {
             (stored.version, stored.key) == (VERSION, key)
-                && stored.records.get(self.chosen).map(Record::game) == game.to_kalah().as_ref()
+                && stored.records.get(self.chosen).map(VariantRecord::game) == Some(game)
         });
         if let Some(stored) = stored {
             self.records = stored.records.into_owned();

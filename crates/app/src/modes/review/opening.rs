@@ -45,7 +45,7 @@ impl Study {
         let record = &file.records[file.chosen];
         let name = |side| record.name(side).map(|name| name.chars().take(LONGEST_TAG).collect());
         let players = Players::Named { names: Pair::from_fn(name) };
-        let study = Study::new(record.game().clone().into(), players, given.new_seed());
+        let study = Study::new(record.game().clone(), players, given.new_seed());
         Study { cut_short: record.forfeit(), file: Some(file), ..study }
     }
 }

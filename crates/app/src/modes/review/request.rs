@@ -1,13 +1,13 @@
+use base64::{Engine, prelude::BASE64_STANDARD};
 use mancala_engine::Level;
-use mancala_rules::RecordError;
-use serde::{Deserialize, Serialize};
+use mancala_rules::{RecordError, RecordFormat, VariantRecord};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
-use super::{Reviewing, Study, StudyActivity, opened_file::OpenedFile};
+use super::{Reviewing, Study, StudyActivity, listing::GameList, opened_file::OpenedFile};
 use crate::{
     AppError,
     history::GameKey,
-    job::is_reviewable,
     link::SharedGame,
     modes::{Change, Given, Mode, ModeReply, Organiser},
     view::Pair,
@@ -23,8 +23,42 @@ pub(crate) enum ReviewCommand {
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ReviewReply {
-    Record { text: String },
-    BadRecord { error: RecordError },
+    /// `text` is `.mancala`, and `others` has each other notation that can hold the game.
+    Record {
+        text: String,
+        others: Vec<RecordText>,
+    },
+    BadRecord {
+        error: RecordError,
+    },
+    GameList {
+        list: GameList,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct RecordText {
+    format: RecordFormat,
+    extension: &'static str,
+    text: String,
+}
+
+impl ReviewReply {
+    fn of_record(record: &VariantRecord) -> ReviewReply {
+        let others = RecordFormat::ALL.iter().filter(|&&format| format != RecordFormat::Mancala);
+        let others = others.filter_map(|&format| {
+            Some(RecordText {
+                format,
+                extension: format.extension(),
+                text: record.to_text(format)?,
+            })
+        });
+        ReviewReply::Record { text: record.to_string(), others: others.collect() }
+    }
+}
+
+fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+    BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(de::Error::custom)
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -37,9 +71,17 @@ pub(crate) enum ReviewRequest {
     /// Reviews a record, or explores a bare position. A bad one is answered with `badRecord`.
     /// Of several games it opens the first.
     Record { bytes: Vec<u8> },
+    /// The same in Base64. A file of megabytes would take many times its size as a list.
+    File {
+        #[serde(deserialize_with = "from_base64")]
+        #[ts(type = "string")]
+        base64: Vec<u8>,
+    },
     /// The same for what came by `openLink`.
     #[serde(skip)]
     Shared(SharedGame),
+    /// Answers with a page of the opened file's games, or of those that match `search`.
+    Games { search: String, page: Option<usize> },
     /// Reviews another game of the file that was opened, by its number from 1.
     Choose { game: usize },
     /// Shows the game after `to` sowings. If that is the next one, `animate` sows it.
@@ -79,14 +121,11 @@ impl Organiser<ReviewCommand> for Reviewing {
         match (request, study) {
             (Table, _) => self.open(Study::of_board(given)?),
             (Kept { key }, _) => {
-                let kept = given
-                    .history
-                    .find(&key)
-                    .filter(|kept| is_reviewable(&kept.game))
-                    .ok_or(AppError::NoGame)?;
+                let kept = given.history.find(&key).ok_or(AppError::NoGame)?;
                 self.open(Study::of_finished(kept, given))
             }
-            (Record { bytes }, _) => match mancala_rules::Record::read_all(&bytes) {
+            (Record { bytes } | File { base64: bytes }, _) => match VariantRecord::read_all(&bytes)
+            {
                 Ok(records) => {
                     self.open(Study::of_file(OpenedFile::new(given.new_seed(), records), given))
                 }
@@ -94,6 +133,10 @@ impl Organiser<ReviewCommand> for Reviewing {
             },
             (Shared(shared), _) => self.open(Study::of_link(shared, given)),
             (_, None) => Err(AppError::NoGame),
+            (Games { search, page }, Some(study)) => {
+                let list = study.file.as_ref().ok_or(AppError::NoGame)?.list(&search, page);
+                answer(ReviewReply::GameList { list })
+            }
             (Choose { game }, Some(study)) => {
                 let holds_it = |file: &mut OpenedFile| (1..=file.records.len()).contains(&game);
                 let mut file = study.file.take_if(holds_it).ok_or(AppError::NoGame)?;
@@ -123,7 +166,7 @@ impl Organiser<ReviewCommand> for Reviewing {
                 Ok(Change::jumped())
             }
             (Write { names, date }, Some(study)) => {
-                answer(ReviewReply::Record { text: study.written(&names, &date)?.to_string() })
+                answer(ReviewReply::of_record(&study.written(&names, &date)))
             }
             (Leave, Some(&mut Study { from, .. })) => {
                 self.0 = None;

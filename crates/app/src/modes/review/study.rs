@@ -1,5 +1,5 @@
 use mancala_engine::{Level, MoveReview, PitStanding, Review, Run};
-use mancala_rules::{Forfeit, Move, Pit, Record, Side, VariantGame};
+use mancala_rules::{Forfeit, Move, Pit, Side, VariantGame, VariantRecord, any_pit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -61,9 +61,19 @@ pub enum StudyActivity {
     Replay,
     /// Stepping through `pits` in place of the move in hand: the better line, or one that begins
     /// with the move.
-    Line { better: bool, pits: Vec<Pit> },
+    Line {
+        better: bool,
+        #[serde(with = "any_pit::list")]
+        #[ts(as = "Vec<Pit>")]
+        pits: Vec<Pit>,
+    },
     /// Choosing afresh for `side` in place of the move in hand. Each of `sound` is accepted.
-    Retry { side: Side, sound: Vec<Pit> },
+    Retry {
+        side: Side,
+        #[serde(with = "any_pit::list")]
+        #[ts(as = "Vec<Pit>")]
+        sound: Vec<Pit>,
+    },
     /// Moving for both sides, with each pit's worth shown.
     Explore,
     /// Playing `side` against Pepper.
@@ -149,23 +159,24 @@ impl Study {
     fn own_side(&self) -> Option<Side> {
         let Players::Named { names } = &self.players else { return Some(Side::South) };
         let by_name = || self.file.as_ref().and(released::reader(names.s.as_deref()));
-        self.record().and_then(Record::reader).or_else(by_name)
+        self.record().and_then(VariantRecord::reader).or_else(by_name)
     }
 
-    pub fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&VariantRecord> {
         self.file.as_ref().and_then(|file| file.records.get(file.chosen))
     }
 
     /// The game as a file. One that was opened keeps its own names and date.
-    pub fn written(&self, names: &Pair<String>, date: &str) -> Result<Record, AppError> {
+    pub fn written(&self, names: &Pair<String>, date: &str) -> VariantRecord {
         if let Some(opened) = self.record() {
-            return Ok(opened.clone());
+            return opened.clone();
         }
-        let record = Record::new(self.game.to_kalah().ok_or(AppError::NoGame)?);
+        let record = VariantRecord::new(self.game.clone());
         let record = record.with_name(Side::South, &names.s).with_name(Side::North, &names.n);
-        let record = self.cut_short.into_iter().fold(record.with_date(date), Record::with_forfeit);
+        let record =
+            self.cut_short.into_iter().fold(record.with_date(date), VariantRecord::with_forfeit);
         let unsaid = self.own_side().filter(|&side| released::reader(Some(&names.s)) != Some(side));
-        Ok(unsaid.into_iter().fold(record, Record::with_reader))
+        unsaid.into_iter().fold(record, VariantRecord::with_reader)
     }
 
     pub fn date(&self) -> Option<String> {

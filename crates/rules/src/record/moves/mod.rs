@@ -1,16 +1,21 @@
+mod play;
+
 use super::{
     Forfeit, RecordError, RecordFault, aside,
-    closing::Closing,
+    closing::{self, Closing},
+    result::Stated,
     tokens::{Kind, Token},
 };
-use crate::{Game, Pit, Side, Sowing};
+use crate::{Move, Side, VariantGame};
 
 /// Plays a record's moves as they are read. The rules say who moves, so a run may be split by
 /// spaces; but digits written together must be one player's, and turn numbers must count up.
 pub(super) struct Moves<'a> {
-    game: Game,
+    game: VariantGame,
     /// A game taken up from a position may start at any turn number.
     any_first_number: bool,
+    /// Turn numbers have no full stop.
+    bare_numbers: bool,
     /// The turn of the next sowing, counting one run of each player as a turn.
     turn: usize,
     last_number: Option<usize>,
@@ -19,14 +24,31 @@ pub(super) struct Moves<'a> {
     held: Option<Token<'a>>,
     /// Who lost and the words that say so, once a result has been read.
     result: Option<(Option<Side>, String)>,
+    score: Option<[u8; 2]>,
+    /// How many digits each move of Toguz Kumalak has, once one is read.
+    digits: Option<usize>,
+    has_marks: bool,
+    has_letters: bool,
 }
 
 impl<'a> Moves<'a> {
-    pub fn new(game: Game, any_first_number: bool) -> Moves<'a> {
-        Moves { game, any_first_number, turn: 1, last_number: None, held: None, result: None }
+    pub fn new(game: VariantGame, any_first_number: bool, bare_numbers: bool) -> Moves<'a> {
+        Moves {
+            game,
+            any_first_number,
+            bare_numbers,
+            turn: 1,
+            last_number: None,
+            held: None,
+            result: None,
+            score: None,
+            digits: None,
+            has_marks: false,
+            has_letters: false,
+        }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
@@ -35,7 +57,7 @@ impl<'a> Moves<'a> {
     }
 
     pub fn made(&self) -> usize {
-        self.game.sowings().len()
+        self.game.moves().len()
     }
 
     /// `error`, placed at the next sowing.
@@ -50,19 +72,26 @@ impl<'a> Moves<'a> {
     pub fn add(&mut self, token: Token<'a>) -> Result<(), RecordError> {
         self.take_turn_number()?;
         match &token.kind {
-            Kind::Run(_) if self.result.is_some() => {
+            kind if kind.is_move() && self.result.is_some() => {
                 return Err(self.fault(RecordFault::GameOver, &token));
             }
+            Kind::Run(digits) if self.is_bare_number(digits) => self.last_number = Some(self.turn),
             Kind::Run(digits) => self.play(digits, &token)?,
+            Kind::Marked { digits, marks } => self.play_toguz(digits, *marks, &token)?,
+            Kind::Letters { letters, gain } => self.play_letters(letters, *gain, &token)?,
             Kind::Number { .. } => self.held = Some(token),
             _ => return Err(RecordFault::AfterMoves.at(token.line, token.text)),
         }
         Ok(())
     }
 
+    fn is_bare_number(&self, digits: &str) -> bool {
+        self.bare_numbers && self.last_number != Some(self.turn) && digits.parse() == Ok(self.turn)
+    }
+
     /// Some write a free turn's pits in parentheses. Taken for a variation, they would be lost.
     pub fn allow_variation(&self, token: &Token) -> Result<(), RecordError> {
-        let may_be_played = self.game.sowings().last().is_none_or(|last| {
+        let may_be_played = self.game.moves().last().is_none_or(|last| {
             (last.free_turn || self.held.is_some()) && aside::holds_only_pits(token.text)
         });
         if may_be_played { Err(self.fault(RecordFault::VariationOrMoves, token)) } else { Ok(()) }
@@ -73,8 +102,15 @@ impl<'a> Moves<'a> {
     pub fn close(&mut self, closing: Closing, dashed: bool) -> Result<bool, RecordFault> {
         let position = *self.game.position();
         let [south, north] = Side::BOTH.map(|side| position.store(side));
+        let is_kalah = self.game.variant().kalah().is_some();
         let (loser, words) = match closing {
             Closing::Result { loser, words } => (loser, words),
+            // Among letters, digits can only be a score.
+            Closing::Score { stores, .. } if self.has_letters => {
+                Stated::Score(stores).check(&position)?;
+                self.score = Some(stores);
+                (None, String::new())
+            }
             Closing::Score { stores, last } => {
                 let agrees = stores == [south, north] || stores == [north, south];
                 if !self.is_over() {
@@ -86,8 +122,11 @@ impl<'a> Moves<'a> {
                         return Err(RecordFault::ScoreOrMoves);
                     }
                 }
-                if !agrees {
+                if !agrees && (is_kalah || !self.is_over()) {
                     return Err(RecordFault::Score { south, north });
+                } else if !agrees {
+                    Stated::Score(stores).check(&position)?;
+                    self.score = Some(stores);
                 }
                 (None, String::new())
             }
@@ -100,7 +139,15 @@ impl<'a> Moves<'a> {
             result.0.or(loser),
             format!("{} {words}", result.1.chars().take(80).collect::<String>()),
         );
+        self.stated().filter(|_| !is_kalah).map_or(Ok(()), |stated| stated.check(&position))?;
         Ok(true)
+    }
+
+    /// The result that follows the moves.
+    pub fn stated(&self) -> Option<Stated> {
+        let (loser, words) = self.result.as_ref()?;
+        let draw = || closing::is_draw(words).then_some(Stated::Draw);
+        loser.map(Stated::Lost).or_else(draw).or(self.score.map(Stated::Score))
     }
 
     /// What the result after the moves says, if the seeds have not ended the game.
@@ -111,7 +158,7 @@ impl<'a> Moves<'a> {
     }
 
     fn could_play(&self, runs: [u8; 2]) -> bool {
-        let mut trial = Moves::new(self.game.clone(), false);
+        let mut trial = Moves::new(self.game.clone(), false, false);
         let token = Token { line: 0, text: "", kind: Kind::Position };
         runs.iter().all(|run| trial.play(&run.to_string(), &token).is_ok())
     }
@@ -137,12 +184,12 @@ impl<'a> Moves<'a> {
         number == self.turn || self.last_number.is_some_and(|last| number == last + 1)
     }
 
-    pub fn finish(mut self) -> Result<Game, RecordError> {
+    pub fn finish(mut self) -> Result<VariantGame, RecordError> {
         let Some(token) = self.held.take() else { return Ok(self.game) };
         let Kind::Number { digits, .. } = &token.kind else { return Ok(self.game) };
         let is_next = digits.parse().is_ok_and(|number| self.is_next(number));
         let numbered = self.last_number.is_some() || self.made() == 0;
-        let opens_turn = self.game.sowings().last().is_none_or(|last| opens_turn(&self.game, last));
+        let opens_turn = self.game.moves().last().is_none_or(|last| opens_turn(&self.game, last));
         if !is_next {
             self.play(digits, &token)?;
         } else if !(numbered && opens_turn) && self.game.position().turn().is_some() {
@@ -150,29 +197,10 @@ impl<'a> Moves<'a> {
         }
         Ok(self.game)
     }
-
-    fn play(&mut self, digits: &str, token: &Token) -> Result<(), RecordError> {
-        let mut previous: Option<Sowing> = None;
-        for digit in digits.bytes().map(|digit| digit - b'0') {
-            if let Some(Sowing { side, pit, position, .. }) = previous
-                && position.turn() == Some(!side)
-            {
-                return Err(self.fault(RecordFault::TurnEnded { side, pit }, token));
-            }
-            let pits = self.game.start().pits();
-            let sowing = Pit::try_from(i64::from(digit))
-                .map_err(|_| RecordFault::NoSuchPit { pit: digit, pits })
-                .and_then(|pit| Ok(self.game.play(pit)?))
-                .map_err(|fault| self.fault(fault, token))?;
-            self.turn += usize::from(opens_turn(&self.game, &sowing));
-            previous = Some(sowing);
-        }
-        Ok(())
-    }
 }
 
-/// Whether `sowing` hands the move back to the player who began the game.
-pub(super) fn opens_turn(game: &Game, sowing: &Sowing) -> bool {
+/// Whether `made` hands the move back to the player who began the game.
+pub(super) fn opens_turn(game: &VariantGame, made: &Move) -> bool {
     let first = game.start().turn();
-    Some(sowing.side) != first && sowing.position.turn() == first
+    Some(made.side) != first && made.position.turn() == first
 }
