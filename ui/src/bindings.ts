@@ -102,7 +102,15 @@ winner: Side | null, target: number | null,
 /**
  * The legal moves of `turn`.
  */
-moves: Array<MoveView>, };
+moves: Array<MoveView>,
+/**
+ * The tuzdyks. Each belongs to the rival of the row that it lies in.
+ */
+claimed: Array<Place>,
+/**
+ * The pits of `turn` that hold seeds but may not be played, since the rival must be fed.
+ */
+barred: Array<Pit>, };
 
 /**
  * An opponent of Boss Battle, ordered from the first to the last.
@@ -197,6 +205,7 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "openLink", text: string, }
   | { "type": "listLinks" }
   | { "type": "listBoards" }
+  | { "type": "gameCards" }
   | { "type": "listExamples" }
   | { "type": "history", request: HistoryRequest, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
@@ -243,7 +252,7 @@ challenges: Array<ChallengeView>, };
 /**
  * What a game is played with.
  */
-export type Counters = "seeds" | "pearls";
+export type Counters = "seeds" | "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells";
 
 /**
  * Where a page ended: the next one begins with what comes before this time and line of this volume.
@@ -276,9 +285,17 @@ export type Ending = { "kind": "rowEmpty", side: Side, }
  */
 export type EndingView = { reason: Ending, winner: Side | null,
 /**
- * The pearls that a race left on the board.
+ * The counters that a race left on the board.
  */
-left: number, swept: Swept | null, };
+left: number,
+/**
+ * The first of `sweeps`.
+ */
+swept: Swept | null,
+/**
+ * One for each row that had seeds left. After a repetition that can be both.
+ */
+sweeps: Array<Swept>, };
 
 /**
  * A fixed name for a kind of [`AppError`].
@@ -297,6 +314,10 @@ export type Fault = {
  * What goes wrong, if it is something simple.
  */
 cause: Cause | null,
+/**
+ * What goes wrong, in the terms of a game beyond Kalah. Show it in preference to `cause`.
+ */
+special?: SpecialCause | null,
 /**
  * The move, and best play after it.
  */
@@ -468,10 +489,36 @@ waiting: number,
 failure: FriendFailure | null, };
 
 /**
- * A game as players choose it: all of its set-up but who opens.
+ * One of the app's games, to choose from.
+ */
+export type GameCard = { mode: Mode,
+/**
+ * What another game would be.
+ */
+choice: GameChoice,
+/**
+ * The game in play, or else the start. A deal that is yet to be made shows as the even start.
+ */
+board: BoardView,
+/**
+ * There is a game or a match to go on with, or an ending to see, by `openMode`.
+ */
+inPlay: boolean,
+/**
+ * If the last game was one of a match, be that over or not.
+ */
+match: MatchScore | null, };
+
+/**
+ * A game as players choose it: all of its set-up but who opens, and how a deal falls.
  */
 export type GameChoice = { "game": "classic", seeds: Seeds, emptyCaptures: boolean, }
-  | { "game": "rivals", board: Board, };
+  | { "game": "rivals", board: Board, }
+  | { "game": "oware" }
+  | { "game": "toguz" }
+  | { "game": "mangala" }
+  | { "game": "avalanche", deal: boolean, }
+  | { "game": "congkak" };
 
 /**
  * What ended a game.
@@ -487,7 +534,8 @@ export type GameId = number;
 
 export type GameInPlay = { mode: Mode,
 /**
- * Replacing it would cost the player moves, or an ending left unseen for another mode.
+ * Replacing it would cost the player moves, a match's score, or an ending left unseen for
+ * another mode.
  */
 inProgress: boolean, };
 
@@ -499,6 +547,20 @@ export type GameKey = {
  * `None` while it waits to be filed.
  */
 volume: number | null, id: string, };
+
+export type GameList = { games: Array<ListedGame>,
+/**
+ * This page's number and the last one's, from 1.
+ */
+page: number, pages: number,
+/**
+ * How many games match, on all pages.
+ */
+matches: number,
+/**
+ * The number of the game under review.
+ */
+chosen: number, };
 
 /**
  * How a game ended for the receiver.
@@ -593,7 +655,11 @@ export type HistoryRow = { key: GameKey, ended: number, mode: PlayedAs, players:
 /**
  * The seeds in pit 1 at the start.
  */
-seeds: number, stores: Pair<number>, outcome: Outcome, cutShort: CutShort | null, };
+seeds: number,
+/**
+ * It began from a deal of Avalanche.
+ */
+deal: boolean, stores: Pair<number>, outcome: Outcome, cutShort: CutShort | null, };
 
 export type HowOfferEnded = "declined" | "withdrawn" | "lapsed" | "gone" | "unknown";
 
@@ -667,6 +733,20 @@ export type Level = "gentle" | "steady" | "sharp" | "master";
  */
 export type Line = Array<Run>;
 
+export type ListedGame = {
+/**
+ * Its place in the file, from 1.
+ */
+number: number, rules: Variant, names: Pair<string | null>, event: string | null,
+/**
+ * As it is written.
+ */
+date: string | null, moves: number, stores: Pair<number>,
+/**
+ * For South, if the seeds or the record decide it.
+ */
+outcome: Outcome | null, };
+
 /**
  * Something that the shop sells. It changes how things look and nothing else.
  */
@@ -676,6 +756,27 @@ export type Look = "walnut" | "marble" | "jade" | "midnight" | "amber" | "obsidi
  * What a [`Look`] changes.
  */
 export type LookSlot = "board" | "pearls" | "portrait";
+
+/**
+ * How a match stands, with the game on the board counted if it is over.
+ */
+export type MatchScore = {
+/**
+ * The number of the game on the board, from 1.
+ */
+game: number, games: number,
+/**
+ * Two for a win, and one for a tie.
+ */
+halfPoints: Pair<number>,
+/**
+ * Who can no longer be caught. The games that are left are played all the same.
+ */
+winner: Side | null,
+/**
+ * Every game has been played. With no winner, the match is tied.
+ */
+over: boolean, };
 
 /**
  * A quick match being looked for. The rival is always another account, never a computer.
@@ -729,7 +830,7 @@ worth: Worth | null,
  */
 unconfirmed: boolean, resultSeen: boolean, };
 
-export type Mode = "classic" | "rivals" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle";
+export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle";
 
 export type ModeReply = ReviewReply | PuzzleReply;
 
@@ -740,8 +841,10 @@ export type ModeRequest = PepperRequest | BossRequest | TutorialRequest | TwoPla
  */
 export type Motion = { "kind": "lift", side: Side, from: Place, seeds: number, }
   | { "kind": "drop", to: Place, }
+  | { "kind": "dropThrough", pit: Place, side: Side, }
   | { "kind": "relay", side: Side, from: Place, seeds: number, }
   | { "kind": "capture", side: Side, places: Array<Place>, seeds: number, }
+  | { "kind": "spare", side: Side, places: Array<Place>, }
   | { "kind": "claim", side: Side, pit: Place, }
   | { "kind": "freeTurn", side: Side, }
   | { "kind": "skip", side: Side, }
@@ -789,11 +892,31 @@ fault: Fault | null,
  */
 sound: Array<Pit>, };
 
-export type MoveView = { pit: Pit, landing: Place, freeTurn: boolean, captured: number,
+export type MoveView = { pit: Pit,
+/**
+ * Where the last seed falls, after any relays.
+ */
+landing: Place, freeTurn: boolean, captured: number,
 /**
  * The places that its capture takes seeds from, the landing first.
  */
-takes: Array<Place>, ends: boolean, };
+takes: Array<Place>,
+/**
+ * The places that it would take, were that not a grand slam.
+ */
+spares: Array<Place>,
+/**
+ * It makes the landing a tuzdyk.
+ */
+claims: boolean,
+/**
+ * How often the seeds are taken up again on the way.
+ */
+relays: number, ends: boolean,
+/**
+ * Why it ends the game, a repetition included.
+ */
+ending: Ending | null, };
 
 /**
  * Something that the player should know, mostly about their stored data. A `cause` is the system's
@@ -967,13 +1090,17 @@ export type Pair<T> = { s: T, n: T, };
 /**
  * A part of what is stored. Most are named as in `save.json`.
  */
-export type Part = "classic" | "rivals" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
+export type Part = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
 
 export type PepperDetail = { level: Level,
 /**
  * The seeds in pit 1 at the start.
  */
 seeds: number, emptyCaptures: boolean,
+/**
+ * It began from a deal of Avalanche.
+ */
+deal: boolean,
 /**
  * She is proved never to spoil a result in this game.
  */
@@ -985,15 +1112,16 @@ first: First,
 /**
  * The player's results on this board at this level.
  */
-tally: Tally | null, };
+tally: Tally | null, match: MatchScore | null, };
 
-export type PepperRequest = { "type": "playPepper", board: Board | null, };
+export type PepperRequest = { "type": "playPepper", board: Board | null, }
+  | { "type": "playGame", choice: GameChoice, matchOfFive?: boolean, };
 
 /**
  * A pit of one row, numbered from 1 at its owner's left to n beside the store.
  *
  * `try_from` and serde accept 1 to [`MAX_PITS`]. [`Variant::pit`](crate::Variant::pit) reads a
- * number by one game's limits.
+ * number by one game's limits, and [`any_pit`](crate::any_pit) lets serde read a ninth pit.
  */
 export type Pit = number;
 
@@ -1016,9 +1144,9 @@ standing: Standing, };
 export type Place = `${"s" | "n"}${number | ""}`;
 
 /**
- * The mode that a game was played in.
+ * The mode that a game was played in. Against Pepper, each game has its own.
  */
-export type PlayedAs = "classic" | "rivals" | "boss" | "twoPlayers" | "online" | "friend";
+export type PlayedAs = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "twoPlayers" | "online" | "friend";
 
 /**
  * A player, as shown in a list or beside a board.
@@ -1248,7 +1376,25 @@ export type RecordFault = { "kind": "tooLarge" }
   | { "kind": "openVariation" }
   | { "kind": "variationOrMoves" }
   | { "kind": "scoreOrMoves" }
-  | { "kind": "score", south: number, north: number, };
+  | { "kind": "score", south: number, north: number, }
+  | { "kind": "fileTooLarge" }
+  | { "kind": "tooManyMoves" }
+  | { "kind": "mustFeed", side: Side, pit: number, }
+  | { "kind": "wrongRow", side: Side, }
+  | { "kind": "gain", seeds: number, }
+  | { "kind": "landing", pit: number, landing: number, }
+  | { "kind": "toguzDigits" }
+  | { "kind": "store", seeds: number, }
+  | { "kind": "noTuzdyk" }
+  | { "kind": "unmarkedTuzdyk" }
+  | { "kind": "claim" };
+
+/**
+ * A notation for games. All are read alike, and told apart by their content.
+ */
+export type RecordFormat = "mancala" | "ogn" | "toguz";
+
+export type RecordText = { format: RecordFormat, extension: string, text: string, };
 
 /**
  * Why a request was refused or a connection closed, as a code for the page to put into words.
@@ -1311,6 +1457,7 @@ at: number, };
  */
 export type Reply = { "type": "done" }
   | { "type": "boards", boards: Array<BoardCard>, }
+  | { "type": "gameCards", cards: Array<GameCard>, }
   | { "type": "examples", examples: Array<Example>, }
   | { "type": "history", page: HistoryPage, }
   | { "type": "links", game: WrittenLink | null, position: WrittenLink | null, } | ModeReply;
@@ -1327,7 +1474,12 @@ export type Review = {
 /**
  * One for each sowing.
  */
-moves: Array<MoveReview>, };
+moves: Array<MoveReview>,
+/**
+ * How many moves, from the first, have only a quick estimate so far. It is 0 in a finished
+ * review, and always in the Kalah family, whose progress is in the moves proved.
+ */
+pending?: number, };
 
 export type ReviewCommand = { "type": "review", request: ReviewRequest, };
 
@@ -1385,12 +1537,15 @@ done: boolean,
  */
 values: Array<PitStanding>, };
 
-export type ReviewReply = { "type": "record", text: string, }
-  | { "type": "badRecord", error: RecordError, };
+export type ReviewReply = { "type": "record", text: string, others: Array<RecordText>, }
+  | { "type": "badRecord", error: RecordError, }
+  | { "type": "gameList", list: GameList, };
 
 export type ReviewRequest = { "kind": "table" }
   | { "kind": "kept", key: GameKey, }
   | { "kind": "record", bytes: Array<number>, }
+  | { "kind": "file", base64: string, }
+  | { "kind": "games", search: string, page: number | null, }
   | { "kind": "choose", game: number, }
   | { "kind": "go", to: number, animate: boolean, }
   | { "kind": "line", better: boolean, }
@@ -1523,6 +1678,19 @@ price: number, };
  * One of the two seats. `!side` is the rival.
  */
 export type Side = "s" | "n";
+
+/**
+ * Why a move was a fault in a game beyond Kalah, where the closed `Cause` has no word for it. It
+ * happens in one of the fault's lines and not in the other. A `run` lists the pits sown, in order.
+ */
+export type SpecialCause = { "kind": "repeats" }
+  | { "kind": "allowsRepetition", run: Array<Pit>, }
+  | { "kind": "missesRepetition", run: Array<Pit>, }
+  | { "kind": "grandSlam" }
+  | { "kind": "allowsTuzdyk", pit: Pit, }
+  | { "kind": "missesTuzdyk", pit: Pit, }
+  | { "kind": "rivalRunsOut", seeds: number, }
+  | { "kind": "losesSeeds", seeds: number, };
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
@@ -1663,12 +1831,9 @@ export type TutorialRequest = { "type": "startTutorial" }
   | { "type": "resumeTutorial" }
   | { "type": "continueTutorial" };
 
-/**
- * What lasts from a game to its rematch.
- */
-export type TwoPlayersDetail = { layout: GameChoice, names: Pair<string>, wins: Pair<number>, };
+export type TwoPlayersDetail = { match: MatchScore | null, layout: GameChoice, names: Pair<string>, wins: Pair<number>, };
 
-export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, names: Pair<string>, };
+export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, names: Pair<string>, matchOfFive?: boolean, };
 
 /**
  * Why a game changes no rating.
@@ -1703,7 +1868,7 @@ jump: boolean, steps: Array<Motion>, view: View, };
  * assert_eq!(perft(variant.into(), &variant.start(Side::South), 1), 6);
  * ```
  */
-export type Variant = Rules | "mangala";
+export type Variant = Rules | "mangala" | "oware" | "toguz" | "avalanche" | "congkak";
 
 /**
  * What a move was worth, from best to worst.
@@ -1752,7 +1917,11 @@ export type WrittenLink = { address: string,
 /**
  * It leads to no browser version, so it must be pasted into an installed app.
  */
-needsApp: boolean, };
+needsApp: boolean,
+/**
+ * The game has too many moves for a link, so `address` is empty.
+ */
+tooLong?: boolean, };
 
 /**
  * A refutation, without what would give the solution away.

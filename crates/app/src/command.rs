@@ -1,6 +1,6 @@
 //! What the page can ask for, and what it is answered.
 
-use mancala_rules::Pit;
+use mancala_rules::{Pit, any_pit};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -10,7 +10,7 @@ use crate::{
     guide::Example,
     history::{HistoryPage, HistoryRequest},
     link::WrittenLink,
-    modes::{Mode, ModeReply, ModeRequest},
+    modes::{GameCard, Mode, ModeReply, ModeRequest},
     online::OnlineRequest,
     view::BoardCard,
 };
@@ -39,6 +39,8 @@ pub(crate) enum Action {
 pub(crate) enum CommonAction {
     /// Sows a pit of the position that was on screen at `revision`.
     Sow {
+        #[serde(with = "any_pit")]
+        #[ts(as = "Pit")]
         pit: Pit,
         revision: u32,
     },
@@ -53,7 +55,8 @@ pub(crate) enum CommonAction {
     OpenMode {
         mode: Mode,
     },
-    /// Starts another game like the one on the board.
+    /// Starts another game like the one on the board. In a match that is the next game, or the same
+    /// one afresh if it is not over.
     PlayAgain,
     /// Takes a link, a message with one in it, or an invitation's code.
     OpenLink {
@@ -62,6 +65,8 @@ pub(crate) enum CommonAction {
     /// Answers with links to the game and the position on the board.
     ListLinks,
     ListBoards,
+    /// Answers with a card for each game of the app.
+    GameCards,
     ListExamples,
     History {
         request: HistoryRequest,
@@ -96,6 +101,9 @@ pub enum Reply {
     Boards {
         boards: Vec<BoardCard>,
     },
+    GameCards {
+        cards: Vec<GameCard>,
+    },
     Examples {
         examples: Vec<Example>,
     },
@@ -126,11 +134,12 @@ impl<'de> Deserialize<'de> for Action {
 impl Action {
     /// Whether it only reads.
     pub fn is_question(&self) -> bool {
-        use CommonAction::{History, ListBoards, ListExamples, ListLinks};
+        use CommonAction::{GameCards, History, ListBoards, ListExamples, ListLinks};
         matches!(
             self,
             Action::Common(
                 ListBoards
+                    | GameCards
                     | ListExamples
                     | ListLinks
                     | History { request: HistoryRequest::List { .. } }

@@ -1,10 +1,10 @@
 //! Searches as data, so that they can be run in another thread, worker or process.
 
 use mancala_engine::{
-    Hint, PitStanding, Player, Puzzle, Refutation, Review, Stop, explore, release_master, review,
-    warm_master,
+    Hint, PitStanding, Player, Puzzle, Refutation, Review, Stop, explore_variant, release_master,
+    review_variant, warm_master,
 };
-use mancala_rules::{Game, Pit, VariantGame};
+use mancala_rules::{Game, Pit, VariantGame, any_pit};
 use serde::{Deserialize, Serialize};
 
 /// Work for a [`JobRunner`](crate::JobRunner). Its serialised form is not stored, and holds only
@@ -21,6 +21,7 @@ pub enum Job {
     },
     /// Hands back a move that is known already, so that it arrives as a chosen one does.
     Known {
+        #[serde(with = "any_pit")]
         pit: Pit,
     },
     Hint {
@@ -53,11 +54,23 @@ pub enum Job {
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Finding {
-    Move { pit: Pit },
-    Hint { hint: Hint },
-    Review { review: Review, done: bool },
-    Standings { standings: Vec<PitStanding> },
-    Refutation { refutation: Refutation },
+    Move {
+        #[serde(with = "any_pit")]
+        pit: Pit,
+    },
+    Hint {
+        hint: Hint,
+    },
+    Review {
+        review: Review,
+        done: bool,
+    },
+    Standings {
+        standings: Vec<PitStanding>,
+    },
+    Refutation {
+        refutation: Refutation,
+    },
 }
 
 impl Job {
@@ -72,15 +85,14 @@ impl Job {
             Job::WarmMaster { game } => return warm_master(game.rules(), game.position(), stop),
             Job::ReleaseMaster => return release_master(),
             Job::Review { game } => {
-                let Some(game) = game.to_kalah() else { return };
                 let so_far =
                     |it: &Review| report(Finding::Review { review: it.clone(), done: false });
-                review(&game, stop, so_far).map(|review| Finding::Review { review, done: true })
+                review_variant(&game, stop, so_far)
+                    .map(|review| Finding::Review { review, done: true })
             }
             Job::Explore { game } => {
-                let Some(rules) = game.variant().kalah() else { return };
                 let so_far = |standings| report(Finding::Standings { standings });
-                return explore(rules, game.position(), stop, so_far);
+                return explore_variant(&game, stop, so_far);
             }
             Job::Refute { puzzle, followed, pit } => {
                 let puzzle = Puzzle::shipped().iter().find(|shipped| shipped.id() == puzzle);
@@ -90,9 +102,4 @@ impl Job {
         };
         last.into_iter().for_each(report);
     }
-}
-
-/// Whether [`Job::Review`] and [`Job::Explore`] find anything in `game`.
-pub(crate) fn is_reviewable(game: &VariantGame) -> bool {
-    game.variant().kalah().is_some()
 }

@@ -21,6 +21,7 @@ mod host;
 mod inbox;
 mod job;
 mod link;
+mod match_of_five;
 mod modes;
 #[cfg(not(target_family = "wasm"))]
 mod native;

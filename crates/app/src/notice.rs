@@ -45,6 +45,11 @@ pub enum Notice {
 pub enum Part {
     Classic,
     Rivals,
+    Oware,
+    Toguz,
+    Mangala,
+    Avalanche,
+    Congkak,
     Boss,
     TwoPlayers,
     Invitations,

@@ -27,7 +27,7 @@ pub(super) struct Attempt {
     nonce: u32,
     /// What was on the board before.
     pub back_to: Mode,
-    /// Stands on the board meanwhile.
+    /// Stands on the board meanwhile. For a new invitation, it is the game asked for.
     pub placeholder: VariantGame,
     #[serde(skip)]
     pub begun_at: i64,
@@ -46,8 +46,8 @@ pub(super) enum Goal {
 impl Attempt {
     pub fn request(&self) -> AddedRequest {
         match self.goal {
-            Goal::Invite { choice, seated } => {
-                AddedRequest::Invite { nonce: self.nonce, setup: choice.setup(Side::South), seated }
+            Goal::Invite { seated, .. } => {
+                AddedRequest::Invite { nonce: self.nonce, setup: *self.placeholder.setup(), seated }
             }
             Goal::Join { code } => AddedRequest::Join { code },
         }
@@ -98,14 +98,15 @@ impl Client<'_> {
         };
         // One that failed may have worked on the server, which then gives the same invitation.
         let failed = self.friend.failure.take().map(|(attempt, _)| attempt);
+        let nonce = getrandom::u32().expect("the system has random numbers");
         let attempt = under_way.or(failed).filter(is_same).unwrap_or_else(|| Attempt {
             id: self.friend.new_id(),
             server: server.clone(),
             goal,
-            nonce: getrandom::u32().expect("the system has random numbers"),
+            nonce,
             back_to,
             placeholder: VariantGame::new(match goal {
-                Goal::Invite { choice, .. } => choice.setup(Side::South),
+                Goal::Invite { choice, .. } => choice.setup(Side::South, nonce),
                 Goal::Join { .. } => Setup::usual(Rules::Kalah, Side::South),
             }),
             begun_at: 0,

@@ -22,12 +22,17 @@ pub struct HistoryFilter {
     outcome: Option<Outcome>,
 }
 
-/// The mode that a game was played in.
+/// The mode that a game was played in. Against Pepper, each game has its own.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum PlayedAs {
     Classic,
     Rivals,
+    Oware,
+    Toguz,
+    Mangala,
+    Avalanche,
+    Congkak,
     Boss,
     TwoPlayers,
     Online,
@@ -65,6 +70,8 @@ pub struct HistoryRow {
     board: Option<Board>,
     /// The seeds in pit 1 at the start.
     seeds: u8,
+    /// It began from a deal of Avalanche.
+    deal: bool,
     stores: Pair<u8>,
     outcome: Outcome,
     cut_short: Option<CutShort>,
@@ -137,10 +144,15 @@ impl HistoryRow {
             key: GameKey { volume, id: finished.id.clone() },
             ended: finished.ended,
             mode: match finished.players {
-                Players::Pepper { .. } if game.variant() == Rules::Rivals.into() => {
-                    PlayedAs::Rivals
-                }
-                Players::Pepper { .. } => PlayedAs::Classic,
+                Players::Pepper { .. } => match game.variant() {
+                    Variant::Kalah(Rules::Rivals) => PlayedAs::Rivals,
+                    Variant::Oware => PlayedAs::Oware,
+                    Variant::Toguz => PlayedAs::Toguz,
+                    Variant::Mangala => PlayedAs::Mangala,
+                    Variant::Avalanche => PlayedAs::Avalanche,
+                    Variant::Congkak => PlayedAs::Congkak,
+                    _ => PlayedAs::Classic,
+                },
                 Players::Boss { .. } => PlayedAs::Boss,
                 Players::Online { .. } => PlayedAs::Online,
                 Players::Friend { .. } => PlayedAs::Friend,
@@ -150,6 +162,7 @@ impl HistoryRow {
             rules: game.variant(),
             board: game.setup().board(),
             seeds: game.start().row(Side::South)[0],
+            deal: game.setup().is_deal(),
             stores: Pair::from_fn(|side| game.position().store(side)),
             outcome: finished.outcome(),
             cut_short: finished.cut_short,

@@ -12,8 +12,10 @@ pub(crate) use site::{Site, WrittenLink};
 
 use crate::online::Address;
 
-/// Room for a game of ten thousand moves, and a message round it.
-const MAX_BYTES: usize = 16 * 1024;
+/// The longest link that is written. A move is a byte, so it holds some fifteen thousand.
+const MAX_LINK_BYTES: usize = 15 * 1024;
+/// The longest text that is read: such a link, and a message round it.
+const MAX_BYTES: usize = MAX_LINK_BYTES + 1024;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Link {

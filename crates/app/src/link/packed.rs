@@ -10,7 +10,7 @@
 use mancala_rules::{Forfeit, Setup, Side, Variant, VariantGame};
 
 use super::{BadLink, Link, SharedGame, Turn};
-use crate::{digest::digest, job::is_reviewable};
+use crate::digest::digest;
 
 const VERSION: &str = "1";
 const CHECK: &str = ".z";
@@ -61,9 +61,6 @@ pub(super) fn read(text: &str) -> Result<Link, BadLink> {
         setup = setup.with_board(board).or(Err(BadLink::Damaged))?;
     }
     let game = replay(setup, field('m').unwrap_or_default()).ok_or(BadLink::Damaged)?;
-    if !is_reviewable(&game) {
-        return Err(BadLink::Newer);
-    }
 
     if kind == "turn" {
         let id = field('i').and_then(|id| u32::from_str_radix(id, 16).ok());

@@ -6,7 +6,7 @@ use mancala_protocol::PATH;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{SharedGame, Turn};
+use super::{MAX_LINK_BYTES, SharedGame, Turn};
 use crate::{online::Address, settings::Settings};
 
 /// What a link begins with when no browser version is known. Only pasting it into the app opens it.
@@ -37,6 +37,10 @@ pub struct WrittenLink {
     pub(crate) address: String,
     /// It leads to no browser version, so it must be pasted into an installed app.
     pub(crate) needs_app: bool,
+    /// The game has too many moves for a link, so `address` is empty.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub(crate) too_long: bool,
 }
 
 impl Site {
@@ -68,7 +72,7 @@ impl Site {
         let reaches = |page: &&str| page.starts_with("http:") || server.url().starts_with("wss:");
         let page = beside.as_deref().filter(|_| has_page).or(self.page.as_deref().filter(reaches));
         let base = page.or(beside.as_deref()).unwrap_or(APP_ONLY);
-        WrittenLink { address: join(base), needs_app: page.is_none() }
+        WrittenLink { address: join(base), needs_app: page.is_none(), too_long: false }
     }
 
     pub fn turn(&self, turn: &Turn) -> WrittenLink {
@@ -81,7 +85,9 @@ impl Site {
 
     fn link(&self, fragment: &str) -> WrittenLink {
         let base = self.page.as_deref().unwrap_or(APP_ONLY);
-        WrittenLink { address: format!("{base}#{fragment}"), needs_app: self.page.is_none() }
+        let address = Some(format!("{base}#{fragment}")).filter(|it| it.len() <= MAX_LINK_BYTES);
+        let (needs_app, too_long) = (self.page.is_none(), address.is_none());
+        WrittenLink { address: address.unwrap_or_default(), needs_app, too_long }
     }
 }
 

@@ -99,6 +99,18 @@ fn a_whole_link_that_cannot_be_played_says_why() {
 }
 
 #[test]
+fn the_longest_link_is_read_within_a_message_and_a_longer_one_says_that_it_is_too_long() {
+    let room = MAX_LINK_BYTES - turn_link().len();
+    let written = |more| site(Some(&format!("{PAGES}{}", "a".repeat(more)))).turn(&turn());
+    let longest = written(room);
+    assert!(!longest.too_long);
+    let message = format!("Your move in Mancala. {}", longest.address);
+    assert_eq!(Link::read(&message), Ok(Link::Turn(turn())));
+    let longer = written(room + 1);
+    assert!(longer.too_long && longer.address.is_empty());
+}
+
+#[test]
 fn other_text_is_no_link() {
     for text in ["", " ", "https://example.org/", "https://example.org/#top", &"K".repeat(20_000)] {
         assert_eq!(Link::read(text), Err(BadLink::NotALink), "{text}");
@@ -135,7 +147,7 @@ fn an_invitation_leads_to_a_page_that_can_reach_its_server() {
     ] {
         let code: InviteCode = "1111-2222-3333".parse().unwrap();
         let written = site(page).invitation(code, &address(server), has_page);
-        assert_eq!(written, WrittenLink { address: link.into(), needs_app });
+        assert_eq!(written, WrittenLink { address: link.into(), needs_app, too_long: false });
         let join = Link::Join { code, server: Some(address(server)) };
         assert_eq!(Link::read(&format!("Play me: {link}.")), Ok(join));
     }

@@ -13,6 +13,7 @@ mod seating;
 pub(crate) use by_message::{ByMessageCommand, ByMessageRequest};
 pub(crate) use change::{BoardChange, Change};
 pub(crate) use given::Given;
+pub(crate) use pepper::GameCard;
 pub(crate) use referee::{Computer, Organiser, Referee};
 pub(crate) use review::{ReviewCommand, ReviewRequest};
 pub(crate) use seating::Seating;
@@ -30,7 +31,8 @@ mod two_players;
 list::modes! {
     #[serde(flatten)]
     pepper: pepper::Pepper {
-        modes: Classic in classic, Rivals in rivals;
+        modes: Classic in classic, Rivals in rivals, Oware in oware, Toguz in toguz,
+            Mangala in mangala, Avalanche in avalanche, Congkak in congkak;
         detail: Pepper(pepper::PepperDetail);
         requests: pepper::PepperRequest;
     }

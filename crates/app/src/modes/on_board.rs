@@ -7,7 +7,7 @@ use mancala_rules::{Side, VariantGame};
 use serde_json::Value;
 
 use super::{Given, Mode, Modes, Referee, Seating};
-use crate::{AppError, Storage, history::Players, job::is_reviewable};
+use crate::{AppError, Storage, history::Players};
 
 impl Default for Mode {
     /// Classic always has a game.
@@ -72,7 +72,7 @@ impl Modes {
     pub fn played(&self) -> Option<(&VariantGame, Players)> {
         let referee = self.referee(self.on_board());
         let Seating { game, in_progress, .. } = referee.seating()?;
-        let is_played = !in_progress && !game.moves().is_empty() && is_reviewable(game);
+        let is_played = !in_progress && !game.moves().is_empty();
         is_played.then(|| Some((game, referee.players()?)))?
     }
 

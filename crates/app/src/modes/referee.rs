@@ -40,6 +40,11 @@ pub(crate) trait Referee {
         None
     }
 
+    /// Whether the game is one of a match that has a score and is not over.
+    fn is_mid_match(&self) -> bool {
+        false
+    }
+
     /// The contest's ending has been shown: takes what it earns in this mode.
     fn credit(&mut self, _given: &Given) {}
 

@@ -249,7 +249,8 @@ impl OnlineRequest {
             Self::Report { player, reason, game } => Request::Report { player, reason, game },
             Self::Challenge { player, terms } => Request::Challenge { player, terms },
             Self::ChallengeTo { player, game, clock, stake, unrated } => {
-                let mut terms = Terms::unrated(game.setup(Side::South), clock);
+                let deal = getrandom::u32().expect("the system has random numbers");
+                let mut terms = Terms::unrated(game.setup(Side::South, deal), clock);
                 (terms.stake, terms.unrated) = (stake, unrated);
                 // The older request, where it will do, is one that every server knows.
                 match GameTerms::of(&terms) {

@@ -49,6 +49,10 @@ impl State {
             OpenLink { text } => return self.open_link(&text),
             ListLinks => return Ok(self.links_to_board().into()),
             ListBoards => return Ok(Reply::Boards { boards: BoardCard::all() }.into()),
+            GameCards => {
+                let cards = self.saved.modes.pepper.cards(&self.settings);
+                return Ok(Reply::GameCards { cards }.into());
+            }
             ListExamples => return Ok(Reply::Examples { examples: guide::examples() }.into()),
             History { request } => {
                 let owner = self.saved.modes.online.owner();

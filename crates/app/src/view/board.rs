@@ -1,4 +1,6 @@
-use mancala_rules::{Board, Move, Pit, Place, Rules, Setup, Side, Variant, VariantGame};
+use mancala_rules::{
+    Board, Ending, IllegalMove, Motion, Move, Pit, Place, Rules, Setup, Side, Variant, VariantGame,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +19,10 @@ pub struct BoardView {
     target: Option<u8>,
     /// The legal moves of `turn`.
     moves: Vec<MoveView>,
+    /// The tuzdyks. Each belongs to the rival of the row that it lies in.
+    claimed: Vec<Place>,
+    /// The pits of `turn` that hold seeds but may not be played, since the rival must be fed.
+    barred: Vec<Pit>,
 }
 
 /// What a game is played with.
@@ -25,18 +31,32 @@ pub struct BoardView {
 pub enum Counters {
     Seeds,
     Pearls,
+    Nickernuts,
+    Balls,
+    Stones,
+    Marbles,
+    Shells,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct MoveView {
     pit: Pit,
+    /// Where the last seed falls, after any relays.
     landing: Place,
     free_turn: bool,
     captured: u8,
     /// The places that its capture takes seeds from, the landing first.
     takes: Vec<Place>,
+    /// The places that it would take, were that not a grand slam.
+    spares: Vec<Place>,
+    /// It makes the landing a tuzdyk.
+    claims: bool,
+    /// How often the seeds are taken up again on the way.
+    relays: usize,
     ends: bool,
+    /// Why it ends the game, a repetition included.
+    ending: Option<Ending>,
 }
 
 /// A Rivals board as it starts.
@@ -52,10 +72,18 @@ impl BoardView {
     pub(crate) fn of(game: &VariantGame) -> BoardView {
         let (variant, position) = (game.variant(), game.position());
         let has_won = |&side: &Side| position.turn().is_none() && position.margin(side) > 0;
+        let claimed = |row| Some(Place::Pit(row, position.claimed(row)?));
+        let is_barred =
+            |&pit: &Pit| matches!(variant.play(position, pit), Err(IllegalMove::Forbidden { .. }));
         BoardView {
             variant,
             counters: match variant {
                 Variant::Kalah(Rules::Rivals) => Counters::Pearls,
+                Variant::Oware => Counters::Nickernuts,
+                Variant::Toguz => Counters::Balls,
+                Variant::Mangala => Counters::Stones,
+                Variant::Avalanche => Counters::Marbles,
+                Variant::Congkak => Counters::Shells,
                 _ => Counters::Seeds,
             },
             rows: Pair::from_fn(|side| position.row(side).to_vec()),
@@ -63,7 +91,9 @@ impl BoardView {
             turn: position.turn(),
             winner: Side::BOTH.into_iter().find(has_won),
             target: variant.target(position),
-            moves: game.legal_moves().map(MoveView::of).collect(),
+            moves: game.legal_moves().map(|made| MoveView::of(game, made)).collect(),
+            claimed: Side::BOTH.into_iter().filter_map(claimed).collect(),
+            barred: (1..).map_while(|number| variant.pit(number).ok()).filter(is_barred).collect(),
         }
     }
 
@@ -73,14 +103,26 @@ impl BoardView {
 }
 
 impl MoveView {
-    fn of(made: Move) -> MoveView {
+    /// `made` is one of the legal moves of `game`.
+    fn of(game: &VariantGame, made: Move) -> MoveView {
+        // A repetition changes how a move ends the game, but not how it is sown.
+        let sown = game.variant().play_motions(game.position(), made.pit);
+        let motions = sown.map(|(_, motions)| motions).unwrap_or_default();
+        let spares = motions.iter().find_map(|motion| match motion {
+            Motion::Spare { places, .. } => Some(places.to_vec()),
+            _ => None,
+        });
         MoveView {
             pit: made.pit,
             landing: made.landing,
             free_turn: made.free_turn,
             captured: made.captured,
             takes: made.takes.to_vec(),
+            spares: spares.unwrap_or_default(),
+            claims: motions.iter().any(|motion| matches!(motion, Motion::Claim { .. })),
+            relays: motions.iter().filter(|motion| matches!(motion, Motion::Relay { .. })).count(),
             ends: made.end.is_some(),
+            ending: made.end,
         }
     }
 }

@@ -50,9 +50,12 @@ pub enum HintState {
 pub struct EndingView {
     reason: Ending,
     winner: Option<Side>,
-    /// The pearls that a race left on the board.
+    /// The counters that a race left on the board.
     left: u8,
+    /// The first of `sweeps`.
     swept: Option<Swept>,
+    /// One for each row that had seeds left. After a repetition that can be both.
+    sweeps: Vec<Swept>,
 }
 
 /// The seeds that the last move left in `side`'s row, which went to `to`'s store.
@@ -95,11 +98,13 @@ impl EndingView {
         // Played again in the game, since an ending may depend on the positions before it.
         let mut again = game.clone();
         again.truncate(earlier.len());
-        let swept = again.play_motions(last.pit).ok()?.1.into_iter().find_map(|step| match step {
+        let steps = again.play_motions(last.pit).ok()?.1;
+        let sweeps = Vec::from_iter(steps.into_iter().filter_map(|step| match step {
             Motion::Sweep { side, to, seeds } => Some(Swept { side, to, seeds }),
             _ => None,
-        });
-        Some(EndingView { reason, winner, left: game.position().seeds_in_play(), swept })
+        }));
+        let (left, swept) = (game.position().seeds_in_play(), sweeps.first().cloned());
+        Some(EndingView { reason, winner, left, swept, sweeps })
     }
 }
 

@@ -52,7 +52,8 @@ pub struct View {
 #[serde(rename_all = "camelCase")]
 pub struct GameInPlay {
     mode: Mode,
-    /// Replacing it would cost the player moves, or an ending left unseen for another mode.
+    /// Replacing it would cost the player moves, a match's score, or an ending left unseen for
+    /// another mode.
     in_progress: bool,
 }
 
@@ -76,7 +77,8 @@ impl View {
             let referee = modes.referee(mode);
             let awaits_return =
                 mode != given.on_board && referee.contest().is_some_and(Contest::has_unseen_ending);
-            Some(GameInPlay { mode, in_progress: referee.seating()?.in_progress || awaits_return })
+            let in_progress = referee.seating()?.in_progress || referee.is_mid_match();
+            Some(GameInPlay { mode, in_progress: in_progress || awaits_return })
         });
         View {
             table: TableView::of(modes, given, hint),

@@ -15,14 +15,16 @@ fn the_app_opens_on_a_new_classic_game_with_the_player_to_move() {
 fn the_view_tells_where_each_pit_would_land() {
     let moves =
         Running::at("classic", "kalah", "1,0,0,3,0,8/1,1,1,1,5,1 0 0 s").board()["moves"].take();
-    assert_eq!(
-        moves,
-        json!([
-            { "pit": 1, "landing": "s2", "freeTurn": false, "captured": 6, "takes": ["s2", "n5"], "ends": false },
-            { "pit": 4, "landing": "s", "freeTurn": true, "captured": 0, "takes": [], "ends": false },
-            { "pit": 6, "landing": "s1", "freeTurn": false, "captured": 0, "takes": [], "ends": false },
-        ])
-    );
+    let mut expected = json!([
+        { "pit": 1, "landing": "s2", "freeTurn": false, "captured": 6, "takes": ["s2", "n5"], "ends": false },
+        { "pit": 4, "landing": "s", "freeTurn": true, "captured": 0, "takes": [], "ends": false },
+        { "pit": 6, "landing": "s1", "freeTurn": false, "captured": 0, "takes": [], "ends": false },
+    ]);
+    let plain = json!({ "spares": [], "claims": false, "relays": 0, "ending": null });
+    for made in expected.as_array_mut().unwrap() {
+        made.as_object_mut().unwrap().extend(plain.as_object().unwrap().clone());
+    }
+    assert_eq!(moves, expected);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! A game is what was stored, not what its seeds look like. No screen offers Mangala, so these
-//! put it in a save.
+//! A game is what was stored, not what its seeds look like. These put Mangala in
+//! Classic's place in a save.
 
 use serde_json::{Value, json};
 
@@ -26,7 +26,7 @@ fn the_same_seeds_under_other_rules_are_another_game_with_its_own_tally() {
     app.play_out();
     let table = app.table();
     assert_eq!((&table["rules"], &table["layout"]), (&json!("mangala"), &json!(null)));
-    assert_eq!(table["canReview"], false);
+    assert_eq!(table["canReview"], true);
     assert_eq!(history(&app)[0]["rules"], "mangala");
     assert!(app.disk.contents().files["history/000000.jsonl"].starts_with(br#"{"version":3,"#));
 

@@ -11,6 +11,7 @@ interface HeldLinkProps {
 
 /** A link that holds a game, and what the friend needs to open it. */
 export function HeldLink({ link, text, onShared }: HeldLinkProps): JSX.Element {
+  if (link.tooLong) return <p class="note">{t("by-message-too-long")}</p>;
   return (
     <>
       <ShareLink link={link.address} text={text} onShared={onShared} />

@@ -35,6 +35,7 @@ by-message-text = { $stage ->
    *[turn] Your move in Mancala.
 }
 by-message-needs-app = Your friend needs the Mancala app, and pastes this under Play a friend.
+by-message-too-long = This game has too many moves for a link.
 by-message-reply = Open answer
 by-message-reply-link = Your friend’s link
 by-message-reply-about = If tapping your friend’s link does not open it here, copy the message and paste it below.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mancala_rules::{Board, IllegalMove, Motion, Pit, Setup, Side, Variant, VariantGame};
+use mancala_rules::{Board, IllegalMove, Motion, Pit, Setup, Side, Variant, VariantGame, any_pit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,7 +35,8 @@ struct Stored {
     id: u32,
     key: u32,
     contest: Contest,
-    arriving: VecDeque<Pit>,
+    #[serde(with = "any_pit::list")]
+    arriving: Vec<Pit>,
     shared: Option<usize>,
     moved_at: i64,
 }
@@ -197,6 +198,6 @@ impl TryFrom<Stored> for Correspondence {
         let Stored { id, key, contest, arriving, shared, moved_at } = stored;
         let mut whole = contest.game().clone();
         arriving.iter().try_for_each(|&pit| whole.play(pit).map(drop))?;
-        Ok(Correspondence { id, key, contest, arriving, shared, moved_at })
+        Ok(Correspondence { id, key, contest, arriving: arriving.into(), shared, moved_at })
     }
 }

@@ -128,8 +128,8 @@ impl Organiser<ByMessageCommand> for ByMessage {
         let ByMessageCommand::ByMessage { request } = command;
         Ok(match request {
             ByMessageRequest::Start { game } => {
-                let setup = game.setup(Side::South);
-                self.show(Correspondence::new(given.new_seed(), setup, given), None)
+                let id = given.new_seed();
+                self.show(Correspondence::new(id, game.setup(Side::South, id), given), None)
             }
             ByMessageRequest::Receive(turn) => self.receive(&turn, given),
             ByMessageRequest::Sent => {
@@ -201,8 +201,10 @@ impl Referee for ByMessage {
     /// Another game, which the other player opens. Either may begin it.
     fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {
         let last = self.games.first().ok_or(AppError::NoGame)?;
-        let setup = last.contest.game().setup().mirrored();
-        Ok(self.show(Correspondence::new(given.new_seed(), setup, given), None))
+        let (swapped, id) = (last.contest.game().setup().mirrored(), given.new_seed());
+        let afresh = GameChoice::of(&swapped).zip(swapped.start().turn());
+        let setup = afresh.map_or(swapped, |(choice, first)| choice.setup(first, id));
+        Ok(self.show(Correspondence::new(id, setup, given), None))
     }
 
     fn depart(&mut self) {

@@ -12,6 +12,7 @@ use crate::{
     contest::Contest,
     game_choice::GameChoice,
     history::{PastGames, Players},
+    match_of_five::{Match, MatchScore},
     view::Pair,
 };
 
@@ -22,15 +23,17 @@ pub(crate) struct TwoPlayers(Option<TwoPlayerGame>);
 
 #[derive(Serialize, Deserialize)]
 struct TwoPlayerGame {
-    series: TwoPlayersDetail,
+    series: Series,
     contest: Contest,
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    in_match: Option<Match>,
     /// South's result in this game, as the series has it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     scored: Option<Outcome>,
 }
 
 #[derive(Debug, Deserialize, TS, strum::VariantNames)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub(crate) enum TwoPlayersRequest {
     /// Begins a new series of games, South opening.
@@ -38,21 +41,31 @@ pub(crate) enum TwoPlayersRequest {
         #[serde(rename = "layout")]
         game: GameChoice,
         names: Pair<String>,
+        #[ts(optional)]
+        match_of_five: Option<bool>,
     },
 }
 
 /// What lasts from a game to its rematch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct TwoPlayersDetail {
+struct Series {
     #[serde(rename = "layout")]
     game: GameChoice,
     names: Pair<String>,
     wins: Pair<u32>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TwoPlayersDetail {
+    #[serde(flatten)]
+    series: Series,
+    #[serde(rename = "match")]
+    score: Option<MatchScore>,
+}
+
 impl TwoPlayerGame {
     /// The series with the ending on the board in place of any earlier one of this game.
-    fn series_with_ending(&self, history: PastGames) -> TwoPlayersDetail {
+    fn series_with_ending(&self, history: PastGames) -> Series {
         // A save of version 1 scored the first ending, which only the history remembers.
         let first = || Some(history.recent(&self.contest.first_id())?.outcome());
         let before = self.scored.or_else(|| self.contest.has_counted_before().then(first)?);
@@ -63,14 +76,16 @@ impl TwoPlayerGame {
         };
         let Pair { s, n } = self.series.wins;
         let wins = Pair { s: rescore(s, Outcome::Win), n: rescore(n, Outcome::Loss) };
-        TwoPlayersDetail { wins, ..self.series.clone() }
+        Series { wins, ..self.series.clone() }
     }
 }
 
 impl TwoPlayers {
-    fn start(&mut self, series: TwoPlayersDetail, first: Side, given: &Given) {
-        let contest = Contest::new(series.game.setup(first), given.new_seed());
-        self.0 = Some(TwoPlayerGame { series, contest, scored: None });
+    /// A match says who opens. Outside one, `first` does.
+    fn start(&mut self, series: Series, first: Side, in_match: Option<Match>, given: &Given) {
+        let (first, seed) = (in_match.as_ref().map_or(first, Match::first), given.new_seed());
+        let contest = Contest::new(series.game.setup(first, seed), seed);
+        self.0 = Some(TwoPlayerGame { series, contest, in_match, scored: None });
     }
 }
 
@@ -84,18 +99,20 @@ fn checked_name(name: &str) -> Result<String, BadInput> {
 
 impl Organiser<TwoPlayersRequest> for TwoPlayers {
     fn serve(&mut self, request: TwoPlayersRequest, given: &Given) -> Result<Change, AppError> {
-        let TwoPlayersRequest::PlayTwoPlayers { game, names } = request;
+        let TwoPlayersRequest::PlayTwoPlayers { game, names, match_of_five } = request;
         let names = Pair { s: checked_name(&names.s)?, n: checked_name(&names.n)? };
-        self.start(TwoPlayersDetail { game, names, wins: Pair { s: 0, n: 0 } }, Side::South, given);
+        let in_match = (match_of_five == Some(true)).then(|| Match::new(Side::South));
+        self.start(Series { game, names, wins: Pair { s: 0, n: 0 } }, Side::South, in_match, given);
         Ok(Change::opened(Mode::TwoPlayers))
     }
 
     /// A game that could not be read does not cost the names and the score.
     fn launch(&mut self, save: &Value, given: &Given) {
         if self.0.is_none()
-            && let Ok(series) = TwoPlayersDetail::deserialize(&save["twoPlayers"]["series"])
+            && let Ok(series) = Series::deserialize(&save["twoPlayers"]["series"])
         {
-            self.start(series, Side::South, given);
+            let in_match = Match::deserialize(&save["twoPlayers"]["match"]).ok();
+            self.start(series, Side::South, in_match, given);
         }
     }
 }
@@ -110,7 +127,10 @@ impl Referee for TwoPlayers {
         let game = self.0.as_ref()?;
         let to_come =
             game.contest.has_unseen_ending().then(|| game.series_with_ending(given.history));
-        Some(Detail::TwoPlayers(to_come.unwrap_or_else(|| game.series.clone())))
+        Some(Detail::TwoPlayers(TwoPlayersDetail {
+            series: to_come.unwrap_or_else(|| game.series.clone()),
+            score: game.in_match.as_ref().map(|it| it.score(&game.contest)),
+        }))
     }
 
     fn contest(&self) -> Option<&Contest> {
@@ -119,6 +139,10 @@ impl Referee for TwoPlayers {
 
     fn contest_mut(&mut self) -> Option<&mut Contest> {
         Some(&mut self.0.as_mut()?.contest)
+    }
+
+    fn is_mid_match(&self) -> bool {
+        self.0.iter().any(|game| game.in_match.iter().any(|it| it.is_in_progress(&game.contest)))
     }
 
     fn credit(&mut self, given: &Given) {
@@ -141,7 +165,8 @@ impl Referee for TwoPlayers {
     fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {
         let last = self.0.take().ok_or(AppError::NoGame)?;
         let first = last.contest.game().start().turn().map_or(Side::South, |side| !side);
-        self.start(last.series, first, given);
+        let in_match = last.in_match.map(|it| it.after(&last.contest).unwrap_or(Match::new(first)));
+        self.start(last.series, first, in_match, given);
         Ok(Change::opened(Mode::TwoPlayers))
     }
 }
