@@ -12,6 +12,7 @@ import { isApple } from "./platform/host";
 import { goBack, performAction } from "./play/actions";
 import { receive } from "./play/director";
 import { partsOf, provideFeatures } from "./play/feature";
+import { loadGame } from "./play/games";
 import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
 import { loadPresenter } from "./play/presenters";
@@ -52,8 +53,11 @@ let launched = false;
 void connect(async (update) => {
   await words;
   const { kind } = update.view.table.detail;
-  const isNew = !launched || kind !== view.value.table.detail.kind;
-  await Promise.all([slab, loadPresenter(kind).catch(() => isNew && warn(t("error-notLoaded")))]);
+  const { rules } = update.view.table;
+  const isNew =
+    !launched || kind !== view.value.table.detail.kind || rules !== view.value.table.rules;
+  const complain = () => isNew && warn(t("error-notLoaded"));
+  await Promise.all([slab, loadPresenter(kind).catch(complain), loadGame(rules).catch(complain)]);
   receive(update);
   if (!launched) launch();
   launched = true;

@@ -61,6 +61,7 @@ export class Board {
     const { words } = scene;
     stage.root.setAttribute("aria-label", this.options.example ? words.position() : words.board);
     for (const cell of stage.cells) this.label(cell, scene);
+    scene.look.craft?.mark(stage, scene.board);
     this.setPhase(scene.phase);
 
     // Between two people, the keys and the focus pass to whoever is to move.
@@ -77,8 +78,9 @@ export class Board {
     this.setPhase("busy");
     for (const cell of stage.cells) this.pin(cell, undefined);
     const onStep = (step: Motion) => this.options.onStep?.(step);
-    const { words } = this.scene;
-    const timeline = new Choreography(stage, speed, words, onStep, this.raised?.place).plan(steps);
+    const { words, look } = this.scene;
+    const cast = [stage, speed, words, onStep, this.raised?.place] as const;
+    const timeline = (look.craft?.direct(...cast) ?? new Choreography(...cast)).plan(steps);
     this.running = timeline;
     return new Promise((resolve) =>
       timeline.start(() => {
@@ -148,7 +150,12 @@ export class Board {
   }
 
   private sow(cell: Cell) {
-    if (!this.moveFrom(cell)) return false;
+    if (!this.moveFrom(cell)) {
+      if (this.phase !== "ready") return false;
+      this.scene?.look.craft?.refuse(this.stage, cell, this.scene.words);
+      this.options.onRefuse?.(cell.place);
+      return false;
+    }
     this.pointed = undefined;
     this.raise(cell);
     this.setPhase("busy");
@@ -173,6 +180,7 @@ export class Board {
       each.mark("landing", each.place === move?.landing);
       each.mark("prey", prey.includes(each.place));
     }
+    this.scene?.look.craft?.preview(this.stage, move, this.scene.words);
     this.options.onPreview?.(move);
   }
 }

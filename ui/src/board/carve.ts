@@ -20,14 +20,14 @@ function palette([dark, middle, light]: Finish["tones"]) {
  * With a target, the stores' edgings are left dull, for their progress to light.
  */
 export function* carve(image: ImageData, layout: Layout, finish: Finish, hasTarget: boolean) {
-  const { upright, pitch, pits, halfLength, halfWidth } = layout;
+  const { upright, pitch, halfLength, halfWidth } = layout;
   const { data, width, height } = image;
   const slab = slabBox(layout);
   const [length, lines] = upright ? [height, width] : [width, height];
   const pixel = (upright ? slab.height : slab.width) / pitch / length;
   const lineWidth = (upright ? slab.width : slab.height) / pitch / lines;
   const alongs = new Float32Array(length).map((_, index) => (index + 0.5) * pixel - halfLength);
-  const relief = new Relief(layout, finish.corner, pixel, alongs);
+  const relief = new (finish.Relief ?? Relief)(layout, finish.corner, pixel, alongs);
   const { cover, depth, sunk, light, glint, wire, wireTone } = relief;
   const body = palette(finish.tones);
   const lining = palette(finish.lining ?? finish.tones);
@@ -62,7 +62,7 @@ export function* carve(image: ImageData, layout: Layout, finish: Finish, hasTarg
 
       const share = wire[index] as number;
       if (share === 0) continue;
-      const inStore = Math.abs(along) > pits / 2;
+      const inStore = relief.isAtStore(along);
       const metal = (inStore ? along : across) > 0 ? gold : blue;
       const shade = 3 * (((wireTone[index] as number) * (inStore && hasTarget ? 30 : 255)) | 0);
       for (let part = 0; part < 3; part++) {

@@ -25,8 +25,8 @@ export class Cell {
   readonly pit: number;
   /** The seeds lying here, lowest first. A seed's number picks its picture. */
   seeds: number[] = [];
-  private readonly ring: HTMLElement;
-  private readonly canvas: HTMLCanvasElement;
+  readonly ring: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
   private readonly badge: HTMLElement;
   private readonly name: HTMLElement;
   private readonly count: HTMLElement;
@@ -57,11 +57,11 @@ export class Cell {
     if (this.progress) this.count.dataset.target = `${this.target}`;
   }
 
-  fit(layout: Layout, sprites: Sprites) {
+  fit(layout: Layout, sprites: Sprites, heapOf = heapIn) {
     const hollow = hollowOf(layout, this.near, this.pit);
     const box = toBox(layout, cellOf(layout, this.near, this.pit));
     const variety = this.pit * 17 + (this.near ? 1000 : 2000);
-    this.fitted = { layout, sprites, heap: heapIn(hollow, layout.seedRadius, variety) };
+    this.fitted = { layout, sprites, heap: heapOf(hollow, layout.seedRadius, variety) };
     position(this.root, box);
     position(this.ring, toBox(layout, around(hollow, EDGING)), box);
     position(this.canvas, toBox(layout, around(hollow, EDGING)), box);
@@ -90,7 +90,8 @@ export class Cell {
     this.count.textContent = `${seeds.length}`;
     this.count.classList.toggle("turnable", TURNABLE.test(`${seeds.length}`));
     this.progress?.show(seeds.length);
-    this.paintHeap(this.canvas, seeds, kept);
+    this.mark("odd", seeds.length % 2 === 1);
+    this.paintHeap(this.canvas, seeds, this.fitted?.heap.shifts ? 0 : kept);
   }
 
   /** Paints `seeds` as they would lie here, over the first `kept`, and sizes `canvas` to match. */
@@ -103,7 +104,7 @@ export class Cell {
     const context = kept ? contextOf(canvas) : blank(canvas, width * density(), height * density());
     context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
     for (const [index, seed] of [...seeds.entries()].slice(kept)) {
-      const slot = heap(index);
+      const slot = heap(index, seeds.length);
       const { x, y } = toScreen(layout, slot);
       const nearer = 1 + Math.min(slot.height, 4) * 0.012;
       const side = layout.seedRadius * layout.pitch * SPRITE_SPAN * nearer;

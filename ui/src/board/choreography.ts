@@ -4,8 +4,7 @@ import type { Cell } from "./cell";
 import { prefersStillness } from "./dom";
 import { ramp } from "./numbers";
 import { rowOf } from "./place";
-import type { Speed, Words } from "./scene";
-import type { Stage } from "./stage";
+import type { Speed, Surface, Words } from "./scene";
 import { Timeline } from "./timeline";
 
 /** Milliseconds from one seed's fall to the next. Every other motion is counted in these beats. */
@@ -14,22 +13,22 @@ const BEATS: Record<Speed, number> = { slow: 380, normal: 220, fast: 110, instan
 /** A hand that holds more looks no fuller. */
 const HANDFUL = 12;
 
-type MotionOf<Kind> = Extract<Motion, { kind: Kind }>;
+export type MotionOf<Kind> = Extract<Motion, { kind: Kind }>;
 
 /** Turns steps into a timeline that moves the stage's seeds. */
 export class Choreography {
   readonly timeline = new Timeline();
-  private readonly beat: number;
-  private readonly still = prefersStillness();
+  protected beat: number;
+  protected readonly still = prefersStillness();
   /** Where the seeds will be at `time`, the moment planned so far. */
   private readonly heaps: Map<Place, number[]>;
-  private time = 0;
+  protected time = 0;
   private hand?: { from: Cell; seeds: number[]; at: () => Point };
 
   constructor(
-    private readonly stage: Stage,
+    protected readonly stage: Surface,
     speed: Speed,
-    private readonly words: Words,
+    protected readonly words: Words,
     private readonly onStep: (step: Motion) => void,
     /** The pit whose seeds a tap has raised already. */
     private readonly raised?: Place,
@@ -40,18 +39,20 @@ export class Choreography {
   }
 
   plan(steps: Motion[]) {
-    for (const step of steps) {
-      if (step.kind === "lift" || step.kind === "relay") this.lift(step);
-      else if (step.kind === "drop") this.drop(step);
-      else if (step.kind === "capture") this.capture(step);
-      else if (step.kind === "sweep") this.sweep(step);
-      else if (step.kind === "claim") this.claim(step);
-      else if (step.kind === "freeTurn") this.freeTurn(step);
-      else if (step.kind === "skip") this.skip(step);
-      else this.report(step);
-    }
+    for (const step of steps) this.step(step);
     this.timeline.at(this.time, () => {});
     return this.timeline;
+  }
+
+  protected step(step: Motion) {
+    if (step.kind === "lift" || step.kind === "relay") this.lift(step);
+    else if (step.kind === "drop") this.drop(step, step.to);
+    else if (step.kind === "capture") this.capture(step);
+    else if (step.kind === "sweep") this.sweep(step);
+    else if (step.kind === "claim") this.claim(step);
+    else if (step.kind === "freeTurn") this.freeTurn(step);
+    else if (step.kind === "skip") this.skip(step);
+    else this.report(step);
   }
 
   private lift(step: MotionOf<"lift" | "relay">) {
@@ -85,11 +86,11 @@ export class Choreography {
   }
 
   /** The hand goes on to the next place while the seed that it let go is still falling. */
-  private drop(step: MotionOf<"drop">) {
+  protected drop(step: Motion, place: Place) {
     const { hand } = this;
     const seed = hand?.seeds.pop();
     if (!hand || seed === undefined) return;
-    const to = this.stage.cell(step.to);
+    const to = this.stage.cell(place);
     const before = hand.at;
     // It keeps toward the middle of the board, so as not to hide the pit.
     const over = () => ({ ...to.spot(), across: to.spot().across * 0.42, height: 1 });
@@ -171,7 +172,7 @@ export class Choreography {
   }
 
   /** Sends all the seeds of `cells` to `side`'s store, one close behind another. */
-  private bank(cells: Cell[], side: Side, flight: number, arc: number) {
+  protected bank(cells: Cell[], side: Side, flight: number, arc: number) {
     const total = cells.reduce((sum, cell) => sum + this.heap(cell.place).length, 0);
     const gap = this.beat * Math.min(0.3, 5 / total);
     let leaves = this.time;
@@ -195,7 +196,7 @@ export class Choreography {
   }
 
   /** Plans one seed's way to the top of `to`'s heap, and returns when it lands. */
-  private fly(seed: number, from: () => Point, to: Cell, at: number, lasts: number, arc: number) {
+  protected fly(seed: number, from: () => Point, to: Cell, at: number, lasts: number, arc: number) {
     const index = this.heap(to.place).push(seed) - 1;
     let flying: HTMLCanvasElement | undefined;
     this.decorate(at, () => {
@@ -225,11 +226,11 @@ export class Choreography {
   }
 
   /** A motion that is left out when hurried, or when the player has asked for less. */
-  private decorate(time: number, run: () => void) {
+  protected decorate(time: number, run: () => void) {
     this.timeline.at(time, () => this.still || this.timeline.hurried || run());
   }
 
-  private call(step: Motion, kind: string, spot: Point) {
+  protected call(step: Motion, kind: string, spot: Point) {
     const text = this.words.call(step);
     if (!text) return;
     const lasts = 900 + this.beat * 2;
@@ -239,11 +240,11 @@ export class Choreography {
     );
   }
 
-  private report(step: Motion, time = this.time) {
+  protected report(step: Motion, time = this.time) {
     this.timeline.at(time, () => this.onStep(step));
   }
 
-  private heap(place: Place) {
+  protected heap(place: Place) {
     return this.heaps.get(place) ?? [];
   }
 }

@@ -1,4 +1,6 @@
+import type { Layout } from "./layout";
 import { type Material, marble, stone, wood } from "./materials";
+import type { Relief } from "./relief";
 
 /** What a board is made of and how it is decorated. Colours are `0xrrggbb`. */
 export interface Finish {
@@ -13,6 +15,10 @@ export interface Finish {
   /** An SVG path 100 wide and 20 high about its origin, inlaid between each pair of pits. */
   motif: string;
   inlay: string;
+  /** The shape of a slab that is not the usual one. */
+  Relief?: typeof Relief;
+  /** Draws on the carved slab, in pixels from its middle, before the pits are numbered. */
+  ornament?(context: CanvasRenderingContext2D, layout: Layout): void;
 }
 
 const LEAVES = "M-44 0q17-12 34 0q-17 12-34 0M44 0q-17-12-34 0q17 12 34 0M-6 0l6-7 6 7-6 7z";

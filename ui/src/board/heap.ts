@@ -16,7 +16,7 @@ const TRIES = 70;
  * The resting places of a hollow's first, second and later seeds. Each is the lowest of many
  * spots tried on the bowl and on the seeds before it, so none moves when another lands.
  */
-export function heapIn(hollow: Hollow, seedRadius: number, variety: number) {
+export function heapIn(hollow: Hollow, seedRadius: number, variety: number): Heap {
   const random = randomFrom(variety);
   const room = hollow.radius - seedRadius * SEED_EXTENT;
   const slots: Slot[] = [];
@@ -58,4 +58,5 @@ export function heapIn(hollow: Hollow, seedRadius: number, variety: number) {
   };
 }
 
-export type Heap = ReturnType<typeof heapIn>;
+/** Where seed number `index` of `count` rests. Only a heap that `shifts` minds the count. */
+export type Heap = ((index: number, count?: number) => Slot) & { shifts?: boolean };

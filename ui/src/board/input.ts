@@ -18,7 +18,7 @@ const HOLD_MILLISECONDS = 380;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const TAKES_TEXT = "input:not([type=checkbox],[type=radio]),textarea,select,[contenteditable]";
 const TAKES_ARROWS = "input,[role=slider],[role=tab],[role=radio],[role=option],[role=menuitem]";
-const TAKES_ENTER = "button,a,input,summary,[role=button]";
+export const TAKES_ENTER = "button,a,input,summary,[role=button]";
 
 /** Whether the keyboard was used last. A focus ring on a touch screen would only puzzle. */
 let keyed = false;
@@ -36,7 +36,7 @@ export function listen(stage: Stage, controls: Controls, signal: AbortSignal) {
   document.addEventListener(
     "keydown",
     (event) => {
-      if (hearsKeys(stage, event) && press(stage, controls, event)) event.preventDefault();
+      if (hearsKeys(stage.root, event) && press(stage, controls, event)) event.preventDefault();
     },
     { signal },
   );
@@ -92,7 +92,7 @@ function listenToPointers(stage: Stage, controls: Controls, signal: AbortSignal)
   });
 }
 
-function hearsKeys({ root }: Stage, event: KeyboardEvent) {
+export function hearsKeys(root: HTMLElement, event: KeyboardEvent) {
   const dialogs = [...document.querySelectorAll("dialog[open],[aria-modal=true]")];
   return !(
     event.defaultPrevented ||
@@ -114,7 +114,7 @@ function press(stage: Stage, controls: Controls, event: KeyboardEvent) {
   }
   const row = controls.row();
   if (row.length === 0) return false;
-  if (/^[1-8]$/.test(key)) {
+  if (/^[1-9]$/.test(key)) {
     const cell = row[Number(key) - 1];
     if (cell && !repeat) controls.sow(cell);
     return true;

@@ -20,6 +20,8 @@ export interface Layout {
   /** The pit's number, engraved outside its badge. Its size is 0 on a board too small for it. */
   numeral: { across: number; size: number };
   plaque: Area;
+  /** What a finger can hit of a store that lies between the rows. */
+  storeCell?: Area;
   seedRadius: number;
 }
 
@@ -32,6 +34,8 @@ export interface Spot {
 export interface Hollow extends Spot {
   radius: number;
   reach: number;
+  /** How far the line runs each way along the board instead, for a store between the rows. */
+  stretch?: number;
 }
 
 export interface Area extends Spot {
@@ -128,22 +132,23 @@ export const hollowOf = (layout: Layout, near: boolean, pit: number): Hollow =>
   onSide(near, pit ? { ...layout.pit, along: layout.pit.along + pit - 1 } : layout.store);
 
 /** The rectangle round a hollow, `margin` wider on every side. */
-export const around = ({ along, across, radius, reach }: Hollow, margin: number): Area => ({
-  along,
-  across,
-  length: 2 * (radius + margin),
-  width: 2 * (radius + reach + margin),
+export const around = (hollow: Hollow, margin: number): Area => ({
+  along: hollow.along,
+  across: hollow.across,
+  length: 2 * (hollow.radius + (hollow.stretch ?? 0) + margin),
+  width: 2 * (hollow.radius + hollow.reach + margin),
 });
 
 /** What a finger can hit: for a pit, its whole strip from the lane to the rim, badge included. */
 export function cellOf(layout: Layout, near: boolean, pit: number): Area {
   const { along } = hollowOf(layout, true, pit);
   const { halfWidth, lane, store } = layout;
+  const { length } = around(store, EDGING);
   return onSide(
     near,
     pit
       ? { along, across: (halfWidth + lane) / 2, length: 1, width: halfWidth - lane }
-      : { along, across: 0, length: around(store, EDGING).length, width: 2 * halfWidth },
+      : (layout.storeCell ?? { along, across: 0, length, width: 2 * halfWidth }),
   );
 }
 

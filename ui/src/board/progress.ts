@@ -23,14 +23,15 @@ export class Progress {
     position(this.picture, box, within);
     const [width, height] = [box.width / layout.pitch, box.height / layout.pitch];
     this.picture.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
-    const { reach } = hollow;
+    const { reach, stretch = 0 } = hollow;
     const radius = hollow.radius + EDGING / 2;
     const arc = `A${radius} ${radius} 0 0 0`;
+    const [side, end] = [reach + radius, stretch + radius];
     // From the plaque's end, the way the seeds go.
     this.line.setAttribute(
       "d",
-      `M0 ${reach + radius}${arc} ${radius} ${reach}V${-reach}${arc} ${-radius} ${-reach}` +
-        `V${reach}${arc} 0 ${reach + radius}`,
+      `M${stretch} ${side}${arc} ${end} ${reach}V${-reach}${arc} ${stretch} ${-side}H${-stretch}` +
+        `${arc} ${-end} ${-reach}V${reach}${arc} ${-stretch} ${side}Z`,
     );
     this.line.setAttribute("transform", `rotate(${(near ? 0 : 180) + (layout.upright ? 90 : 0)})`);
   }

@@ -24,14 +24,14 @@ export class Relief {
   readonly wireTone: Float32Array;
   private readonly lampAlong: number;
   private readonly lampAcross: number;
-  private across = 0;
+  protected across = 0;
 
   constructor(
-    private readonly layout: Layout,
+    protected readonly layout: Layout,
     private readonly corner: number,
     /** The side of a pixel, in pitches. */
     private readonly pixel: number,
-    private readonly alongs: Float32Array,
+    protected readonly alongs: Float32Array,
   ) {
     const line = () => new Float32Array(alongs.length);
     [this.cover, this.depth, this.sunk, this.light] = [line(), line(), line(), line()];
@@ -44,6 +44,15 @@ export class Relief {
     this.across = across;
     for (const line of [this.depth, this.sunk, this.glint, this.wire]) line.fill(0);
     for (const line of [this.cover, this.light]) line.fill(1);
+    this.shape(across);
+  }
+
+  /** Whether the edging at this point of the line is a store's. */
+  isAtStore(along: number) {
+    return Math.abs(along) > this.layout.pits / 2;
+  }
+
+  protected shape(across: number) {
     const { halfLength, halfWidth, pits, pit, store } = this.layout;
     const nearRim = Math.abs(across) > halfWidth - BEVEL;
     const nearPits = Math.abs(Math.abs(across) - pit.across) < pit.reach + 0.5;
@@ -56,7 +65,7 @@ export class Relief {
   }
 
   /** The rounded edge, and the front face below it. */
-  private rim(index: number) {
+  protected rim(index: number) {
     const { across, pixel } = this;
     const along = this.alongs[index] as number;
     const edge = this.outside(along, across);
@@ -72,13 +81,15 @@ export class Relief {
     this.shine(index, round * round * 0.62, facing * 99, 1 - 0.3 * down * down);
   }
 
-  private hollow(index: number, hollow: Layout["pit"]) {
-    const { radius, reach } = hollow;
+  protected hollow(index: number, hollow: Layout["pit"]) {
+    const { radius, reach, stretch = 0 } = hollow;
     const { pits, store } = this.layout;
     const along = this.alongs[index] as number;
     const side = (hollow === store ? along : this.across) > 0 ? 1 : -1;
     const fromAlong = hollow === store ? along - side * store.along : along + pits / 2;
-    const offAlong = hollow === store ? fromAlong : fromAlong - Math.floor(fromAlong) - 0.5;
+    const offAlong =
+      fromAlong -
+      (hollow === store ? clamp(fromAlong, -stretch, stretch) : Math.floor(fromAlong) + 0.5);
     const fromMiddle = this.across - side * hollow.across;
     const offAcross = fromMiddle - clamp(fromMiddle, -reach, reach);
     const distance = Math.sqrt(offAlong * offAlong + offAcross * offAcross) + 1e-6;
@@ -123,7 +134,7 @@ export class Relief {
   }
 
   /** How far a point lies outside the slab's top; negative within it. */
-  private outside(along: number, across: number) {
+  protected outside(along: number, across: number) {
     const { corner, layout } = this;
     const pastEnd = Math.abs(along) - layout.halfLength + corner;
     const pastSide = Math.abs(across) - layout.halfWidth + corner;

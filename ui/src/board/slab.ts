@@ -1,7 +1,7 @@
 import { carve } from "./carve";
 import { decorate } from "./decorate";
 import { blank, density, element, position } from "./dom";
-import { FINISHES, type Finish, type FinishName } from "./finishes";
+import type { Finish } from "./finishes";
 import { lastSlab, remember } from "./last-slab";
 import { type Layout, slabBox } from "./layout";
 import { css } from "./numbers";
@@ -48,6 +48,7 @@ function* picture(
   context.putImageData(image, 0, 0);
   context.scale(width / box.width, height / box.height);
   context.translate(-box.left, -box.top);
+  finish.ornament?.(context, layout);
   decorate(context, layout, finish, hasArrows);
   done(context.getImageData(0, 0, width, height));
 }
@@ -73,10 +74,9 @@ export class Slab {
     this.canvas = element("canvas", "slab-face", parent);
   }
 
-  paint(layout: Layout, name: FinishName, markings: Markings) {
+  paint(layout: Layout, name: string, finish: Finish, markings: Markings) {
     this.stop();
     const { parent, canvas, block } = this;
-    const finish: Finish = FINISHES[name];
     const box = slabBox(layout);
     position(block, box);
     position(canvas, box);
@@ -100,7 +100,11 @@ export class Slab {
       if (!this.example && key !== remembered) remember({ key, image });
       if (!this.example) remembered = key;
     };
-    const mayWait = this.example || !hasLaunchedBefore || this.shown !== "";
+    // A game's own board has no plain likeness, so it comes finished.
+    const comesFinished = finish.ornament
+      ? !this.shown.includes(name)
+      : hasLaunchedBefore && !this.shown;
+    const mayWait = this.example || !comesFinished;
     const kept = finished.get(key);
     if (kept) return present(kept);
 

@@ -3,6 +3,7 @@ import { Air } from "./air";
 import { Cell } from "./cell";
 import { type Sprites, spritesOf } from "./counters";
 import { density, element } from "./dom";
+import { FINISHES } from "./finishes";
 import { type Layout, layOut, THICKNESS, toBox } from "./layout";
 import { ownerOf, pitOf, placesOf, seedsAt } from "./place";
 import type { Scene } from "./scene";
@@ -66,12 +67,13 @@ export class Stage {
     return made * 5 + Math.floor(made / 7) * 3;
   }
 
-  private build({ board, near, human }: Scene) {
+  private build({ board, near, human, look }: Scene) {
     const pits = board.rows.s.length;
-    const wanted = JSON.stringify([pits, near, human, board.target]);
+    const wanted = JSON.stringify([pits, near, human, board.target, look.craft?.name]);
     if (wanted === this.built) return;
     this.built = wanted;
     this.fitted = "";
+    this.root.dataset.craft = look.craft?.name ?? "";
     const old = this.cells;
     const focused = old.find((cell) => cell.root === document.activeElement);
     this.cells = placesOf(near, pits).map((place) => {
@@ -89,14 +91,17 @@ export class Stage {
     const { clientWidth, clientHeight } = this.root;
     if (!this.scene || clientWidth < 20 || clientHeight < 20) return;
     const { look, board } = this.scene;
-    const layout = layOut(clientWidth, clientHeight, board.rows.s.length, this.example);
+    const { craft } = look;
+    const pits = board.rows.s.length;
+    const layout = (craft?.layOut ?? layOut)(clientWidth, clientHeight, pits, this.example);
     const wanted = JSON.stringify([layout, look, density()]);
     if (wanted === this.fitted) return;
     this.fitted = wanted;
     if (layout.upright !== this.layout.upright) this.air.hush();
     this.layout = layout;
     const { pitch, seedRadius, badge, upright } = layout;
-    this.sprites = spritesOf(look.counters, seedRadius * pitch * density());
+    const radius = seedRadius * pitch * density();
+    this.sprites = craft?.sprites(radius) ?? spritesOf(look.counters, radius);
     this.root.classList.toggle("upright", upright);
     const plaque = toBox(layout, layout.plaque);
     this.root.classList.toggle("nameless", plaque.width < NARROWEST_NAME && !this.example);
@@ -104,10 +109,10 @@ export class Stage {
     this.root.style.setProperty("--badge", `${badge.size * pitch}px`);
     this.middle.style.left = `${Math.round(clientWidth / 2)}px`;
     this.middle.style.top = `${(clientHeight - THICKNESS * pitch) / 2}px`;
-    this.slab.paint(layout, look.finish, {
+    this.slab.paint(layout, craft?.name ?? look.finish, craft?.finish ?? FINISHES[look.finish], {
       hasTarget: board.target !== null,
       hasArrows: look.arrows,
     });
-    for (const cell of this.cells) cell.fit(layout, this.sprites);
+    for (const cell of this.cells) cell.fit(layout, this.sprites, craft?.heapIn);
   }
 }

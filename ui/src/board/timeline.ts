@@ -2,6 +2,8 @@
 export class Timeline {
   /** True once the rest is being run at once, when nothing is worth drawing. */
   hurried = false;
+  /** Clears up, however the timeline ends. */
+  onEnd?: () => void;
   private events: { at: number; run(): void }[] = [];
   private motions: { from: number; to: number; draw(share: number): void }[] = [];
   private frame = 0;
@@ -40,6 +42,7 @@ export class Timeline {
     this.motions = [];
     const { done } = this;
     this.done = () => {};
+    this.onEnd?.();
     done();
   }
 

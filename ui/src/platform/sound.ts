@@ -37,18 +37,23 @@ const TINE: Voice = {
 const TUNES = {
   freeTurn: [4, 7, 12],
   capture: [7, 0, 9],
+  claim: [0, 7, 12, 16],
+  spare: [7, 4, 0],
   skip: [-5, -8],
   sweep: [-8, -5, -3, 0, 2, 4],
   win: [-5, 0, 4, 7, 4, 12],
   loss: [0, -3, -8, -5],
   tie: [0, -5, 0],
 };
+const RELAYS = [-5, -3, 0, 2, 4, 7, 4, 2, 0, -3];
 
 let enabled = true;
 let context: AudioContext | undefined;
 let idle = 0;
 let lastKnock = 0;
+let lastRelay = 0;
 let sown = 0;
+let relays = 0;
 
 export function setSound(on: boolean) {
   enabled = on;
@@ -89,13 +94,22 @@ function perform(audio: AudioContext, sound: Sound) {
 
   const kind = typeof sound === "string" ? sound : sound.kind;
   if (kind === "tap") knock(audio, 1.3, 0.4);
-  else if (kind === "lift" || kind === "relay") {
+  else if (kind === "relay") {
     sown = 0;
+    // Relays play a tune that rises and falls, and leave out notes when they come too fast.
+    const note = RELAYS[relays % RELAYS.length] as number;
+    if (performance.now() - lastRelay < 160) return;
+    lastRelay = performance.now();
+    relays++;
+    strike(audio, TINE, 2 ** (note / 12), 0, 0.55);
+  } else if (kind === "lift") {
+    sown = relays = 0;
     for (const delay of [0, 0.03, 0.07]) strike(audio, KNOCK, 3 + Math.random(), delay, 0.2);
   } else if (typeof sound !== "string" && sound.kind === "drop") {
     const rising = 1 + Math.min(sown++, 14) * 0.035 + Math.random() * 0.06;
-    knock(audio, sound.to.length === 1 ? 0.66 : rising, 1);
-  } else if (kind in TUNES) {
+    knock(audio, sound.to.length === 1 ? 0.66 : rising, relays > 1 ? 0.55 : 1);
+  } else if (kind === "dropThrough") knock(audio, 0.66, 1);
+  else if (kind in TUNES) {
     const gap = typeof sound === "string" ? 0.14 : 0.075;
     for (const [index, note] of TUNES[kind as keyof typeof TUNES].entries()) {
       strike(audio, TINE, 2 ** (note / 12), index * gap);
@@ -106,7 +120,7 @@ function perform(audio: AudioContext, sound: Sound) {
 /** A seed on wood. `pitch` and `loudness` are shares of the usual. */
 function knock(audio: AudioContext, pitch: number, loudness: number) {
   // At instant speed a whole sowing arrives at once, and should be one knock.
-  if (performance.now() - lastKnock < 40) return;
+  if (performance.now() - lastKnock < (relays > 1 ? 95 : 40)) return;
   lastKnock = performance.now();
   strike(audio, KNOCK, pitch, 0, loudness);
 }

@@ -2,6 +2,7 @@ import type { Motion, Place, Side } from "../bindings";
 import type { Scene, Tag } from "../board/board";
 import { other, ownerOf, pitOf, placesOf, seedsAt } from "../board/place";
 import { sentences, t } from "../strings";
+import { gameOf } from "./games";
 import { lonePerson, person } from "./person";
 import type { Sketch } from "./sketch";
 
@@ -9,11 +10,17 @@ import type { Sketch } from "./sketch";
 export function inWords(sketch: Sketch): Scene {
   const places = placesOf(sketch.near, sketch.board.rows.s.length);
   const tags = Object.fromEntries(places.map((place) => [place, tagOf(sketch, place)]));
+  const usual = {
+    place: (place: Place) => nameOf(sketch, place),
+    position: () => wholeBoard(sketch),
+    call,
+  };
+  const own = gameOf(sketch.board.variant)?.words(sketch, usual) ?? usual;
   const place = (place: Place) => {
-    const [name, tag] = [nameOf(sketch, place), tags[place]?.text];
+    const [name, tag] = [own.place(place), tags[place]?.text];
     return tag ? t("board-tagged", { name, tag }) : name;
   };
-  const words = { board: t("board-name"), place, position: () => wholeBoard(sketch), call };
+  const words = { ...own, board: t("board-name"), place };
   return { ...sketch, tags, words };
 }
 

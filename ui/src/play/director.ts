@@ -1,7 +1,7 @@
 /** Plays the backend's updates on the board, one after another. The backend may be far ahead. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Motion, MoveView, Speed, TableView, Update } from "../bindings";
+import type { Motion, MoveView, Place, Speed, TableView, Update } from "../bindings";
 import { Board, type Scene } from "../board/board";
 import { dismissBanner } from "../kit/banner";
 import { boardInSight } from "../kit/layers";
@@ -24,6 +24,8 @@ export const seen = signal<Sowing[]>([]);
 export const falling = signal<Sowing | null>(null);
 /** The move that the pointer or the focus rests on. */
 export const preview = signal<MoveView | null>(null);
+/** The place last tapped in vain in this position. */
+export const refused = signal<Place | null>(null);
 
 const playing = signal(false);
 const tapped = signal(false);
@@ -53,6 +55,9 @@ export function mountBoard(host: HTMLElement): void {
   board = new Board(host, {
     onSow: sow,
     onStep: witness,
+    onRefuse: (place) => {
+      refused.value = place;
+    },
     onPreview: (move) => {
       preview.value = move;
     },
@@ -87,6 +92,7 @@ export function receive(update: Update): void {
 function arrive(update: Update): void {
   const isNew = !shown.value || update.revision !== shownRevision();
   if (isNew) tapped.value = false;
+  if (isNew) refused.value = null;
   noteShown(update.revision);
   shown.value = update.view.table;
   if (isNew && shown.value.ending) void perform({ type: "seen" });
@@ -149,7 +155,8 @@ function pause(): Promise<void> | undefined {
 
 function witness(step: Motion): void {
   echo(step);
-  if (falling.value && !["lift", "drop", "relay"].includes(step.kind)) tell(falling.value);
+  if (falling.value && !["lift", "drop", "dropThrough", "relay"].includes(step.kind))
+    tell(falling.value);
 }
 
 function tell(sowing: Sowing): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { sentences, withBdi } from "../strings";
-import { falling, phase, preview, seen, shown } from "./director";
+import { falling, phase, preview, refused, seen, shown } from "./director";
 import { narratorOf, presenterOf } from "./presenters";
 
 /**
@@ -21,6 +21,9 @@ export function MessageLine(): JSX.Element {
   if (phase.value === "over") told.splice(0, told.length - 1);
   if (phase.value !== "busy" || (own && !falling.value)) told.push(own ?? narrator.status());
   else if (!falling.value && !table.awaitsPerson && !table.ending) passing.push(narrator.status());
+
+  const why = phase.value === "ready" && refused.value && narrator.refusal(refused.value);
+  if (why) told.splice(0, told.length, why);
 
   const move = phase.value === "ready" ? preview.value : null;
   return (

@@ -1,13 +1,13 @@
 /** The message line's sentences. They only put into words what the backend has said. */
 
-import type { Counters, EndingView, MoveView, Pair, Side, TableView } from "../bindings";
+import type { Counters, EndingView, MoveView, Pair, Place, Side, TableView } from "../bindings";
 import { other, ownerOf, pitOf } from "../board/place";
 import { list, sentences, t } from "../strings";
 import { type Person, person } from "./person";
 import type { Sowing } from "./sowings";
 
 export class Narrator {
-  private readonly table: TableView;
+  protected readonly table: TableView;
   private readonly names: Pair<string>;
   private readonly you: Side | null;
 
@@ -52,6 +52,11 @@ export class Narrator {
     );
   }
 
+  /** Why a place that was tapped cannot be sown, where that is not plain to see. */
+  refusal(_place: Place): string | undefined {
+    return undefined;
+  }
+
   /** Why the game ended, and where the seeds left went. */
   cause(ending: EndingView): string {
     const { swept } = ending;
@@ -60,7 +65,7 @@ export class Narrator {
     return sentences(this.reason(ending), sweep);
   }
 
-  private reason({ reason, left }: EndingView): string {
+  protected reason({ reason, left }: EndingView): string {
     const { counters, target } = this.table.board;
     if (reason.kind === "boardEmpty") return t("end-board-empty", { counters });
     if (reason.kind === "repetition") return t("end-repetition");
@@ -80,7 +85,7 @@ export class Narrator {
     return t("score-win", { ...this.about(winner), ...counts });
   }
 
-  private run(run: Sowing[]): string {
+  protected run(run: Sowing[]): string {
     const last = run.at(-1);
     if (!last) return "";
     const freeTurns = run.filter((sowing) => sowing.freeTurn).length;
@@ -101,11 +106,11 @@ export class Narrator {
     );
   }
 
-  private counters(count: number): { counters: Counters; count: number } {
+  protected counters(count: number): { counters: Counters; count: number } {
     return { counters: this.table.board.counters, count };
   }
 
-  private about(side: Side): Person {
+  protected about(side: Side): Person {
     return person(side, this.you, this.names);
   }
 }

@@ -3,6 +3,7 @@
 import type { Detail, TableView } from "../bindings";
 import { loadWords, t } from "../strings";
 import { featurePresenting } from "./feature";
+import { gameOf } from "./games";
 import { Narrator } from "./narration";
 import { lonePerson } from "./person";
 import type { Presenter } from "./presenter";
@@ -32,5 +33,6 @@ export function presenterOf(table: TableView): Presenter {
 /** Puts a table into words, by its presenter's names for the players. */
 export function narratorOf(table: TableView): Narrator {
   const { names, you } = presenterOf(table);
-  return new Narrator(table, names(table), you ? you(table) : lonePerson(table.people));
+  const Teller = gameOf(table.board.variant)?.Narrator ?? Narrator;
+  return new Teller(table, names(table), you ? you(table) : lonePerson(table.people));
 }

@@ -5,6 +5,7 @@ import { isCounters } from "../board/counters";
 import { isFinish } from "../board/finishes";
 import { ownerOf } from "../board/place";
 import { inWords } from "./board-words";
+import { gameOf } from "./games";
 import { presenterOf } from "./presenters";
 import { view } from "./store";
 
@@ -21,10 +22,13 @@ export function dress(usual: Scene["look"], { board, pearls }: Partial<Outfit>):
   };
 }
 
-/** How a board is dressed. Each named board has a finish of its own. */
+/** How a board is dressed. Each named board has a finish of its own, and some games a whole board. */
 export function lookOf(name: Board | null, board: BoardView): Scene["look"] {
+  const own = gameOf(board.variant)?.look;
+  if (own) return own;
+  const counters = isCounters(board.counters) ? board.counters : "seeds";
   return dress(
-    { finish: name ?? "classic", counters: board.counters, arrows: board.variant === "rivals" },
+    { finish: name ?? "classic", counters, arrows: board.variant === "rivals" },
     { board: ownBoard.value, pearls: ownPearls.value },
   );
 }

@@ -4,6 +4,7 @@ import type { Board as BoardName, BoardView } from "../bindings";
 import { Board, type Scene } from "../board/board";
 import { inWords } from "../play/board-words";
 import { lookOf } from "../play/scene";
+import { useGame } from "./use-game";
 
 interface BoardPictureProps {
   board: BoardView;
@@ -15,8 +16,9 @@ interface BoardPictureProps {
 /** A board that is only looked at. Its parent gives it a size. */
 export function BoardPicture(props: BoardPictureProps): JSX.Element {
   const host = useRef<HTMLSpanElement>(null);
+  const isReady = useGame(props.board.variant);
   useLayoutEffect(() => {
-    if (!host.current) return;
+    if (!host.current || !isReady) return;
     const picture = new Board(host.current, { example: true, onSow: () => {} });
     picture.show(
       inWords({
@@ -32,6 +34,6 @@ export function BoardPicture(props: BoardPictureProps): JSX.Element {
       }),
     );
     return () => picture.destroy();
-  }, [props.board, props.name, props.look]);
+  }, [props.board, props.name, props.look, isReady]);
   return <span class="board-picture" ref={host} aria-hidden="true" />;
 }

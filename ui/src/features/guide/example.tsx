@@ -8,6 +8,7 @@ import { inWords } from "../../play/board-words";
 import { lookOf } from "../../play/scene";
 import type { Sketch } from "../../play/sketch";
 import { view } from "../../play/store";
+import { useGame } from "../../shared/use-game";
 import { t } from "../../strings";
 
 const PAUSE_MILLISECONDS = 500;
@@ -49,8 +50,10 @@ export function LiveExample({
   const plays = useRef(0);
   const [played, setPlayed] = useState(false);
 
+  const isReady = useGame(example.start.variant);
+
   const mount = () => {
-    if (board.current || !host.current) return;
+    if (board.current || !host.current || !isReady) return;
     board.current = new Board(host.current, { example: true, onSow() {}, onStep: playSound });
     board.current.show(opening(example));
   };
@@ -63,7 +66,7 @@ export function LiveExample({
       observer.disconnect();
       board.current?.destroy();
     };
-  }, []);
+  }, [isReady]);
 
   const play = async () => {
     const current = ++plays.current;

@@ -52,7 +52,7 @@ reset-yes = Reset
 
 ## Keys
 
-key-digits = 1 – 8
+key-digits = 1 – 9
 key-digits-does = Sow that pit, counting toward your store
 key-arrows = Arrows
 key-arrows-does = Move among your pits

@@ -9,16 +9,35 @@ pearls = { $count ->
     [one] { $count } pearl
    *[other] { $count } pearls
 }
+counted = { $count ->
+    [one] { $count } { counter-singular }
+   *[other] { $count } { counter-plural }
+}
 counters = { $counters ->
     [pearls] { pearls }
+    [nickernuts] { counted }
+    [balls] { counted }
+    [stones] { counted }
+    [marbles] { counted }
+    [shells] { counted }
    *[seeds] { seeds }
 }
 counter-singular = { $counters ->
     [pearls] pearl
+    [nickernuts] nickernut
+    [balls] ball
+    [stones] stone
+    [marbles] marble
+    [shells] shell
    *[seeds] seed
 }
 counter-plural = { $counters ->
     [pearls] pearls
+    [nickernuts] nickernuts
+    [balls] balls
+    [stones] stones
+    [marbles] marbles
+    [shells] shells
    *[seeds] seeds
 }
 back = Back

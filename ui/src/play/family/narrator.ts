@@ -1,0 +1,125 @@
+/** The message line's sentences for the five games. They only read the view and the steps. */
+
+import type { EndingView, MoveView, Place } from "../../bindings";
+import { isBarred, isChain, isInRivalRow, passedOver, stepsOf } from "../../board/crafts/reading";
+import { other, ownerOf, pitOf } from "../../board/place";
+import { list, sentences, t } from "../../strings";
+import { Narrator } from "../narration";
+import type { Sowing } from "../sowings";
+
+/** The letters that fit the message line of the narrowest phone. More would shift the board. */
+const ROOM = 128;
+
+export class FamilyNarrator extends Narrator {
+  /** The earlier of two long runs gives way. A screen reader has heard it by then. */
+  override runs(sowings: Sowing[]): string[] {
+    const told = super.runs(sowings);
+    while (told.length > 1 && sentences(...told, this.status()).length > ROOM) told.shift();
+    return told;
+  }
+
+  override status(): string {
+    const { board, awaitsPerson, hint } = this.table;
+    const mustFeed = awaitsPerson && board.barred.length > 0 && hint.kind !== "found";
+    const rival = mustFeed && board.turn && this.about(other(board.turn));
+    return sentences(super.status(), rival && t("must-feed", rival));
+  }
+
+  override landing(move: MoveView): string {
+    const { pit, landing, relays, captured, takes } = move;
+    const { claimed } = this.table.board;
+    const inTuzdyk = claimed.includes(landing);
+    const side = inTuzdyk ? other(ownerOf(landing)) : ownerOf(landing);
+    const where = { ...this.about(side), pit, landing: pitOf(landing) };
+    const chain = takes.filter((place) => ownerOf(place) === side).length;
+    const taken = { ...this.counters(captured), chain };
+    const end = where.landing ? "lands-in-pit" : "lands-in-store";
+    return sentences(
+      relays > 0
+        ? t("lands-after-relays", { ...where, relays })
+        : t(inTuzdyk ? "lands-in-tuzdyk" : end, where),
+      move.freeTurn && t("lands-free-turn"),
+      move.spares.length > 0 && t("grand-slam"),
+      move.claims && t("lands-tuzdyk", taken),
+      captured > 0 && !move.claims && t(chain > 1 ? "lands-chain" : "lands-capture", taken),
+      move.ends && t(move.ending?.kind === "repetition" ? "lands-repeats" : "lands-ends"),
+    );
+  }
+
+  override refusal(place: Place): string | undefined {
+    const { board } = this.table;
+    const values = { ...this.about(other(ownerOf(place))), pit: pitOf(place) };
+    if (board.claimed.includes(place)) return t("refused-tuzdyk", values);
+    return isBarred(board, place) ? t("refused-barred", values) : undefined;
+  }
+
+  override cause(ending: EndingView): string {
+    const { reason, swept, left } = ending;
+    const { variant, stores } = this.table.board;
+    if (reason.kind === "repetition") return t("ended-by-repetition");
+    if (reason.kind === "boardEmpty") return t("ended-board-empty", this.counters(0));
+    const player = this.about(reason.side);
+    if (reason.kind === "targetReached") {
+      const all = stores.s + stores.n + left;
+      return t("ended-by-majority", {
+        ...player,
+        ...this.counters(all),
+        held: stores[reason.side],
+      });
+    }
+    const rest = swept && { ...this.about(swept.to), ...this.counters(swept.seeds) };
+    if (variant === "toguz") {
+      return sentences(t("ended-by-atsyrau", player), rest && t("ended-swept-to-kazan", rest));
+    }
+    if (variant === "oware")
+      return sentences(t("ended-unfed", player), rest && t("end-swept", rest));
+    const isReverse = rest && swept.to !== swept.side;
+    return isReverse ? t("ended-reverse-sweep", rest) : super.cause(ending);
+  }
+
+  protected override run(run: Sowing[]): string {
+    const last = run.at(-1);
+    if (!last) return "";
+    const steps = run.flatMap((sowing) => sowing.steps);
+    const [capture] = stepsOf(steps, "capture");
+    const [claim] = stepsOf(steps, "claim");
+    const { variant, rows } = this.table.board;
+    const values = {
+      ...this.about(last.side),
+      ...this.counters(last.captured),
+      sown: run.length,
+      pits: list(run.map(({ pit }) => pit)),
+      relays: stepsOf(steps, "relay").length,
+    };
+    const sowed = t("family-sowed", values);
+    const skipped = last.skipped && t("skipped", { ...values, ...this.about(last.skipped) });
+
+    let told = super.run(run);
+    if (claim) {
+      told = t("sowed-tuzdyk", { ...values, sowed, landing: pitOf(claim.pit) });
+    } else if (capture && isChain(capture)) {
+      told = t("sowed-chain", { ...values, sowed, chain: capture.places.length });
+    } else if (capture && isInRivalRow(capture) && variant !== "oware") {
+      told = t("sowed-even", { ...values, sowed });
+    } else if (values.relays > 0) {
+      const outcome = capture ? "capture" : last.freeTurn ? "again" : "none";
+      told = sentences(t("sowed-relays", { ...values, sowed, outcome }), skipped);
+    }
+    const passed = passedOver(last.steps, rows.s.length).size > 0;
+    return sentences(
+      told,
+      passed && t("lap-skipped", { pit: last.pit }),
+      stepsOf(steps, "spare").length > 0 && t("grand-slam"),
+      ...this.tolls(last),
+    );
+  }
+
+  /** What fell through each tuzdyk. */
+  private tolls({ steps, side }: Sowing): string[] {
+    const fallen = stepsOf(steps, "dropThrough");
+    return [side, other(side)].flatMap((owner) => {
+      const { length } = fallen.filter((step) => step.side === owner);
+      return length ? [t("fell-through", { ...this.about(owner), count: length })] : [];
+    });
+  }
+}

@@ -1,0 +1,154 @@
+## Oware, Toguz Kumalak, Mangala, Avalanche and Congkak in play. $who is "you" for a lone player.
+
+## What a screen reader hears. $place and $store are whole names, such as "Your pit 3: 9 balls".
+
+tuzdyk = tuzdyk
+kazan-name = { $who ->
+    [you] Your kazan: { counters }, target { $target }
+   *[name] { $name }, kazan: { counters }, target { $target }
+}
+# $whose and $holder are the player to whom it belongs.
+tuzdyk-name = { $who ->
+    [you] Your pit { $pit }: { $holder }’s tuzdyk
+   *[name] { $whose ->
+        [you] { $name }, pit { $pit }: your tuzdyk
+       *[name] { $name }, pit { $pit }: { $holder }’s tuzdyk
+    }
+}
+pit-odd = { $place }, odd
+pit-even = { $place }, even
+pit-barred = { $place }, cannot be played: too few to feed the empty row
+pits-barred = { $sown ->
+    [one] Pit { $pits } cannot be played: it does not feed the empty row.
+   *[other] Pits { $pits } cannot be played: they do not feed the empty row.
+}
+family-row = { $who ->
+    [you] Your pits, from pit 1: { $counts }. { $store }.
+   *[name] { $name }, from pit 1: { $counts }. { $store }.
+}
+
+## Called out over the board for a moment: there is room for about thirty letters.
+
+call-gain = +{ $count }
+call-chain = Chain of { $chain }! +{ $count }
+call-even = Even! +{ $count }
+call-grand-slam = Grand slam: nothing taken
+call-passed = Skipped
+call-barred = Too few to feed
+call-tuzdyk = Tuzdyk!
+call-tuzdyk-of = { $who ->
+    [you] Your tuzdyk
+   *[name] Rival’s tuzdyk
+}
+call-relay = Relay!
+call-repetition = Same position again
+call-majority = Majority!
+call-row-empty = { $variant ->
+    [oware] No move can feed
+    [toguz] Atsyrau!
+    [mangala] The empty row takes the rest
+   *[other] A row is empty
+}
+
+## The button that skips a long move.
+
+skip-by-touch = Tap to skip
+skip-by-key = Click or press Space to skip
+skip-move = { $relays ->
+    [0] { $how }
+   *[other] Relay { $relays } · { $how }
+}
+
+## The message line. $sowed is family-sowed.
+
+family-sowed = { $who ->
+    [you] { $sown ->
+        [one] You sowed pit { $pits }
+       *[other] You sowed pits { $pits }
+    }
+   *[name] { $sown ->
+        [one] { $name } sowed pit { $pits }
+       *[other] { $name } sowed pits { $pits }
+    }
+}
+sowed-chain = { $sowed } and captured { counters } in a chain of { $chain } pits!
+sowed-even = { $sowed }, made a pit even and captured { counters }!
+sowed-tuzdyk = { $sowed } and won pit { $landing } as a tuzdyk, with its { counters }!
+relay-count = { $relays ->
+    [one] a relay
+   *[other] { $relays } relays
+}
+sowed-relays = { $outcome ->
+    [capture] { $sowed }, with { relay-count }, and captured { counters }!
+    [again] { $sowed }, with { relay-count }: a free turn!
+   *[none] { $sowed }, with { relay-count }.
+}
+lap-skipped = The lap skipped pit { $pit }.
+grand-slam = A grand slam takes nothing.
+fell-through = { $who ->
+    [you] Your tuzdyk took { $count }.
+   *[name] { $name }’s tuzdyk took { $count }.
+}
+must-feed = { $who ->
+    [you] Your empty row must be fed.
+   *[name] { $name }’s empty row must be fed.
+}
+refused-barred = { $who ->
+    [you] Pit { $pit } cannot be played. Your row is empty and must be fed, and this pit does not reach it.
+   *[name] Pit { $pit } cannot be played. { $name }’s row is empty and must be fed, and this pit does not reach it.
+}
+refused-tuzdyk = { $who ->
+    [you] That pit is your tuzdyk. Every ball that falls in it goes to your kazan.
+   *[name] That pit is { $name }’s tuzdyk. Every ball that falls in it goes to { $name }’s kazan.
+}
+
+## Previews. $landing is 0 for a store.
+
+lands-after-relays = { $who ->
+    [you] { $landing ->
+        [0] After { relay-count }, pit { $pit } ends in your store.
+       *[other] After { relay-count }, pit { $pit } ends in your pit { $landing }.
+    }
+   *[name] { $landing ->
+        [0] After { relay-count }, pit { $pit } ends in { $name }’s store.
+       *[other] After { relay-count }, pit { $pit } ends in { $name }’s pit { $landing }.
+    }
+}
+lands-in-tuzdyk = { $who ->
+    [you] Pit { $pit } ends in your tuzdyk.
+   *[name] Pit { $pit } ends in { $name }’s tuzdyk.
+}
+lands-chain = It captures { counters } in a chain of { $chain } pits!
+lands-repeats = It repeats a position, which ends the game.
+lands-tuzdyk = It wins a tuzdyk and { counters }!
+
+## Why the game ended, on the message line and the result card.
+
+ended-by-repetition = The same position came back, so each player takes their own row.
+ended-by-majority = { $who ->
+    [you] You have a majority: { $held } of the { counters }.
+   *[name] { $name } has a majority: { $held } of the { counters }.
+}
+ended-board-empty = Every { counter-singular } is in a store, so the game ends.
+ended-unfed = { $who ->
+    [you] Your row is empty and cannot be fed.
+   *[name] { $name }’s row is empty and cannot be fed.
+}
+ended-by-atsyrau = { $who ->
+    [you] Atsyrau: you have no ball to move.
+   *[name] Atsyrau: { $name } has no ball to move.
+}
+ended-swept-to-kazan = { $who ->
+    [you] { $count ->
+        [one] The ball left went to your kazan.
+       *[other] The { counters } left went to your kazan.
+    }
+   *[name] { $count ->
+        [one] The ball left went to { $name }’s kazan.
+       *[other] The { counters } left went to { $name }’s kazan.
+    }
+}
+ended-reverse-sweep = { $who ->
+    [you] Your row is empty, so you take the { counters } left in the other row.
+   *[name] { $name }’s row is empty, so { $name } takes the { counters } left in the other row.
+}
