@@ -2,6 +2,7 @@
 
 mod accounts;
 mod faults;
+mod games;
 mod joining;
 mod play;
 

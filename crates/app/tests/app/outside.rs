@@ -85,6 +85,8 @@ fn send(app: &App, command: Value) {
 fn searches_that_travel_as_text_give_what_those_on_threads_do() {
     let review = |request: Value| json!({ "type": "review", "request": request });
     let record = "[Start \"0,0,1,3,6,0/1,0,2,1,0,0 17 17 s\"]\n5 3";
+    let ninth_pits = "[Rules \"toguz\"]
+        [Start \"0,0,0,0,0,0,0,0,3/0,0,0,0,0,0,0,0,4 77 78 s\"]\n9 9";
     let puzzle = &Puzzle::shipped()[0];
     let wrong = puzzle.start().legal_pits().find(|&pit| pit != puzzle.solution().sowings()[0].pit);
     let commands = [
@@ -94,6 +96,11 @@ fn searches_that_travel_as_text_give_what_those_on_threads_do() {
         json!({ "type": "hint" }),
         review(json!({ "kind": "record", "bytes": record.as_bytes() })),
         review(json!({ "kind": "explore" })),
+        review(json!({ "kind": "record", "bytes": ninth_pits.as_bytes() })),
+        review(json!({ "kind": "explore" })),
+        review(json!({ "kind": "playOn", "level": "gentle" })),
+        json!({ "type": "hint" }),
+        json!({ "type": "sow", "pit": 9 }),
         json!({ "type": "puzzle", "request": { "kind": "start", "selection": {} } }),
         json!({ "type": "sow", "pit": wrong }),
     ];

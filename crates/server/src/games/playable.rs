@@ -17,10 +17,12 @@ const CLASSIC_SEEDS: RangeInclusive<u8> = 3..=5;
 /// making could be won before it began.
 pub fn require_playable(setup: &Setup) -> Result {
     let starts = starts(setup.variant());
+    let is_fair_deal = setup.start().turn() == Some(Side::South) && setup.is_deal();
+    let or_a_deal = if setup.variant() == Variant::Avalanche { " or from a fair deal" } else { "" };
     require(
-        starts.contains(setup),
+        starts.contains(setup) || is_fair_deal,
         Refusal::Malformed {
-            detail: format!("this server starts that game only as {}", json(&starts)),
+            detail: format!("this server starts that game only as {}{or_a_deal}", json(&starts)),
         },
     )
 }
