@@ -27,7 +27,10 @@ const SUITES: [(&str, &str); 8] = [
 ];
 
 /// Tests that assert a result which has since been corrected on purpose, each with the reason.
-const CORRECTED: &[(&str, &str)] = &[];
+const CORRECTED: &[(&str, &str)] = &[(
+    "pipe::a_bad_request_is_told_its_fault_and_the_next_is_served",
+    "its example of unknown rules is `oware`; today's copy of the test has another",
+)];
 
 const MANIFEST: &str = r#"[package]
 name = "released"

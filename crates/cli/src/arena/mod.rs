@@ -52,7 +52,10 @@ pub fn run(options: &Options) -> Result<()> {
             if game >= options.games {
                 return tally;
             }
-            play(options, setups[options.first().side(game).index()], game, &mut tally);
+            let first = options.first().side(game);
+            let setup =
+                if options.deals { options.deal(game, first) } else { setups[first.index()] };
+            play(options, setup, game, &mut tally);
             progress.inc(1);
         }
     };

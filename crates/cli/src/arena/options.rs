@@ -1,6 +1,6 @@
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use mancala_engine::Player;
 use mancala_rules::{Board, Position, Rules, Setup, Side, Variant};
@@ -18,7 +18,7 @@ pub struct Options {
     /// The same seed plays the same games
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
-    /// Any game, such as kalah, rivals or mangala [default: rivals on a board, else kalah]
+    /// Any game, such as kalah, rivals or oware [default: rivals on a board, else kalah]
     #[arg(long)]
     rules: Option<Variant>,
     /// Six pits a side of this many seeds [default: 4]
@@ -27,6 +27,9 @@ pub struct Options {
     /// sungka, kalaha, sprint, pyramid, heavy or grand [default: a boss's own]
     #[arg(long)]
     board: Option<Board>,
+    /// Play Avalanche from fair deals, each of them twice with the seats exchanged
+    #[arg(long, conflicts_with_all = ["board", "seeds"])]
+    pub deals: bool,
     /// Who moves first [default: a boss's challenger, else alternate]
     #[arg(long, value_enum)]
     first: Option<First>,
@@ -62,6 +65,11 @@ impl First {
 impl Options {
     /// The game to play, with `first` to move.
     pub fn setup(&self, first: Side) -> Result<Setup> {
+        if self.deals {
+            let is_avalanche = self.rules.is_none_or(|rules| rules == Variant::Avalanche);
+            ensure!(is_avalanche, "only avalanche is played from deals");
+            return Ok(self.deal(0, first));
+        }
         let home = match (self.player, self.rival) {
             (_, Player::Boss(boss)) | (Player::Boss(boss), _) => Some(boss.board()),
             _ => None,
@@ -75,6 +83,11 @@ impl Options {
             (None, seeds) => Position::start(&[seeds.unwrap_or(4); 6], first)?,
         };
         Ok(Setup::new(variant, start)?)
+    }
+
+    /// The deal of game `number`.
+    pub fn deal(&self, number: u32, first: Side) -> Setup {
+        Setup::deal(self.seed.rotate_left(32) ^ u64::from(number / 2), first)
     }
 
     /// A boss moves second, as in the app.

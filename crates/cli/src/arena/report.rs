@@ -50,7 +50,7 @@ impl Report {
             player: options.player.to_string(),
             rival: options.rival.to_string(),
             rules: setup.variant(),
-            start: setup.start().to_string(),
+            start: if options.deals { "fair deals".to_owned() } else { setup.start().to_string() },
             first: options.first(),
             seed: options.seed,
             games: options.games,

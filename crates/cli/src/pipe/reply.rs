@@ -17,6 +17,8 @@ use crate::{
 const DEEPEST_PERFT: u64 = 64;
 /// A count is refused if one two sowings shallower passes this, which keeps it within seconds.
 const WIDEST_PERFT: u64 = 50_000_000;
+/// The same for the other games, whose moves take longer.
+const WIDEST_SLOW_PERFT: u64 = 20_000_000;
 const MOST_MILLIS: u64 = 600_000;
 
 #[derive(Serialize)]
@@ -60,7 +62,8 @@ fn play(request: &Request, mut game: VariantGame) -> Result<Reply> {
 fn perft(request: &Request, game: VariantGame) -> Result<Reply> {
     let depth = request.number("depth", 0..=DEEPEST_PERFT)? as u32;
     let count = |depth| game.perft(depth);
-    if let Some(wide) = (1..depth.saturating_sub(1)).find(|&less| count(less) > WIDEST_PERFT) {
+    let widest = if game.variant().kalah().is_some() { WIDEST_PERFT } else { WIDEST_SLOW_PERFT };
+    if let Some(wide) = (1..depth.saturating_sub(1)).find(|&less| count(less) > widest) {
         bail!("`depth` {depth} would take too long: the most for this position is {}", wide + 1);
     }
     Ok(Reply::Perft { count: count(depth) })

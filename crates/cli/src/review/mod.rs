@@ -1,24 +1,21 @@
 //! `review`: a verdict on every move of a record.
 
+mod causes;
 mod report;
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use mancala_engine::{Stop, review};
-use mancala_rules::{MAX_RECORD_BYTES, Record};
+use mancala_engine::{Stop, review_variant};
 
-use crate::output;
+use crate::{output, record_file};
 use report::Report;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A .mancala record, or - for standard input. Of several games, the first is reviewed
+    /// A record in any notation that the app opens, or - for standard input. Of several games, the
+    /// first is reviewed
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -26,14 +23,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let path = &options.file;
-    let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let records = Record::read_all(&bytes).with_context(|| path.display().to_string())?;
+    let records = record_file::read(&options.file)?;
     let (record, games) = (&records[0], records.len());
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} moves proved")?;
-    let progress = ProgressBar::new(record.game().sowings().len() as u64).with_style(style);
-    let review = review(record.game(), &Stop::default(), |so_far| {
-        progress.set_position(so_far.moves.iter().filter(|judged| judged.proved).count() as u64);
+    let (moves, is_solved) =
+        (record.game().moves().len(), record.game().variant().kalah().is_some());
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} moves {msg}")?;
+    let progress = ProgressBar::new(moves as u64).with_style(style);
+    progress.set_message(if is_solved { "proved" } else { "judged" });
+    let review = review_variant(record.game(), &Stop::default(), |so_far| {
+        let proved = so_far.moves.iter().filter(|judged| judged.proved).count();
+        let done = if is_solved { proved } else { moves - so_far.pending as usize };
+        progress.set_position(done as u64);
     });
     progress.finish_and_clear();
     let review = review.context("the review was stopped")?;
@@ -42,13 +42,4 @@ pub fn run(options: &Options) -> Result<()> {
         output::aside(more);
     }
     output::report(&report, options.json)
-}
-
-/// Reads no more than it takes to know that a file is too large.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,14 +1,16 @@
 use std::fmt;
 
-use mancala_engine::{Cause, MoveReview, Review};
-use mancala_rules::{Forfeit, Pit, Record, Rules, Side};
+use mancala_engine::{MoveReview, Review};
+use mancala_rules::{Forfeit, Side, Variant, VariantRecord};
 use serde::Serialize;
+
+use super::causes::explanation;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
     #[serde(skip)]
-    record: &'a Record,
-    rules: Rules,
+    record: &'a VariantRecord,
+    rules: Variant,
     start: String,
     #[serde(rename = "final")]
     last: String,
@@ -21,11 +23,11 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(record: &'a Record, games: usize, review: &'a Review) -> Report<'a> {
+    pub fn new(record: &'a VariantRecord, games: usize, review: &'a Review) -> Report<'a> {
         let game = record.game();
         Report {
             record,
-            rules: game.rules(),
+            rules: game.variant(),
             start: game.start().to_string(),
             last: game.position().to_string(),
             moves: &review.moves,
@@ -62,8 +64,8 @@ impl fmt::Display for Report<'_> {
             let basis = if judged.proved { "" } else { " (estimated)" };
             writeln!(f, "{:>4}  {side}  {pit:>3}  {verdict:<10}  {after}{basis}", index + 1)?;
             if let Some(fault) = &judged.fault {
-                if let Some(cause) = &fault.cause {
-                    writeln!(f, "        {}", explanation(cause, *side))?;
+                if let Some(sentence) = explanation(fault, *side) {
+                    writeln!(f, "        {sentence}")?;
                 }
                 writeln!(f, "        Line: {}", fault.line)?;
                 writeln!(f, "        Better: {} ({})", fault.better, judged.before)?;
@@ -91,39 +93,5 @@ impl fmt::Display for Report<'_> {
         let proved = self.moves.iter().filter(|judged| judged.proved).count();
         write!(f, "{proved} of {} verdicts are proved.", self.moves.len())?;
         self.more_games().map_or(Ok(()), |more| write!(f, "\n{more}"))
-    }
-}
-
-fn explanation(cause: &Cause, mover: Side) -> String {
-    let rival = !mover;
-    let pits = |run: &[Pit]| {
-        run.iter().map(|pit| format!("pit {pit}")).collect::<Vec<_>>().join(", then ")
-    };
-    let counted =
-        |count: &u8, thing| format!("{count} {thing}{}", if *count == 1 { "" } else { "s" });
-    match cause {
-        Cause::LeavesSeeds { seeds, facing, pit } => format!(
-            "This leaves {} facing {rival}'s empty pit {facing}, and {rival} captures from pit {pit}.",
-            counted(seeds, "seed")
-        ),
-        Cause::AllowsCapture { seeds, run } => {
-            format!("This lets {rival} capture {seeds} seeds with {}.", pits(run))
-        }
-        Cause::AllowsFreeTurns { turns, run } => {
-            format!("This gives {rival} {turns} free turns: {}.", pits(run))
-        }
-        Cause::AllowsTarget { seeds, run } => {
-            format!("This lets {rival} reach {seeds} and win with {}.", pits(run))
-        }
-        Cause::RunsDry { seeds } => {
-            format!("{mover}'s row runs dry, and {rival} keeps the last {seeds} seeds.")
-        }
-        Cause::MissesCapture { seeds, run } => {
-            format!("This misses a capture of {seeds} seeds with {}.", pits(run))
-        }
-        Cause::MissesFreeTurns { turns, run } => {
-            format!("This misses {}: {}.", counted(turns, "free turn"), pits(run))
-        }
-        Cause::MissesWin { run } => format!("This misses a win on the spot with {}.", pits(run)),
     }
 }

@@ -84,7 +84,7 @@ fn a_bad_request_is_told_its_fault_and_the_next_is_served() {
         (vec![b'x'; 65_537], "at most 65536 bytes"),
         (vec![b'x'; 3_000_000], "at most 65536 bytes"),
         (text("dance", json!({})), "unknown op \"dance\""),
-        (text("hint", json!({"rules": "oware"})), "unknown rules"),
+        (text("hint", json!({"rules": "chess"})), "unknown rules"),
         (text("hint", json!({"rules": 3})), "`rules` must be a string"),
         (text("hint", json!({"position": "4,4/4 0 0 s"})), "North's has 1"),
         (text("hint", json!({"position": "0,0/4,4 0 0 n"})), "the game is over"),

@@ -4,7 +4,7 @@ use mancala_engine::{Hint, Level, Player, Stop};
 use mancala_rules::{Setup, Side, Variant, VariantGame};
 use serde_json::{Value, json};
 
-use crate::{START, ask, ask_all, complaint, run_json};
+use crate::{START, ask, ask_all, complaint, review::with_file, run, run_json};
 
 fn cases(text: &str) -> Vec<Value> {
     let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -54,7 +54,10 @@ fn moves_lead_to_the_end_of_each_game_of_the_family_cases() {
 fn choose_and_hint_answer_as_the_app_would_after_the_moves() {
     for &variant in Variant::ALL {
         let mut game = VariantGame::new(Setup::usual(variant, Side::South));
-        let moves = [3, 6].map(|number| game.play(variant.pit(number).unwrap()).unwrap().pit);
+        let moves = [(); 2].map(|()| {
+            let last = variant.legal_pits(game.position()).next_back().unwrap();
+            game.play(last).unwrap().pit
+        });
         let (start, stop) = (game.start().to_string(), &Stop::default());
         let request = |op| {
             json!({
@@ -99,6 +102,41 @@ fn the_arena_plays_every_variant() {
         assert_eq!(report["rules"], variant.name());
         assert!(report["wins"].as_u64().unwrap() > 80, "{report}");
     }
+}
+
+#[test]
+fn the_arena_plays_avalanche_from_deals() {
+    let report = run_json(&["arena", "steady", "random", "--deals"]);
+    assert_eq!((&report["rules"], &report["start"]), (&json!("avalanche"), &json!("fair deals")));
+    assert!(report["wins"].as_u64().unwrap() > 80, "{report}");
+    let refusal = complaint(&["arena", "steady", "random", "--deals", "--rules", "oware"]);
+    assert!(refusal.contains("only avalanche is played from deals"), "{refusal}");
+}
+
+#[test]
+fn choose_avoids_a_repetition_that_only_the_moves_show() {
+    let (start, moves) = ("0,1,0,0,0,0/1,0,1,0,0,1 23 21 n", [1, 2, 6, 3, 3, 4, 4, 1, 2, 5, 5]);
+    let request = |op| json!({"op": op, "rules": "oware", "position": start, "moves": moves, "level": "sharp", "pit": 6});
+    assert_eq!(ask(request("play"))["position"], "0,0,0,0,0,0/0,0,0,0,0,0 24 24 -");
+    assert_eq!(ask(request("choose"))["pit"], 2);
+}
+
+#[test]
+fn review_takes_a_game_of_toguz_with_its_ninth_pit() {
+    let record = "[Rules \"toguz\"]\n\n1. 9 3 2. 7\n";
+    let review = with_file(record, |path| run_json(&["review", path]));
+    let moves = &review["moves"];
+    assert_eq!((&review["rules"], &moves[0]["pit"]), (&json!("toguz"), &json!(9)));
+    assert_eq!(moves[1]["proved"], false);
+    let text = with_file(record, |path| String::from_utf8(run(&["review", path]).stdout).unwrap());
+    assert!(text.contains("0 of 3 verdicts are proved."), "{text}");
+}
+
+#[test]
+fn review_tells_of_a_tuzdyk_that_a_move_gives_away() {
+    let record = "[Rules \"toguz\"]\n[Start \"3,0,4/2,0,1 3 1 n\"]\n\n1\n";
+    let text = with_file(record, |path| String::from_utf8(run(&["review", path]).stdout).unwrap());
+    assert!(text.contains("This lets South make a tuzdyk of North's pit 1."), "{text}");
 }
 
 #[test]

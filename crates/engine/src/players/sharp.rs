@@ -13,9 +13,9 @@ const WHIM: u32 = SEED as u32 * 3 / 4;
 pub(crate) fn work(variant: Variant) -> u64 {
     match variant {
         Variant::Kalah(_) => 200_000,
-        Variant::Oware | Variant::Mangala => 150_000,
-        Variant::Avalanche => 100_000,
-        _ => 60_000,
+        Variant::Mangala | Variant::Avalanche => 150_000,
+        Variant::Toguz => 70_000,
+        _ => 110_000,
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Cause, Judge, Line, Rated, SpecialCause, verdict::Scale};
 pub struct Fault {
     /// What goes wrong, if it is something simple.
     pub cause: Option<Cause>,
-    /// What goes wrong by a rule that Kalah does not have. It says more than `cause` does.
+    /// What goes wrong, in the terms of a game beyond Kalah. Show it in preference to `cause`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub special: Option<SpecialCause>,
     /// The move, and best play after it.

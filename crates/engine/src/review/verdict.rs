@@ -20,8 +20,8 @@ impl Scale {
 
     pub fn of(variant: Variant) -> Scale {
         let (good_loss, clear_lead) = match variant {
-            Variant::Oware => (2, 3),
-            Variant::Toguz => (6, 8),
+            Variant::Oware => (2, 4),
+            Variant::Toguz => (6, 10),
             Variant::Mangala => (4, 4),
             Variant::Avalanche => (6, 5),
             Variant::Congkak => (10, 10),

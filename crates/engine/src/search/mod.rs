@@ -44,7 +44,9 @@ pub(crate) struct Found {
     pub score: Score,
     /// The sowings fully searched, this pit's included.
     pub depth: u32,
-    /// Every line was seen to the end of the game. Only [`Search::every_pit`] finds that out.
+    /// The score one sowing shallower. Only [`Search::every_pit`] finds this and `is_exact`.
+    pub shallower: Option<Score>,
+    /// Every line was seen to the end of the game.
     pub is_exact: bool,
 }
 
@@ -120,10 +122,9 @@ impl<'a, M: MoveMaker> Search<'a, M> {
                 });
             }
             if to_beat.is_none_or(|to_beat| score > to_beat) {
-                best = Some((
-                    score + liking,
-                    Found { pit, score: Score(score), depth, is_exact: false },
-                ));
+                let found =
+                    Found { pit, score: Score(score), depth, shallower: None, is_exact: false };
+                best = Some((score + liking, found));
                 candidates[..=index].rotate_right(1);
             }
         }
@@ -150,13 +151,14 @@ impl<'a, M: MoveMaker> Search<'a, M> {
     /// The score of every legal pit, in rising order of pit and all at one depth. `None` if
     /// stopped.
     pub fn every_pit(&mut self) -> Option<Vec<Found>> {
-        let mut finished = None;
+        let mut finished: Option<Vec<Found>> = None;
         for depth in self.tree.meter.depths() {
             let guesses = self.tree.guesses;
-            let scored = self.tree.root.pits.clone().into_iter().map(|pit| {
+            let scored = self.tree.root.pits.clone().into_iter().enumerate().map(|(index, pit)| {
                 let (child, guesses) = (self.tree.root.play(pit), self.tree.guesses);
                 let score = Score(self.tree.after(&child, depth - 1, -UNBOUNDED, UNBOUNDED));
-                Found { pit, score, depth, is_exact: self.tree.guesses == guesses }
+                let shallower = finished.as_ref().map(|earlier| earlier[index].score);
+                Found { pit, score, depth, shallower, is_exact: self.tree.guesses == guesses }
             });
             let scored: Vec<Found> = scored.collect();
             if self.tree.meter.is_spent() {

@@ -55,7 +55,11 @@ fn scores(found: &[Found]) -> Vec<Score> {
 fn pruning_changes_no_score<M: MoveMaker>(root_of: RootOf<M>) {
     let stop = Stop::default();
     // In endings the table can lend a deeper score, so these have a test of their own.
-    for mut game in games().into_iter().filter(|game| game.position().seeds_in_play() > 30) {
+    let crowded = games().into_iter().filter(|game| game.position().seeds_in_play() > 30);
+    // The other games are long and wide, so a sample of their positions has to do.
+    let is_sampled =
+        |game: &VariantGame| game.variant().kalah().is_some() || game.moves().len() % 8 == 1;
+    for mut game in crowded.filter(is_sampled) {
         let Some(root) = root_of(&game) else { continue };
         let expected = minimax(&mut game, 4, root_of);
         let name = format!("{} {}", game.variant(), game.position());

@@ -4,6 +4,8 @@
 mod book;
 mod bosses;
 mod explanations;
+mod family_players;
+mod family_review;
 mod games;
 mod json;
 mod master;

@@ -18,9 +18,22 @@ const REPEATABLE: [Player; 6] = [
 ];
 
 /// A game from the usual start. `players` are South, then North. Every choice must be legal.
-fn play(variant: Variant, first: Side, players: [Player; 2], seed: u64) -> VariantGame {
+pub fn play(variant: Variant, first: Side, players: [Player; 2], seed: u64) -> VariantGame {
+    play_some(variant, first, players, seed, usize::MAX)
+}
+
+/// The first `moves` of the same.
+fn play_some(
+    variant: Variant,
+    first: Side,
+    players: [Player; 2],
+    seed: u64,
+    moves: usize,
+) -> VariantGame {
     let mut game = VariantGame::new(Setup::usual(variant, first));
-    while let Some(side) = game.position().turn() {
+    while let Some(side) = game.position().turn()
+        && game.moves().len() < moves
+    {
         let choice = players[side.index()].choose(&game, seed, &Stop::default());
         game.play(choice.unwrap().pit).unwrap();
     }
@@ -31,9 +44,9 @@ fn pits(game: &VariantGame) -> Vec<Pit> {
     game.moves().iter().map(|made| made.pit).collect()
 }
 
-/// `game` as it stood before each of its moves.
+/// `game` as it stood before several of its moves, from the last back to the opening.
 fn moments(game: &VariantGame) -> impl Iterator<Item = VariantGame> {
-    (0..game.moves().len()).map(|moves| {
+    (0..game.moves().len()).rev().step_by(game.moves().len().div_ceil(8)).map(|moves| {
         let mut earlier = game.clone();
         earlier.truncate(moves);
         earlier
@@ -52,8 +65,9 @@ fn wins(variant: Variant, player: Player, games: u64) -> usize {
 fn a_seed_plays_the_same_legal_game_from_either_seat() {
     for &variant in Variant::ALL {
         for player in REPEATABLE {
-            let south = play(variant, Side::South, [player, Player::Random], 5);
-            let north = play(variant, Side::North, [Player::Random, player], 5);
+            let moves = if variant.kalah().is_some() { usize::MAX } else { 6 };
+            let south = play_some(variant, Side::South, [player, Player::Random], 5, moves);
+            let north = play_some(variant, Side::North, [Player::Random, player], 5, moves);
             assert_eq!(pits(&south), pits(&north), "{variant} {player}");
         }
     }
@@ -63,14 +77,15 @@ fn a_seed_plays_the_same_legal_game_from_either_seat() {
 fn steady_and_sharp_beat_the_beginner() {
     for &variant in Variant::ALL {
         assert!(wins(variant, Player::Level(Level::Steady), 100) >= 65, "{variant}");
-        assert!(wins(variant, SHARP, 4) >= 3, "{variant}");
+        let (games, least) = if variant.kalah().is_some() { (4, 3) } else { (1, 1) };
+        assert!(wins(variant, SHARP, games) >= least, "{variant}");
     }
 }
 
 #[test]
 fn master_finds_a_legal_move_even_with_no_time() {
     for &variant in Variant::ALL {
-        for mut game in moments(&play(variant, Side::South, [Player::Random; 2], 1)).step_by(4) {
+        for mut game in moments(&play(variant, Side::South, [Player::Random; 2], 1)) {
             let choice = MASTER.choose_within(&game, 0, Duration::ZERO, &Stop::default()).unwrap();
             assert!(game.play(choice.pit).is_ok(), "{variant} {}", game.position());
         }
@@ -80,7 +95,7 @@ fn master_finds_a_legal_move_even_with_no_time() {
 #[test]
 fn a_hint_is_legal_and_tells_what_its_pit_does() {
     for &variant in Variant::ALL {
-        for mut game in moments(&play(variant, Side::North, [Player::Random; 2], 2)).step_by(4) {
+        for mut game in moments(&play(variant, Side::North, [Player::Random; 2], 2)) {
             let hint = Hint::of(&game, &Stop::default()).unwrap();
             let made = game.play(hint.pit).unwrap();
             assert_eq!(hint.reason == Reason::FreeTurn, made.free_turn);

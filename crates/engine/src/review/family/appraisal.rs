@@ -1,15 +1,15 @@
-use std::cmp::Reverse;
+use std::{cmp::Reverse, iter::zip};
 
 use mancala_rules::{Move, Outcome, Pit, VariantGame};
 
-use super::SpecialCause;
+use super::{SpecialCause, standings::standings};
 use crate::{
     Cause, Certainty, Fault, Line, MoveReview, PitStanding, Standing, Stop, Verdict,
     review::{
         line::{LINE_RUNS, LINE_SOWINGS, runs},
         verdict::Scale,
     },
-    search::{Budget, Found, Root, SEED, Search, maker::PlainMaker},
+    search::{Budget, Found, Root, Search, maker::PlainMaker},
 };
 
 /// What one search makes of every pit in the position now in a game.
@@ -39,19 +39,11 @@ pub(super) struct Proof {
 impl<'a> Appraisal<'a> {
     /// `None` if the game is over or `stop` was raised.
     pub fn new(game: &'a mut VariantGame, work: u64, stop: &'a Stop) -> Option<Appraisal<'a>> {
-        let root = Root::plain(game)?;
-        let (is_race, most) = (root.is_race, i32::from(game.position().total_seeds()));
-        let mut search = Search::new(root, Budget::Work(work), stop);
-        let ranked = search.every_pit()?.into_iter().map(|found| {
-            let lead = (found.score.lead() + SEED / 2).div_euclid(SEED).clamp(-most, most);
-            let standing = match found.score.outcome() {
-                _ if found.is_exact && !is_race => Standing::exact(lead),
-                Some(outcome) => Standing::proved(outcome, lead),
-                None if found.is_exact => Standing::proved(Outcome::Tie, 0),
-                None => Standing::estimated(lead),
-            };
-            Valued { found, standing, line: None }
-        });
+        let mut search = Search::new(Root::plain(game)?, Budget::Work(work), stop);
+        let found = search.every_pit()?;
+        let standings = standings(game, &found);
+        let ranked =
+            zip(found, standings).map(|(found, standing)| Valued { found, standing, line: None });
         let (ranked, scale) = (ranked.collect(), Scale::of(game.variant()));
         let mut appraisal = Appraisal { game, search, scale, ranked };
         appraisal.rank();
@@ -145,9 +137,12 @@ impl<'a> Appraisal<'a> {
             let (line, better) = (self.line(self.index(pit)), self.line(0));
             let (variant, start) = (self.game.variant(), self.game.position());
             let loss = self.scale.loss_to_explain(judged.before, judged.after);
+            let cause = Cause::find(variant, start, &line, &better, loss);
+            let later =
+                SpecialCause::later_captures(&line, &better, loss).filter(|_| cause.is_none());
             judged.fault = Some(Fault {
-                cause: Cause::find(variant, start, &line, &better, loss),
-                special: SpecialCause::find(variant, start, &line, &better, loss),
+                cause,
+                special: SpecialCause::find(variant, start, &line, &better, loss).or(later),
                 line: Line::of(&line),
                 better: Line::of(&better),
             });

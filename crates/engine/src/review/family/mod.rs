@@ -3,6 +3,7 @@
 
 mod appraisal;
 mod special;
+mod standings;
 
 use mancala_rules::VariantGame;
 pub use special::SpecialCause;
@@ -18,7 +19,7 @@ const GLANCE: u64 = 1_024;
 /// The most times that a review is shown while it improves. Showing a long one is not free.
 const REPORTS: usize = 50;
 
-/// [`review`] for a game of any variant.
+/// [`review()`] for a game of any variant.
 ///
 /// Outside the Kalah family every move gets a quick estimate, and then a full search from the
 /// last move backward, while [`Review::pending`] counts down. The budget is of work, so the
@@ -59,7 +60,7 @@ pub fn review_variant(
     (!stop.is_stopped()).then_some(review)
 }
 
-/// [`explore`] for the position now in a game of any variant. It knows of repetitions.
+/// [`explore()`] for the position now in a game of any variant. It knows of repetitions.
 pub fn explore_variant(
     game: &VariantGame,
     stop: &Stop,

@@ -45,13 +45,57 @@ const STORES_ALONE: Weights = Weights {
     free_turn: 0,
     initiative: 0,
 };
-//WEIGHTS
-const OWARE: Weights = Weights { seed: 16, filled: 40, thin: -30, ..STORES_ALONE };
-const TOGUZ: Weights = Weights { seed: 16, tuzdyk: 160, threat: 32, ..STORES_ALONE };
-const MANGALA: Weights = Weights { seed: -8, free_turn: 40, ..STORES_ALONE };
-const AVALANCHE: Weights = Weights { seed: 16, initiative: 200, ..STORES_ALONE };
-const CONGKAK: Weights = Weights { seed: 16, initiative: 200, ..STORES_ALONE };
-//END
+
+// From logistic regressions on the results of self-play. `docs/pepper.md` has the method.
+const OWARE: Weights = Weights {
+    seed: 2,
+    late_seed: -9,
+    filled: 51,
+    waiting: 30,
+    thin: -6,
+    lapping: 91,
+    threat: 42,
+    danger: -19,
+    ..STORES_ALONE
+};
+const TOGUZ: Weights = Weights {
+    seed: -41,
+    late_seed: 114,
+    filled: 270,
+    waiting: 89,
+    tuzdyk: 206,
+    threat: 52,
+    danger: -13,
+    ..STORES_ALONE
+};
+const MANGALA: Weights = Weights {
+    seed: 2,
+    late_seed: -12,
+    filled: 100,
+    waiting: -172,
+    threat: 31,
+    danger: -5,
+    free_turn: 44,
+    ..STORES_ALONE
+};
+const AVALANCHE: Weights = Weights {
+    seed: 7,
+    late_seed: 14,
+    filled: -30,
+    waiting: 91,
+    free_turn: 94,
+    initiative: 67,
+    ..STORES_ALONE
+};
+const CONGKAK: Weights = Weights {
+    seed: 24,
+    late_seed: -37,
+    filled: -108,
+    waiting: 219,
+    free_turn: 265,
+    initiative: 248,
+    ..STORES_ALONE
+};
 
 pub(super) struct Evaluation {
     variant: Variant,

@@ -55,15 +55,14 @@ fn the_search_has_room_for_the_widest_row_of_every_variant() {
 #[test]
 fn under_a_repetition_rule_two_ways_to_a_position_differ_until_a_store_grows() {
     let key = |variant: Variant, line: &[usize]| {
-        let start = variant.parse("1,0,1,0,0,1/1,1,0,0,0,1 0 0 s").unwrap();
+        let start = variant.parse("1,0,1,0,0,1/1,0,1,0,0,1 0 0 s").unwrap();
         let game = VariantGame::new(Setup::new(variant, start).unwrap());
         let Root { mut maker, node, .. } = Root::plain(&game).unwrap();
         line.iter().fold(node, |node, &index| maker.play(&node, index).node).key()
     };
-    let kalah = Rules::Kalah.into();
-    assert_eq!(key(kalah, &[0, 1, 2, 2]), key(kalah, &[2, 1, 0, 2]));
-    assert_ne!(key(Variant::Oware, &[0, 1, 2, 2]), key(Variant::Oware, &[2, 1, 0, 2]));
-    assert_eq!(key(Variant::Oware, &[0, 1, 2, 2, 5]), key(Variant::Oware, &[2, 1, 0, 2, 5]));
+    assert_eq!(key(Variant::Avalanche, &[0, 2, 2, 3]), key(Variant::Avalanche, &[2, 2, 0, 3]));
+    assert_ne!(key(Variant::Oware, &[0, 2, 2, 3]), key(Variant::Oware, &[2, 2, 0, 3]));
+    assert_eq!(key(Variant::Oware, &[0, 2, 2, 3, 5]), key(Variant::Oware, &[2, 2, 0, 3, 5]));
 }
 
 #[test]
