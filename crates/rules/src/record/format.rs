@@ -98,7 +98,7 @@ impl VariantRecord {
         let mut lines = self.with_other_tags(tags);
         // Aualé cannot open a file with a comment before the first move.
         lines.extend(self.turns(|played| played.as_ogn(), true));
-        lines.extend(score.map(|_| result));
+        lines.extend((score.is_some() && !self.game.moves().is_empty()).then_some(result));
         lines.finish()
     }
 

@@ -65,7 +65,7 @@ impl Scope {
                 return Err(beginning.fault(RecordFault::TooLarge));
             }
             let (record, has_tags) = read?;
-            (had_tags, moves) = (has_tags, moves + record.game.moves().len());
+            (had_tags, moves) = (had_tags || has_tags, moves + record.game.moves().len());
             if moves > MAX_MOVES {
                 return Err(beginning.fault(RecordFault::TooManyMoves));
             }
@@ -83,7 +83,8 @@ fn within(length: usize, limit: usize, fault: RecordFault) -> Result<(), RecordE
     if length > limit { Err(fault.into()) } else { Ok(()) }
 }
 
-/// Reads as far as the beginning of the next game. A record comes with whether it had tags.
+/// Reads as far as the beginning of the next game. `earlier` is the game above, and whether any
+/// game so far had tags. The record comes with whether it has.
 fn game(
     tokens: &mut Tokens,
     scope: Scope,
@@ -169,7 +170,8 @@ fn read_header(
 ) -> Result<(), RecordError> {
     let mut has_position = false;
     while let Some(token) = tokens.peek() {
-        if tokens.is_at_list_of_counts() {
+        // Only Toguz Kumalak has a pit 9, which otherwise shows a list not to be moves.
+        if tokens.is_at_list_of_counts() && !header.names(Variant::Toguz) {
             return Err(tokens.fault(diagram::refusal()));
         }
         let token = match token {

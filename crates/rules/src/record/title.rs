@@ -57,6 +57,11 @@ fn is_tags_or_moves(line: &str, dialect: Dialect) -> bool {
         match tokens.next().map(|token| token.map(|token| token.kind)) {
             None => break,
             Some(Ok(Kind::Number { digits, .. })) => first_turn = index == 0 && digits == "1",
+            Some(Ok(Kind::Run(digits) | Kind::Marked { digits, .. }))
+                if first_turn && digits.len() == 2 && dialect.has_marks() =>
+            {
+                return true;
+            }
             Some(Ok(Kind::Run(digits))) if is_no_move(&digits) => return false,
             Some(Ok(Kind::Marked { digits, .. })) if is_no_move(&digits) => return false,
             Some(Ok(kind)) if kind.is_move() && first_turn => return true,

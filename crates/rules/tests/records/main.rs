@@ -1,12 +1,16 @@
 mod annotations;
 mod endings;
+mod every_game;
+mod ogn;
 mod refusals;
 mod round_trip;
 mod set_up;
 mod several;
 mod spellings;
+mod toguz;
+mod variant_support;
 
-use mancala_rules::{Record, Rules, Side};
+use mancala_rules::{Record, Rules, Side, VariantRecord};
 
 const CLEAN: &str = include_str!("version-1.mancala");
 
@@ -17,9 +21,12 @@ fn pits(record: &Record) -> String {
 /// A finished game of Rivals on Sprint, which South wins 13 to 3.
 const SPRINT: &str = include_str!("cases/clean.mancala");
 
+/// The reader of every game must make the same of it.
 #[track_caller]
 fn read(text: &str) -> Record {
-    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+    let record: Record = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!(text.parse::<VariantRecord>(), Ok(record.clone().into()), "{text}");
+    record
 }
 
 #[track_caller]

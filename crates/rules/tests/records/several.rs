@@ -65,9 +65,9 @@ fn a_fault_in_a_later_game_names_its_line_in_the_file() {
 }
 
 #[test]
-fn a_thousand_games_are_read_and_one_more_is_not() {
+fn twenty_thousand_games_are_read_and_one_more_is_not() {
     let file = |count| "1. 36\n\n".repeat(count);
-    assert_eq!(games(&file(MAX_RECORD_GAMES)).len(), 1000);
+    assert_eq!(games(&file(MAX_RECORD_GAMES)).len(), 20_000);
     let error = Record::read_all(file(MAX_RECORD_GAMES + 1).as_bytes()).unwrap_err();
-    assert_eq!((error.line, error.cause), (Some(2001), RecordFault::TooManyGames));
+    assert_eq!((error.line, error.cause), (Some(40_001), RecordFault::TooManyGames));
 }

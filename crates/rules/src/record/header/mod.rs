@@ -125,6 +125,8 @@ impl Header {
     /// The tags that a game of `variant` does not itself stand for. Outside the Kalah family the
     /// players are given their seats, and PGN's placeholders are left out.
     pub fn tags(&self, variant: Variant) -> impl Iterator<Item = (&str, &str)> {
+        let is_unknown = |value: &str| value == "*" || value.trim_matches(['?', '.']).is_empty();
+        let lacks = move |seat| self.find(seat).is_none_or(|tag| is_unknown(&tag.value));
         self.all_tags().filter_map(move |(name, value)| {
             let lower = name.to_lowercase();
             if variant.kalah().is_some() {
@@ -132,12 +134,11 @@ impl Header {
                     .then_some((name, value));
             }
             let name = match &*lower {
-                "white" if !self.has("south") => "South",
-                "black" if !self.has("north") => "North",
+                "white" if lacks("south") => "South",
+                "black" if lacks("north") => "North",
                 _ => name,
             };
-            let is_unknown = value == "*" || value.trim_matches(['?', '.']).is_empty();
-            (!is_unknown && tag::is_free(name, value)).then_some((name, value))
+            (!is_unknown(value) && tag::is_free(name, value)).then_some((name, value))
         })
     }
 }

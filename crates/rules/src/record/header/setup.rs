@@ -32,14 +32,13 @@ impl Header {
         let rivals_board = named.board.filter(|&board| board != Board::Kalaha);
         let given = named.rules.or(rivals_board.map(|_| Rules::Rivals.into()));
         let above = earlier.map(Setup::variant);
-        let shown = || {
-            let may_be_any = scope == Scope::Any && named == Named::default();
-            may_be_any.then(|| self.shown(opening, above, is_untagged))?
-        };
-        let variant = given.or_else(shown).or(above.filter(|_| is_untagged));
+        let is_open = scope == Scope::Any && named == Named::default();
+        let shown = is_open.then(|| self.shown(opening, above, is_untagged)).flatten();
+        let variant = given.or(shown).or(above.filter(|_| is_untagged));
         let variant = variant.unwrap_or(Rules::Kalah.into());
         let earlier = earlier.filter(|earlier| is_untagged && earlier.variant() == variant);
-        if named.rules.is_none() {
+        // Check digits prove their game, whatever a title says.
+        if named.rules.is_none() && shown != Some(Variant::Toguz) {
             let is_sized = self.has("start") || earlier.is_some() || named != Named::default();
             self.check_prose(variant, is_sized)?;
         }
@@ -55,6 +54,11 @@ impl Header {
             Some(rules) => infer_setup(rules, start),
             None => Setup { variant, start, board: None },
         })
+    }
+
+    /// Whether a tag gives `variant` as the rules.
+    pub fn names(&self, variant: Variant) -> bool {
+        self.named(Scope::Any).is_ok_and(|(named, ..)| named.rules == Some(variant))
     }
 
     /// The game that a position or the first moves show this to be, though nothing names it.
