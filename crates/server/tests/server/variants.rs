@@ -61,6 +61,8 @@ async fn only_the_apps_starts_are_offered_and_only_rivals_is_staked(world: &mut 
     let staked = to(Setup::usual(Variant::Mangala, Side::South), 1);
     assert_eq!(ana.refused(staked).await, Refusal::StakeTooHigh { limit: 0 });
     let ahead = Variant::from(Rules::Rivals).parse("3,3,3,3/1,1,1,1 8 0 s").unwrap();
+    let won_at_once = Variant::Avalanche.parse("4,5,4,2,3,5/3,5,4,5,5,3 0 0 s").unwrap();
+    ana.ok(to(Setup::deal(1, Side::South), 0)).await;
     let classic = |rules, seeds| {
         Setup::new(rules, Position::start(&[seeds; 6], Side::South).unwrap()).unwrap()
     };
@@ -75,6 +77,8 @@ async fn only_the_apps_starts_are_offered_and_only_rivals_is_staked(world: &mut 
         Setup::new(Rules::Rivals, ahead).unwrap(),
         Setup::new(Rules::Rivals, ahead).unwrap().with_board(Board::Sprint).unwrap(),
         Setup::of_board(Board::Sprint, Side::North),
+        Setup::deal(1, Side::North),
+        Setup::new(Variant::Avalanche, won_at_once).unwrap(),
     ] {
         let refusal = ana.refused(to(setup, 0)).await;
         assert!(matches!(&refusal, Refusal::Malformed { detail } if detail.contains("only as")));
