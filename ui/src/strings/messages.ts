@@ -142,7 +142,7 @@ export interface Messages {
   "call-repetition": object;
   "call-row-empty": { variant: string };
   "call-tuzdyk": object;
-  "call-tuzdyk-of": { who: "you" | "name" };
+  "call-tuzdyk-of": { who: "you" | "name"; name: string | number };
   "cancel": object;
   "cause-allowsCapture": { you: string; rival: string | number; counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds"; count: number; sown: number; pits: string | number };
   "cause-allowsFreeTurns": { you: string; turns: string | number; rival: string | number; sown: number; pits: string | number };
@@ -581,7 +581,7 @@ export interface Messages {
   "keys": object;
   "lands-after-relays": { who: "you" | "name"; landing: number; pit: string | number; name: string | number; relays: number };
   "lands-capture": { counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds"; count: number };
-  "lands-chain": { chain: string | number; counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds"; count: number };
+  "lands-chain": { counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds"; count: number };
   "lands-ends": object;
   "lands-free-turn": object;
   "lands-in-pit": { who: "you" | "name"; pit: string | number; landing: string | number; name: string | number };
