@@ -32,20 +32,18 @@ pub fn check(chosen: &[&str]) -> Result {
         return Err("check-targets needs Linux, for qemu-user".into());
     }
     setup::ensure(&[CROSS_TOOLS])?;
-    let toolchain = Toolchain::install()?;
     let native_libraries = native_libraries()?;
 
     let mut summary = Summary::default();
     for (system, target) in systems.into_iter().filter(|&(_, target)| wanted(target)) {
-        if let Err(error) = toolchain.add(target) {
-            if !chosen.is_empty() || SYSTEMS.contains(&(system, target)) {
-                return Err(error);
-            }
+        let toolchain = Toolchain::with_target(target);
+        if toolchain.is_err() && chosen.is_empty() && !SYSTEMS.contains(&(system, target)) {
             summary.skip(&format!("type check for {system}: its library could not be installed"));
             continue;
         }
-        let mut check = toolchain.cargo()?;
-        check.args(["check", "--package=mancala", "--target", target]);
+        let mut check = toolchain?.cargo()?;
+        // The package names the Rust of its desktop build, and a phone's needs less.
+        check.args(["check", "--ignore-rust-version", "--package=mancala", "--target", target]);
         for library in &native_libraries {
             // An entry for the library that a crate links stands in for its build script.
             check.arg(format!("--config=target.{target}.{library}.rustc-link-lib=[]"));
@@ -53,10 +51,9 @@ pub fn check(chosen: &[&str]) -> Result {
         summary.run(&format!("type check for {system}"), &mut check);
     }
     if wanted(ARM_LINUX) {
-        toolchain.add(ARM_LINUX)?;
         summary.run(
             "rules and engine tests on aarch64",
-            toolchain
+            Toolchain::with_target(ARM_LINUX)?
                 .cargo()?
                 .args(["test", "--package=mancala-rules", "--package=mancala-engine", "--tests"])
                 .args(["--target", ARM_LINUX])

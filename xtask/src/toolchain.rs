@@ -1,4 +1,4 @@
-//! A second Rust, which builds for other targets.
+//! A Rust that builds for another target.
 
 use std::{
     env,
@@ -11,51 +11,39 @@ use crate::{
     process::{Run, build_folder, command, on_path, target_folder},
 };
 
-/// The workspace's `rust-version`, so its builds also show that the oldest Rust is enough.
-const RUST: &str = "1.93.1";
 const FOLDER: &str = "other-targets";
 
 pub enum Toolchain {
-    Rustup,
+    Own,
     /// From conda-forge, for machines where rustup is missing or cannot download.
     Conda(PathBuf),
 }
 
 impl Toolchain {
-    pub fn install() -> Result<Self> {
-        let prefix = target_folder()?.join(format!("rust-{RUST}"));
-        if prefix.join("bin/cargo").exists() {
+    /// Installs the standard library for `target`, if that is needed.
+    pub fn with_target(target: &str) -> Result<Self> {
+        let libraries =
+            command("rustc").args(["--print=target-libdir", "--target", target]).read()?;
+        if Path::new(libraries.trim()).is_dir() {
+            return Ok(Self::Own);
+        }
+        let version = oldest_rust(target);
+        let prefix = target_folder()?.join(format!("rust-{version}"));
+        if prefix.join("lib/rustlib").join(target).exists() {
             return Ok(Self::Conda(prefix));
         }
-        if command("rustup").args(["run", RUST, "cargo", "clippy", "--version"]).succeeds() {
-            return Ok(Self::Rustup);
-        }
-        let mut rustup = command("rustup");
-        rustup.args(["toolchain", "install", RUST, "--no-self-update"]);
-        match rustup.args(["--profile=minimal", "--component=clippy"]).run() {
-            Ok(()) => Ok(Self::Rustup),
+        match command("rustup").args(["target", "add", target]).run() {
+            Ok(()) => Ok(Self::Own),
             Err(_) if on_path("micromamba") => {
-                micromamba("create", &prefix, "rust")?;
+                command("micromamba")
+                    .arg(if prefix.exists() { "install" } else { "create" })
+                    .args(["--yes", "--quiet", "--channel=conda-forge", "--prefix"])
+                    .arg(&prefix)
+                    .args([format!("rust={version}"), format!("rust-std-{target}={version}")])
+                    .run()?;
                 Ok(Self::Conda(prefix))
             }
-            Err(error) => Err(error),
-        }
-    }
-
-    pub fn with_target(target: &str) -> Result<Self> {
-        let toolchain = Self::install()?;
-        toolchain.add(target)?;
-        Ok(toolchain)
-    }
-
-    /// Installs the standard library for `target`.
-    pub fn add(&self, target: &str) -> Result {
-        match self {
-            Self::Rustup => {
-                command("rustup").args(["target", "add", "--toolchain", RUST, target]).run()
-            }
-            Self::Conda(prefix) if prefix.join("lib/rustlib").join(target).exists() => Ok(()),
-            Self::Conda(prefix) => micromamba("install", prefix, &format!("rust-std-{target}")),
+            Err(error) => Err(format!("this Rust has no {target} target, and {error}").into()),
         }
     }
 
@@ -66,16 +54,13 @@ impl Toolchain {
 
     pub fn cargo(&self) -> Result<Command> {
         let mut cargo = match self {
-            Self::Rustup => {
-                let mut rustup = command("rustup");
-                rustup.args(["run", RUST, "cargo"]);
-                rustup
-            }
+            Self::Own => command("cargo"),
             Self::Conda(prefix) => {
                 let path = env::var_os("PATH").unwrap_or_default();
                 let path = [prefix.join("bin")].into_iter().chain(env::split_paths(&path));
                 let mut cargo = command(prefix.join("bin/cargo"));
                 cargo.env("PATH", env::join_paths(path)?).env_remove("LD_LIBRARY_PATH");
+                cargo.env_remove("RUSTC");
                 cargo
             }
         };
@@ -85,10 +70,7 @@ impl Toolchain {
     }
 }
 
-fn micromamba(action: &str, prefix: &Path, package: &str) -> Result {
-    command("micromamba")
-        .args([action, "--yes", "--quiet", "--channel=conda-forge", "--prefix"])
-        .arg(prefix)
-        .arg(format!("{package}={RUST}"))
-        .run()
+/// The desktop app holds the server, which needs a later Rust than the other crates.
+fn oldest_rust(target: &str) -> &'static str {
+    if target.contains("windows") || target.ends_with("darwin") { "1.94.0" } else { "1.93.1" }
 }
