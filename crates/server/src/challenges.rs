@@ -1,6 +1,8 @@
 //! Offers of a game between friends, or between two accounts that share an invitation. New terms
 //! make a new id, so to accept an id is to agree to the very stake that was shown.
 
+use std::net::IpAddr;
+
 use mancala_protocol::{
     AcceptedChallenge, ChallengeId, GameId, OpenChallenge, PlayerId, Refusal, Score, Terms,
 };
@@ -60,7 +62,7 @@ pub async fn make(
     require(challenger.social, Refusal::TooYoung)?;
     // One refusal for every reason, so that it reveals neither an age nor a block.
     require(may_challenge(&mut transaction, me, &challenged).await?, Refusal::NotFriends)?;
-    games::require_ready(&mut transaction, &challenger, &challenged, &terms).await?;
+    require_ready(&mut transaction, &challenger, &challenged, &terms).await?;
     end_challenges!(&mut transaction, Why::Superseded, "challenger = $1", me).await?;
     offers::stop_waiting(&mut transaction, me).await?;
     let insert = "INSERT INTO challenges VALUES ($1, $2, $3, $4, $5)";
@@ -77,9 +79,23 @@ async fn may_challenge(link: &mut Link, me: PlayerId, other: &Player) -> Result<
             && !friends::blocked(link, me, other.id).await?)
 }
 
+async fn require_ready(
+    link: &mut Link,
+    asker: &Player,
+    rival: &Player,
+    terms: &Terms,
+) -> Result<(), Explained> {
+    games::require_ready(link, asker, rival, terms).await?;
+    if terms.clock.is_none() {
+        invitations::require_room_for_both(link, asker.id, rival.id).await?;
+    }
+    Ok(())
+}
+
 pub async fn accept(
     database: &Database,
     me: PlayerId,
+    address: IpAddr,
     challenge: ChallengeId,
 ) -> Result<(), Explained> {
     let find = "SELECT challenger, terms FROM challenges, wall_clock
@@ -92,7 +108,7 @@ pub async fn accept(
     let claimed = end_challenges!(&mut transaction, Why::Superseded, "id = $1", challenge).await?;
     require(claimed, Refusal::NoSuchChallenge)?;
     let terms: Terms = from_json(&terms)?;
-    games::require_ready(&mut transaction, &players[0], &players[1], &terms).await?;
+    require_ready(&mut transaction, &players[0], &players[1], &terms).await?;
     let seats = games::draw_seats(players);
     if terms.clock.is_some() {
         // The game takes the challenge's id, by which a repeat of this request finds it.
@@ -100,7 +116,7 @@ pub async fn accept(
         games::start(&mut transaction, game, seats, &terms, Pairing::Chosen, score).await?;
     } else {
         let seats = seats.map(|player| player.id);
-        invitations::between(&mut transaction, challenge, seats, terms.setup).await?;
+        invitations::between(&mut transaction, challenge, address, seats, terms.setup).await?;
     }
     Ok(transaction.commit().await?)
 }

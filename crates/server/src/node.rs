@@ -97,7 +97,7 @@ impl Server {
         options: Options,
         mut serving: Serving,
     ) -> Result<Server> {
-        serving.web.as_deref().map_or(Ok(()), web::check)?;
+        serving.web.as_deref().map_or(Ok(()), |folder| web::check(folder, database))?;
         serving.proxies.extend(options.proxy.iter().copied().map(Proxy::from));
         if serving.network.is_some() {
             serving.proxies.clear();

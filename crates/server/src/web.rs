@@ -1,7 +1,7 @@
 //! The browser version, served from a folder.
 
 use std::{
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     sync::Arc,
 };
 
@@ -15,15 +15,26 @@ use axum::{
 use percent_encoding::percent_decode_str;
 use tower_http::{compression::CompressionLayer, services::ServeDir};
 
-use crate::error::{Error, Result};
+use crate::{
+    database,
+    error::{Error, Result},
+};
 
 const HASH_LETTERS: usize = 8;
 
-pub fn check(folder: &Path) -> Result {
-    if folder.join("index.html").is_file() {
+/// Refuses a folder that is not the browser version, or that would publish `database`.
+pub fn check(folder: &Path, database: &str) -> Result {
+    let home = |file| path::absolute(file).ok()?.parent().map(Path::to_owned);
+    let cause = if !folder.is_dir() {
+        "there is no such folder"
+    } else if !folder.join("index.html").is_file() {
+        "it has no index.html"
+    } else if database::file(database)?.and_then(home).is_some_and(|home| is_within(folder, &home))
+    {
+        "the database is in it, and anyone could download that"
+    } else {
         return Ok(());
-    }
-    let cause = if folder.is_dir() { "it has no index.html" } else { "there is no such folder" };
+    };
     Err(Error::Other(format!(
         "cannot serve the browser version from {}: {cause}",
         folder.display()
@@ -62,11 +73,16 @@ async fn holds(folder: &Path, name: &str) -> bool {
         return false;
     }
     let (folder, file) = (folder.to_owned(), folder.join(name));
-    let inside = move || match (folder.canonicalize(), file.canonicalize()) {
-        (Ok(folder), Ok(file)) => file.starts_with(folder) && file.is_file(),
+    let is_served = move || is_within(&folder, &file) && file.is_file();
+    tokio::task::spawn_blocking(is_served).await.unwrap_or(false)
+}
+
+/// Whether `path` exists and, with every link followed, is `folder` or lies in it.
+fn is_within(folder: &Path, path: &Path) -> bool {
+    match (folder.canonicalize(), path.canonicalize()) {
+        (Ok(folder), Ok(path)) => path.starts_with(folder),
         _ => false,
-    };
-    tokio::task::spawn_blocking(inside).await.unwrap_or(false)
+    }
 }
 
 /// Whether the name changes with the contents, as `assets/index-B3xk_9aQ.js` does.

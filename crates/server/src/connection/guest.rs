@@ -1,30 +1,26 @@
-//! A connection for invitations: its requests, and the news sent to it.
+//! A connection's time at invitations, and the news sent to it.
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use mancala_protocol::{
-    AddedEvent, AddedReply, AddedRequest, Feature, InviteCode, InviteEnding, Refusal, RefusalCause,
-    Reply, Secret, ServerFrame, Token,
-};
+use mancala_protocol::{AddedEvent, InviteCode, InviteEnding, Refusal, Secret, ServerFrame};
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    Connection, RETRY, SIGNED_OUT_LIFETIME,
-    dispatch::{Answer, out_of_place, require_key},
-    keep_trying,
+    SIGNED_OUT_LIFETIME,
+    work::{RETRY, keep_trying},
 };
 use crate::{
     accounts::{self, Session},
-    error::{Error, Explained, Result},
-    hub::{Mailbox, Membership},
-    invitations::{self, Holder, Wish},
+    error::{Error, Result},
+    hub::{Hub, Mailbox, Membership},
+    invitations::{self, Holder},
     node::Node,
 };
 
 pub struct Guest {
     /// Its introduction has been answered.
     pub has_arrived: bool,
-    holder: Holder,
+    pub holder: Holder,
     session: Option<Session>,
     mailbox: Arc<Mailbox>,
     _memberships: Vec<Membership>,
@@ -34,84 +30,17 @@ pub struct Guest {
     stale: BTreeSet<InviteCode>,
     /// Set after a reading failed.
     retry_due: Option<Instant>,
-    /// When it last had an invitation.
-    idle_since: Instant,
-}
-
-impl Connection {
-    /// Serves any request of the feature `invitations`.
-    pub(super) async fn serve_guest(&mut self, request: AddedRequest) -> Result<Answer, Explained> {
-        if !self.filter.features.has(Feature::Invitations) {
-            return out_of_place("hello did not list invitations");
-        }
-        if self.visit.is_some() {
-            return out_of_place("invitations need a connection that is not signed in");
-        }
-        if let AddedRequest::Introduce { key, token } = request {
-            return self.introduce(&key, token).await;
-        }
-        let Some(guest) = &mut self.guest else {
-            return out_of_place("the first request about invitations must be introduce");
-        };
-        let (node, features) = (&self.node, &self.filter.features);
-        let (database, me) = (&node.database, &guest.holder);
-        match request {
-            AddedRequest::Invite { nonce, setup, seated } => {
-                if !features.plays(setup.variant()) {
-                    return out_of_place(&format!("hello did not list {}", setup.variant()));
-                }
-                node.addresses.invitation(self.address)?;
-                let wish = Wish { nonce, setup, seated };
-                let code = invitations::invite(database, me, self.address, wish).await?;
-                guest.stale.insert(code);
-                return Ok(Answer::Added(AddedReply::Invited { code }));
-            }
-            AddedRequest::Join { code } => {
-                let guesser = node.addresses.codes.by(self.address);
-                let joined = invitations::join(database, me, features, guesser, code).await;
-                if joined.as_ref().is_err_and(|it| it.cause == Some(RefusalCause::WrongCode)) {
-                    node.metrics.wrong_codes.inc();
-                }
-                joined?;
-                guest.stale.insert(code);
-            }
-            AddedRequest::Act { code, at, action } => {
-                invitations::act(database, me, features, code, at, action).await?
-            }
-            AddedRequest::Quit { code } => invitations::quit(database, me, code).await?,
-            _ => return out_of_place("this server lacks that request"),
-        }
-        Ok(Reply::Done.into())
-    }
-
-    async fn introduce(&mut self, key: &Secret, token: Option<Token>) -> Result<Answer, Explained> {
-        require_key(key)?;
-        self.sign_out().await;
-        let node = self.node.clone();
-        let session = match token {
-            Some(token) => accounts::session_of(&mut *node.database.read().await?, token).await?,
-            None => None,
-        };
-        let signed_in = session.is_some();
-        let guest = self.guest.insert(Box::new(Guest::new(&node, key, session)));
-        invitations::arrive(&node.database, node.id, &guest.holder).await?;
-        let link = &mut *node.database.read().await?;
-        let codes = invitations::playable(link, &guest.holder, &self.filter.features).await?;
-        guest.has_arrived = true;
-        guest.stale.extend(&codes);
-        Ok(Answer::Added(AddedReply::Introduced { codes, signed_in }))
-    }
+    /// When it is closed, if it is then at no invitation.
+    idle_until: Instant,
 }
 
 impl Guest {
     /// Joins the hub before anything is read, so that no change falls between the two.
-    fn new(node: &Node, key: &Secret, session: Option<Session>) -> Guest {
+    pub fn new(hub: &Hub, key: &Secret, session: Option<Session>) -> Guest {
         let holder = Holder::new(key, session.as_ref().map(|session| session.player));
         let mailbox = Arc::<Mailbox>::default();
         mailbox.post(|pending| pending.session = true);
-        let hub = &node.database.hub;
         let _memberships = holder.addresses().map(|it| hub.join_as_guest(it, &mailbox)).collect();
-        node.metrics.guests.inc();
         Guest {
             has_arrived: false,
             holder,
@@ -121,7 +50,7 @@ impl Guest {
             shown: BTreeSet::new(),
             stale: BTreeSet::new(),
             retry_due: None,
-            idle_since: Instant::now(),
+            idle_until: Instant::now() + SIGNED_OUT_LIFETIME,
         }
     }
 
@@ -131,12 +60,16 @@ impl Guest {
         match self.retry_due {
             Some(due) => drop(timeout_at(due, rung).await),
             None if self.shown.is_empty() => {
-                let due = self.idle_since + SIGNED_OUT_LIFETIME;
-                timeout_at(due, rung).await.map_err(|_| Refusal::Idle)?;
+                timeout_at(self.idle_until, rung).await.map_err(|_| Refusal::Idle)?;
             }
             None => rung.await,
         }
         Ok(())
+    }
+
+    /// Has the next news include the state of `code`.
+    pub fn show(&mut self, code: InviteCode) {
+        self.stale.insert(code);
     }
 
     pub fn read_again_soon(&mut self) {
@@ -177,7 +110,7 @@ impl Guest {
             } else if self.shown.contains(&code) {
                 let ending = invitations::ending(link, code).await?.unwrap_or(InviteEnding::Left);
                 self.shown.remove(&code);
-                self.idle_since = Instant::now();
+                self.idle_until = Instant::now() + SIGNED_OUT_LIFETIME;
                 events.push(AddedEvent::InvitationEnded { code, ending }.into());
             }
             self.stale.remove(&code);
@@ -188,11 +121,37 @@ impl Guest {
     pub async fn end(self, node: &Arc<Node>) {
         let holder = self.holder.clone();
         drop(self);
-        node.metrics.guests.dec();
         keep_trying(node, move |node| {
             let holder = holder.clone();
             async move { invitations::depart(&node.database, &holder).await }
         })
         .await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    fn idle_for_its_lifetime() -> Guest {
+        let mut guest = Guest::new(&Hub::default(), &Secret::new("a key"), None);
+        assert_eq!(guest.woken().now_or_never(), Some(Ok(())), "it begins with news");
+        assert_eq!(guest.woken().now_or_never(), None);
+        guest.idle_until -= SIGNED_OUT_LIFETIME;
+        guest
+    }
+
+    #[tokio::test]
+    async fn an_idle_guest_is_closed_unless_it_is_at_an_invitation() {
+        let (mut seated, alone) = (idle_for_its_lifetime(), idle_for_its_lifetime());
+        seated.shown.insert(InviteCode::from_number(1));
+        tokio::select! {
+            biased;
+            woken = seated.woken() => panic!("{woken:?}"),
+            woken = alone.woken() => assert_eq!(woken, Err(Refusal::Idle)),
+            () = tokio::time::sleep(SIGNED_OUT_LIFETIME / 10) => panic!("it was not closed"),
+        }
     }
 }

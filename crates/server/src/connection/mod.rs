@@ -1,35 +1,27 @@
 //! One client's WebSocket, from its hello to its end. Requests are served one at a time.
 
-mod dispatch;
+mod answer;
 mod filter;
 mod guest;
+mod requests;
 mod visit;
 mod wire;
+mod work;
 
 use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 
-use dispatch::Answer;
 use filter::Filter;
 use guest::Guest;
-use mancala_protocol::{AddedMessage, Extras, Refusal, Reply, ServerFrame, ServerMessage, Token};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use mancala_protocol::{Refusal, ServerFrame, ServerMessage, Token};
+use tokio::time::{Instant, sleep_until};
 use visit::Visit;
 use wire::{End, Frame, Socket, Wire};
+use work::within_time;
 
-use crate::{
-    accounts::{self, Export},
-    database::json,
-    error::{Error, Explained},
-    metrics,
-    node::Node,
-    rates::ConnectionRates,
-};
+use crate::{metrics, node::Node, rates::ConnectionRates};
 
 /// Long enough to think of a name and a password.
 const SIGNED_OUT_LIFETIME: Duration = Duration::from_secs(10 * 60);
-/// For a database connection that died without a word.
-const WORK_TIMEOUT: Duration = Duration::from_secs(15);
-const RETRY: Duration = Duration::from_secs(1);
 
 struct Connection {
     node: Arc<Node>,
@@ -116,78 +108,6 @@ impl Connection {
         Ok(())
     }
 
-    async fn answer(&mut self, frame: Frame, wire: &mut Wire) -> Result<(), End> {
-        let (id, answer) = match frame {
-            Frame::Control | Frame::Receipt => return Ok(()),
-            Frame::Broken { id, detail } => {
-                (id, Err(Explained { error: Refusal::Malformed { detail }, cause: None }))
-            }
-            Frame::Message(frame) => {
-                let id = frame.id;
-                self.node.metrics.requests.inc();
-                let was_signed_out = self.visit.is_none();
-                let answer = explained_within_time(self.dispatch(frame)).await;
-                // A sign-in that failed halfway must not be left standing.
-                if was_signed_out && answer.is_err() && self.visit.is_some()
-                    || self.guest.as_ref().is_some_and(|guest| !guest.has_arrived)
-                {
-                    Box::pin(self.sign_out()).await;
-                }
-                (Some(id), answer)
-            }
-        };
-        self.queue_news(wire).await?;
-        match answer {
-            Ok(Answer::Reply(reply, extras)) => {
-                let reply = ServerMessage::Reply { id: id.unwrap_or_default(), reply };
-                wire.queue(self.filter.pass(ServerFrame::new(reply, extras)));
-            }
-            Ok(Answer::Added(reply)) => {
-                let reply = AddedMessage::Reply { id: id.unwrap_or_default(), reply };
-                wire.queue(self.filter.pass(ServerFrame::new(reply, Extras::default())));
-            }
-            Ok(Answer::Export(export)) => {
-                Box::pin(self.send_export(id.unwrap_or_default(), export, wire)).await?;
-            }
-            Err(Explained { error: refusal, cause }) => {
-                self.node.metrics.refused(&refusal);
-                let mut extras = Box::pin(self.explain(&refusal)).await;
-                extras.cause = cause;
-                let refused = ServerMessage::Refused { id, refusal: refusal.clone() };
-                wire.queue(self.filter.pass(ServerFrame::new(refused, extras)));
-                if matches!(refusal, Refusal::AppTooOld { .. } | Refusal::ServerTooOld { .. }) {
-                    return Err(refusal.into());
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Writes the reply round its document, a piece at a time.
-    async fn send_export(&self, id: u32, mut export: Export, wire: &mut Wire) -> Result<(), End> {
-        let empty =
-            json(&ServerMessage::Reply { id, reply: Reply::Export { document: String::new() } });
-        let (before, after) = empty.split_at(empty.rfind('"').expect("it ends with the document"));
-        wire.write_piece(before).await?;
-        while let Some(piece) = within_time(export.next(&self.node.database)).await? {
-            let quoted = json(&piece);
-            wire.write_piece(&quoted[1..quoted.len() - 1]).await?;
-        }
-        wire.write_piece(after).await?;
-        wire.end_pieces();
-        Ok(())
-    }
-
-    /// The fields that go beside a refusal.
-    async fn explain(&self, refusal: &Refusal) -> Extras {
-        let mut extras = Extras::default();
-        if let (Refusal::SessionEnded, Some(token)) = (refusal, &self.token) {
-            extras.deleted =
-                within_time(accounts::was_deleted(&self.node.database, token)).await == Ok(true);
-        }
-        extras
-    }
-
     async fn queue_news(&mut self, wire: &mut Wire) -> Result<(), End> {
         let Some(visit) = &mut self.visit else {
             return Box::pin(self.queue_guest_news(wire)).await;
@@ -225,47 +145,8 @@ impl Connection {
             visit.end(&self.node).await;
         }
         if let Some(guest) = self.guest.take() {
+            self.node.metrics.guests.dec();
             guest.end(&self.node).await;
         }
     }
-}
-
-/// Erases a connection's row, which would otherwise show its player as there for as long as this
-/// node lives. A stopping node leaves it for its retirement, which gives a game more time.
-async fn keep_trying<F>(node: &Arc<Node>, depart: impl Fn(Arc<Node>) -> F + Send + Sync + 'static)
-where
-    F: Future<Output = Result<(), Error>> + Send,
-{
-    if node.stopping.is_cancelled() || has_worked(depart(node.clone())).await {
-        return;
-    }
-    let node = node.clone();
-    tokio::spawn(async move {
-        while !node.stopping.is_cancelled() && !has_worked(depart(node.clone())).await {
-            sleep(RETRY).await;
-        }
-    });
-}
-
-async fn has_worked(work: impl Future<Output = Result<(), Error>>) -> bool {
-    matches!(timeout(WORK_TIMEOUT, work).await, Ok(Ok(())))
-}
-
-async fn within_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Refusal> {
-    explained_within_time(work).await.map_err(|refused| refused.error)
-}
-
-/// Logs a fault, and gives the client a refusal that says nothing of it.
-async fn explained_within_time<T>(
-    work: impl Future<Output = Result<T, impl Into<Explained>>>,
-) -> Result<T, Explained<Refusal>> {
-    match timeout(WORK_TIMEOUT, work).await.map(|done| done.map_err(Into::into)) {
-        Ok(Ok(done)) => return Ok(done),
-        Ok(Err(Explained { error: Error::Refused(error), cause })) => {
-            return Err(Explained { error, cause });
-        }
-        Ok(Err(Explained { error, .. })) => tracing::error!(%error, "could not serve a player"),
-        Err(_) => tracing::error!("could not serve a player: the database does not answer"),
-    }
-    Err(Explained { error: Refusal::Unavailable, cause: None })
 }

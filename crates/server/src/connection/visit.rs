@@ -8,7 +8,7 @@ use std::{
 use mancala_protocol::{AddedEvent, Event, Feature, Features, GameState, ServerFrame};
 use tokio::time::{Instant, timeout_at};
 
-use super::{RETRY, keep_trying};
+use super::work::{RETRY, keep_trying};
 use crate::{
     accounts::{self, Session},
     consent::Missed,

@@ -7,7 +7,12 @@ mod schema;
 mod statement;
 mod transaction;
 
-use std::{fs::File, path::Path, sync::Arc, time::Duration};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use address::Address;
 use sqlx::{
@@ -127,6 +132,14 @@ impl Database {
         self.readers.close().await;
         self.writers.close().await;
     }
+}
+
+/// The SQLite file that `url` names, if it names one.
+pub fn file(url: &str) -> Result<Option<PathBuf>> {
+    Ok(match Address::parse(url)? {
+        Address::Sqlite { path } => Some(path.into()),
+        Address::Postgres { .. } => None,
+    })
 }
 
 fn cannot_open(address: &Address, cause: sqlx::Error) -> Error {

@@ -51,13 +51,16 @@ impl Holder {
         Ok(sql!(count, code, self.id).number(link).await? > 0)
     }
 
-    /// Refuses a holder who may have no more invitations.
-    pub(super) async fn require_room(&self, link: &mut Link) -> Result<(), Explained> {
+    /// Whether it may have another invitation.
+    pub(super) async fn has_room(&self, link: &mut Link) -> Result<bool> {
         let count = "SELECT (SELECT COUNT(*) FROM places WHERE device = $1 OR player = $2)
             + (SELECT COUNT(*) FROM watchers WHERE guest = $3)";
         let count = sql!(count, self.device.as_str(), self.player, self.id).number(link).await?;
-        let has_room = count < limits::INVITATIONS as i64;
-        require_for(has_room, Refusal::ListFull, RefusalCause::TooManyInvitations)
+        Ok(count < limits::INVITATIONS as i64)
+    }
+
+    pub(super) async fn require_room(&self, link: &mut Link) -> Result<(), Explained> {
+        require_for(self.has_room(link).await?, Refusal::ListFull, RefusalCause::TooManyInvitations)
     }
 
     pub(super) async fn take(&self, link: &mut Link, code: InviteCode, place: i64) -> Result {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     accounts::digest,
     database::{Database, Link, Transaction, json, sql},
-    error::{Explained, Result},
+    error::{Explained, Result, require},
     games, random,
     rates::network,
     time::MINUTE,
@@ -24,6 +24,9 @@ use crate::{
 /// With the rate of guessing, this bounds the chance that a guess finds any.
 const MOST: i64 = 100_000;
 const MOST_FROM_AN_ADDRESS: i64 = 500;
+/// The last places are kept for addresses that hold few, so that it takes thousands to fill them.
+const CROWDED_FROM: i64 = 80_000;
+const MOST_FROM_AN_ADDRESS_IN_A_CROWD: i64 = 5;
 /// Long enough for both players' apps to hear what became of their challenge.
 const CHALLENGE_NEWS: i64 = 10 * MINUTE;
 
@@ -71,19 +74,28 @@ pub async fn invite(
     }
 }
 
-/// Seats two accounts, the first to start, who have agreed to `challenge`.
+/// Refuses, in words for `asker`, unless both accounts may have another invitation.
+pub async fn require_room_for_both(
+    link: &mut Link,
+    asker: PlayerId,
+    rival: PlayerId,
+) -> Result<(), Explained> {
+    Holder::account(asker).require_room(link).await?;
+    Ok(require(Holder::account(rival).has_room(link).await?, Refusal::RivalUnavailable)?)
+}
+
+/// Seats two accounts that have room, the first to start. `challenge` was accepted from `address`.
 pub async fn between(
     transaction: &mut Transaction<'_>,
     challenge: ChallengeId,
+    address: IpAddr,
     players: [PlayerId; 2],
     setup: Setup,
-) -> Result<InviteCode, Explained> {
+) -> Result<(), Explained> {
     let holders = players.map(Holder::account);
-    for holder in &holders {
-        holder.require_room(transaction).await?;
-    }
     let code = loop {
-        let origin = Origin { challenge: Some(challenge.0), ..Origin::default() };
+        let origin =
+            Origin { source: source(address), challenge: Some(challenge.0), ..Origin::default() };
         if let Some(code) = insert(transaction, setup, holders.len(), origin).await? {
             break code;
         }
@@ -91,8 +103,7 @@ pub async fn between(
     for (place, holder) in (0..).zip(&holders) {
         holder.take(transaction, code, place).await?;
     }
-    tell_all_at(transaction, code).await?;
-    Ok(code)
+    Ok(tell_all_at(transaction, code).await?)
 }
 
 /// The invitations that the challenges to and from `me` have lately become, oldest first.
@@ -118,7 +129,9 @@ async fn insert(
         (SELECT COUNT(*) FROM invitations WHERE source = $1), wall FROM wall_clock";
     let counts = sql!(counts, origin.source.clone()).row::<(i64, i64, i64)>(link).await?;
     let (all, from_there, now) = counts.ok_or(sqlx::Error::RowNotFound)?;
-    let has_room = all < MOST && from_there < MOST_FROM_AN_ADDRESS;
+    let share =
+        if all < CROWDED_FROM { MOST_FROM_AN_ADDRESS } else { MOST_FROM_AN_ADDRESS_IN_A_CROWD };
+    let has_room = all < MOST && from_there < share;
     require_for(has_room, Refusal::ListFull, RefusalCause::NoRoomForInvitations)?;
 
     let (code, mut series) = (random::code(), Series::new(setup, now));

@@ -21,7 +21,7 @@ pub use guesses::Guesses;
 pub use holder::Holder;
 pub use joining::{act, join, quit, quit_all};
 pub use lapsing::{ending, lapse};
-pub use making::{Wish, between, from_challenges, invite};
+pub use making::{Wish, between, from_challenges, invite, require_room_for_both};
 use mancala_protocol::{InviteCode, Refusal, RefusalCause};
 pub use view::{are_shared, codes, export, playable, seats, view};
 

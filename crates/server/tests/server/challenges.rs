@@ -6,6 +6,7 @@ on_both_databases!(
     an_unrated_game_of_rivals_counts_for_nothing_and_neither_does_its_rematch,
     an_older_app_is_never_offered_terms_that_it_cannot_show,
     a_challenge_with_no_clock_seats_both_at_one_invitation,
+    a_challenge_with_no_clock_needs_room_and_counts_against_its_address,
     two_who_share_an_invitation_may_challenge_until_one_blocks_the_other,
     the_score_follows_the_players_through_rematches_and_ends_with_them,
 );
@@ -85,8 +86,44 @@ async fn a_challenge_with_no_clock_seats_both_at_one_invitation(world: &mut Worl
     ben.ok(Request::AcceptChallenge { challenge }).await;
     assert_eq!(Vec::from_iter(ana.contacts.accepted.iter().map(|it| it.id)), [challenge]);
     assert_eq!(ana.contacts.accepted, ben.contacts.accepted);
-    assert_eq!((ana.state, ben.state), (None, None));
-    assert_eq!(world.number("SELECT COUNT(*) FROM invitations").await, 1);
+    assert_eq!((&ana.state, &ben.state), (&None, &None));
+
+    let code = ana.contacts.accepted[0].code;
+    let mut anas = world.device_of(0, "ana", &ana).await;
+    let mut bens = world.device_of(1, "ben", &ben).await;
+    assert_eq!([anas.introduction().0, bens.introduction().0], [[code]; 2]);
+    assert_eq!((anas.at(code).setup, anas.at(code).first), (sprint(), !bens.at(code).first));
+    assert_eq!(anas.rival_at(code).player.as_ref(), Some(ben.card()));
+    sow_at(code, &mut anas, &mut bens).await;
+    assert!(!world.device(0, "cy").await.join(code).await.seated);
+
+    world.execute("UPDATE invitations SET made_at = made_at - 600000").await;
+    assert_eq!(ben.again(world.at(0)).await.contacts.accepted, []);
+}
+
+async fn a_challenge_with_no_clock_needs_room_and_counts_against_its_address(world: &mut World) {
+    let [mut ana, ben] = friends_with_seats(world).await;
+    let hello = ClientFrame::hello(0).playing(Variant::ALL).with(Feature::Seats);
+    let token = ben.token.unwrap();
+    let mut ben = world.guest_from(1, "192.0.2.1").await.saying(hello).await;
+    ben.ok(Request::Resume { token }).await;
+    let terms = Terms::unrated(sprint(), None);
+    agree(terms, &mut ana, &mut ben).await;
+    assert_eq!(world.number("SELECT COUNT(source) FROM invitations").await, 1);
+
+    let to = |player| AddedRequest::ChallengeTo { player, terms };
+    ana.ok(to(ben.id())).await;
+    let challenge = ana.contacts.challenges[0].id;
+    let mut anas = world.device_of(0, "ana", &ana).await;
+    for _ in 1..limits::INVITATIONS {
+        anas.invite(wish(classic(), true)).await;
+    }
+    assert_eq!(
+        ben.refused(Request::AcceptChallenge { challenge }).await,
+        Refusal::RivalUnavailable
+    );
+    assert_eq!(ben.refused(to(ana.id())).await, Refusal::RivalUnavailable);
+    assert_eq!(ana.cause(to(ben.id())).await, RefusalCause::TooManyInvitations);
 }
 
 async fn two_who_share_an_invitation_may_challenge_until_one_blocks_the_other(world: &mut World) {
@@ -96,6 +133,11 @@ async fn two_who_share_an_invitation_may_challenge_until_one_blocks_the_other(wo
     agree(Terms::unrated(sprint(), None), &mut ana, &mut ben).await;
     ana.ok(Request::RemoveFriend { player: ben.id() }).await;
     let stranger = world.player(1, "Cleo").await;
+    let (mut anas, child) = (world.device_of(0, "ana", &ana).await, world.aged(1, "Kit", 9).await);
+    meet(&mut anas, &mut world.device_of(1, "kit", &child).await).await;
+    assert_eq!(ana.refused(to(child.id())).await, Refusal::NotFriends);
+    let mut watcher = world.device_of(1, "cleo", &stranger).await;
+    watcher.join(ana.contacts.accepted[0].code).await;
     assert_eq!(ana.refused(to(stranger.id())).await, Refusal::NotFriends);
 
     agree(rated, &mut ana, &mut ben).await;

@@ -32,12 +32,14 @@ async fn a_killed_node_loses_no_move_and_costs_no_time(world: &mut World) {
     while !ana.is_to_move() {
         sow(&mut ana, &mut ben, None).await;
     }
+    let (code, _host, _) = world.invited().await;
     world.nodes[0].kill();
     world.leave_time(1).await;
     world.replace_node();
     ben = ben.again(world.at(1)).await;
     ben.until(|ben| ben.game().rival.presence == Presence::Away).await;
     assert!(ben.is_playing());
+    assert_eq!(world.device(1, "ben").await.rival_at(code).presence, Presence::Away);
     ana = ana.again(world.at(1)).await;
     assert_eq!(play_out(&mut ana, &mut ben).await[0].ending, GameEnding::Played);
 }
@@ -129,16 +131,24 @@ async fn a_database_outage_loses_nothing_and_closes_no_connection(world: &mut Wo
     let [ana, mut ben] = world.game(30).await;
     let mut ana = ana.with_features().await;
     sow(&mut ana, &mut ben, Some(pit(1))).await;
+    let (code, mut host, mut guest) = world.invited().await;
     let mut lock = world.link().await;
     match &mut world.cluster {
         Some(cluster) => cluster.crash(),
         None => drop(lock.execute("BEGIN IMMEDIATE").await.unwrap()),
     }
     let (sowing, buying) = (ben.next_move(), Request::Buy { look: Look::Fox, price: 60 });
-    let answers = tokio::join!(ben.refused(sowing.clone()), ana.refused(buying.clone()));
-    assert_eq!(answers, (Refusal::Unavailable, Refusal::Unavailable));
+    let acting = host.action(code, host.next_move_at(code));
+    let answers = tokio::join!(
+        ben.refused(sowing.clone()),
+        ana.refused(buying.clone()),
+        host.refused(acting.clone())
+    );
+    assert_eq!(answers, (Refusal::Unavailable, Refusal::Unavailable, Refusal::Unavailable));
     eventually(async || world.nodes[0].get("/healthz").0 == 503).await;
-    tokio::join!(ana.ok(Request::Ping), ben.ok(Request::Ping));
+    for client in [&mut ana, &mut ben, &mut host, &mut guest] {
+        client.ok(Request::Ping).await;
+    }
     ana.until(|ana| ana.added.contains(&AddedEvent::ClocksStopped)).await;
 
     match &mut world.cluster {
@@ -148,6 +158,8 @@ async fn a_database_outage_loses_nothing_and_closes_no_connection(world: &mut Wo
     ana.until(|ana| ana.game().clock_delay_millis > 10_000).await;
     eventually(async || ben.ask(sowing.clone()).await.is_ok()).await;
     eventually(async || ana.ask(buying.clone()).await.is_ok()).await;
+    eventually(async || host.ask(acting.clone()).await.is_ok()).await;
+    tokio::join!(host.sees(code, |it| it.pits == [1]), guest.sees(code, |it| it.pits == [1]));
     eventually(async || world.nodes[0].get("/healthz").0 == 200).await;
     tokio::join!(
         ana.until(|it| it.game().pits.len() == 2),
@@ -174,10 +186,14 @@ async fn a_frozen_node_is_taken_for_dead_and_sends_its_players_away_on_waking() 
     let mut world = World::new(true);
     world.expects_errors = true;
     let [mut ana, mut ben] = world.game(0).await;
+    let (code, mut host, mut guest) = world.invited().await;
     signal(&world.nodes[0].child, "STOP");
     ben.until(|ben| ben.game().rival.presence == Presence::Away).await;
+    guest.sees_rival(code, |host| host.presence == Presence::Away).await;
     signal(&world.nodes[0].child, "CONT");
-    assert_eq!(ana.closing().await, Refusal::Restarting);
+    for client in [&mut ana, &mut host] {
+        assert_eq!(client.closing().await, Refusal::Restarting);
+    }
     ana = ana.again(world.at(0)).await;
     sow(&mut ana, &mut ben, None).await;
     world.check();

@@ -125,6 +125,24 @@ fn a_folder_that_is_not_the_browser_version_is_refused_before_anything_is_made()
 }
 
 #[test]
+fn a_folder_that_would_publish_the_database_is_refused() {
+    let site = site();
+    for (start, options) in [
+        ("web", &["--web", "."][..]),
+        (".", &["--web", "web", "--database", "sqlite://web/assets/../assets/live.db"]),
+    ] {
+        let ran = server()
+            .current_dir(site.path().join(start))
+            .args(["--listen", "127.0.0.1:0"])
+            .args(options)
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&ran.stderr);
+        assert!(!ran.status.success() && said.contains("the database is in it"), "{said}");
+    }
+}
+
+#[test]
 fn a_slow_download_outlasts_a_request_that_never_ends_and_a_reader_that_has_stopped() {
     let site = site();
     let node = serve(&site, &["--silence", "3"]);

@@ -95,10 +95,23 @@ async fn a_device_and_an_address_each_have_only_so_many_invitations(world: &mut 
 
 /// Not on SQLite, which unoptimised takes too long over so many rows.
 #[tokio::test]
-async fn a_server_with_its_most_invitations_refuses_another_and_plays_on() {
+async fn a_crowded_server_keeps_room_for_newcomers_and_a_full_one_plays_on() {
     let world = World::new(true);
     let (code, mut ana, mut ben) = world.invited().await;
-    copy(&world, code, "NULL", 100_000 - 2).await;
+    let mut hoarder = world.device_at(0, "hoarder", "192.0.2.1").await;
+    for _ in 0..5 {
+        hoarder.invite(wish(classic(), true)).await;
+    }
+    copy(&world, code, "NULL", 80_000 - 7).await;
+    hoarder.invite(wish(classic(), true)).await;
+    assert_eq!(hoarder.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
+    let mut newcomer = world.device_at(1, "newcomer", "192.0.2.2").await;
+    for _ in 0..5 {
+        newcomer.invite(wish(classic(), true)).await;
+    }
+    assert_eq!(newcomer.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
+
+    copy(&world, code, "NULL", 20_000 - 6).await;
     ana.invite(wish(classic(), true)).await;
     assert_eq!(ben.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
     sow_at(code, &mut ana, &mut ben).await;
