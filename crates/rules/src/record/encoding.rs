@@ -1,14 +1,15 @@
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding::{
+    DecoderTrap, EncodingRef,
+    all::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252},
+};
 
 /// The text of a file, whichever way an editor saved it.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(super) fn decode(bytes: &[u8]) -> String {
     // A byte-order mark overrules the guess.
-    guess(bytes).decode(bytes).0
+    encoding::decode(bytes, DecoderTrap::Replace, guess(bytes)).0.expect("bad bytes are replaced")
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+fn guess(bytes: &[u8]) -> EncodingRef {
     // Tags and moves are ASCII, so in UTF-16 one byte of most pairs is zero.
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
