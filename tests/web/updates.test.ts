@@ -47,7 +47,7 @@ test("a page left open keeps its own parts, and moves on with its game once out 
   const asked = tab.site.asked.length;
   await update(tab);
   // What has not changed is not fetched again.
-  expect(tab.site.asked.slice(asked).filter((name) => name.endsWith(".bin"))).toEqual([]);
+  expect(tab.site.asked.slice(asked).filter((name) => name.includes("kalah-"))).toEqual([]);
   tab.site.close();
 
   await tab.sow(`s${tab.view.table.board.moves[0].pit}`);
@@ -66,6 +66,28 @@ test("a page left open keeps its own parts, and moves on with its game once out 
   await movedTo(tab, tab.site.folder);
   expect(await tab.counts()).toBe(counts);
   await expect.poll(() => cacheNames(tab)).toEqual([expect.stringContaining(await versionOf(tab))]);
+});
+
+test("each page thinks with the worker, module and weights of its own version, even offline", async () => {
+  const tab = await visit();
+  await takenOver(tab);
+  tab.site.folder = await nextVersion();
+  await update(tab);
+  tab.site.close();
+
+  const asked = [];
+  tab.page.on("request", (request) => asked.push(request.url().split("/").pop()));
+  await tab.send({ type: "changeSettings", changes: { level: "master", first: "you" } });
+  for (const mark of ["", "next-"]) {
+    if (mark) await tab.restart();
+    await tab.send({ type: "playPepper", board: "sprint" });
+    await tab.sow(`s${tab.view.table.board.moves[0].pit}`);
+    expect(tab.view.table.sowings).toBeGreaterThan(1);
+    const assets = asked.splice(0).filter((name) => /\.(js|css|xz|wasm|bin)$/.test(name));
+    expect(assets.filter((name) => name.startsWith("next-"))).toEqual(mark ? assets : []);
+    for (const part of ["worker-", "mancala_web_jobs_bg-", "rivals-4-"])
+      expect(assets.filter((name) => name.startsWith(mark + part))).not.toEqual([]);
+  }
 });
 
 test("a page that is never out of sight finds the update itself, and waits for the game's end", async () => {
@@ -184,4 +206,20 @@ test("on plain http, a part that only failed to come leads to no reload", async 
   await caughtUp(tab);
   expect(await tab.page.evaluate(() => window.isSamePage)).toBe(true);
   tab.errors.length = 0;
+});
+
+test("on plain http, weights that have gone from the host lead to a reload, and Master then moves", async () => {
+  const site = await serveSite({ host: PLAIN_HOST });
+  const tab = await visit({ site, settings: { first: "you" } });
+  await tab.send({ type: "playPepper", board: "sprint" });
+  await tab.sow("s1");
+  site.folder = await nextVersion();
+  await tab.send({ type: "changeSettings", changes: { level: "master", first: "pepper" } });
+  // The page may be gone before it answers.
+  await tab.page.evaluate(() => void window.bridge.send({ type: "playPepper", board: "sprint" }));
+  await movedTo(tab, site.folder);
+  expect(tab.view.table.detail.level).toBe("master");
+  expect(tab.view.table.sowings).toBeGreaterThan(0);
+  expect(site.asked).toContainEqual(expect.stringContaining("next-rivals-4-"));
+  for (const error of tab.errors.splice(0)) expect(error).toContain("404");
 });

@@ -29,18 +29,6 @@ export function storedFiles(tab) {
   });
 }
 
-export function putFiles(tab, texts) {
-  const put = (database, texts) => {
-    const files = database.transaction("files", "readwrite").objectStore("files");
-    for (const [name, text] of Object.entries(texts))
-      files.put(new TextEncoder().encode(text), name);
-    return new Promise((resolve) =>
-      files.transaction.addEventListener("complete", () => resolve()),
-    );
-  };
-  return withDatabase(tab, put, texts);
-}
-
 /** Keeps every write waiting until the function that this gives is called, or the page goes. */
 export async function holdStore(tab) {
   await withDatabase(tab, (database) => {

@@ -8,13 +8,13 @@ import { BUILT } from "./site";
 export const versionIn = (folder) =>
   /name="version" content="(\w+)"/.exec(readFileSync(join(folder, "index.html"), "utf8"))[1];
 
-/** A later version, in which every asset but the solver's data has another name. */
+/** A later version, in which every asset but Classic's weights has another name. */
 export async function nextVersion(mark = "next") {
   const folder = scratchFolder();
   cpSync(BUILT, folder, { recursive: true });
   rmSync(join(folder, "THIRD-PARTY-LICENSES.txt"), { force: true });
   const assets = join(folder, "assets");
-  const names = readdirSync(assets).filter((name) => !name.endsWith(".bin"));
+  const names = readdirSync(assets).filter((name) => !name.startsWith("kalah-"));
   const anyName = new RegExp(`\\b(${names.join("|").replaceAll(".", "\\.")})`, "g");
   const texts = names.filter((name) => /\.(js|css)$/.test(name)).map((name) => join(assets, name));
   for (const file of [...texts, join(folder, "index.html")]) {
