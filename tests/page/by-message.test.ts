@@ -9,7 +9,7 @@ test("two phones exchange turns, and each sees its own pits as South", async () 
   await openByMessage(ana);
   await ana.button("Start").click();
   await ana.sow("s3");
-  expect(await ana.button("Send your turn").isDisabled()).toBe(true);
+  expect(await ana.button("Send turn").isDisabled()).toBe(true);
   await ana.pit("s6").tap();
   const turn = await sendTurn(ana);
   await expect.poll(() => ana.message()).toContain("Open your friend’s link");
@@ -22,7 +22,7 @@ test("two phones exchange turns, and each sees its own pits as South", async () 
   const answer = await sendTurn(ben);
 
   await ana.restart();
-  await ana.button("Open answer").click();
+  await ana.button("Open reply").click();
   await paste(ana, answer.slice(0, -3));
   await ana.page.getByText("That link is damaged").waitFor();
   await paste(ana, answer);
@@ -35,10 +35,10 @@ test("a game that waits off the board is counted on the menu, and can be removed
   await openByMessage(app);
   await app.button("Start").click();
   await app.pit("s1").tap();
+  await expect.poll(() => app.view.byMessage[0]?.awaits).toBe("sending");
   await app.send({ type: "openMode", mode: "classic" });
-  await app.page.locator('[data-action="menu"]').click();
-  await app.button(/^Play a friend/).click();
-  await app.button(/^By message.*1/).click();
+  await app.menu("Play a friend ?A game is waiting");
+  await app.button(/^By message ?A game is waiting/).click();
   await app.button(/^Ready to send/).waitFor();
   await app.button("Remove").click();
   await app.button("Remove").click();
@@ -48,8 +48,8 @@ test("a game that waits off the board is counted on the menu, and can be removed
 test("a shared position opens in Explore on another device", async () => {
   const position = "0,0,0,0,2,1/1,0,0,0,2,0 25 17";
   const [ana, ben] = await Promise.all([phone({ save: pepperAt(`${position} s`) }), phone()]);
-  await openByMessage(ana);
-  await ana.button("Share the board").click();
+  await ana.menu("Play a friend");
+  await ana.button(/^Share the board/).click();
   const text = await ana.page.locator(".share-link input").inputValue();
   await ben.send({ type: "openLink", text });
   await expect.poll(() => ben.counts()).toBe(position);

@@ -25,6 +25,7 @@ const ANYTHING = {
   wait: 3,
   beChallenged: 1,
   hearFromFriend: 4,
+  hearByMessage: 2,
 };
 
 const seeds = Array.from({ length: Math.ceil(STEPS / STEPS_A_SEED) }, (_, at) => FIRST_SEED + at);
@@ -50,6 +51,7 @@ const STARTS = {
     await invite(app, sprint);
     await friend.sitDown();
   },
+  byMessage: ({ correspondent }) => correspondent.start(),
   tutorial: ({ app }) => app.send({ type: "startTutorial" }),
   puzzle: ({ app }) =>
     app.send({
@@ -71,7 +73,9 @@ test.for(Object.keys(STARTS))("a clumsy thumb plays a whole game: %s", LONG, asy
   const asked = [];
   const heard = app.onCommand;
   app.onCommand = (command) => asked.push(command.type) + heard(command);
-  while (!isFinished(app.view.table)) await player.step({ ...MISHAPS, sow: 20, doubleSow: 20 });
+  const hearByMessage = mode === "byMessage" ? 20 : 0;
+  const weights = { ...MISHAPS, sow: 20, doubleSow: 20, hearByMessage };
+  while (!isFinished(app.view.table)) await player.step(weights);
 
   await page.locator(`[data-mode="${mode}"] .result`).waitFor();
   await expect.poll(() => player.faults()).toEqual([]);

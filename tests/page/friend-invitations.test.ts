@@ -10,7 +10,7 @@ import { doubleTapAt, middleOf } from "./support/thumb";
 
 const THUMB = { size: PHONE, touch: true };
 const linkOf = (app) => app.page.locator("[data-invite-link]");
-const atBoard = (app) => app.page.locator("dialog").waitFor({ state: "detached" });
+const atBoard = (app) => app.page.locator("dialog").first().waitFor({ state: "detached" });
 
 /** What a reader of QR codes finds on the screen. */
 async function scan(app) {
@@ -122,6 +122,8 @@ test("when no server answers, the ways that need none come first, and trying aga
   await ada.menu("Play a friend");
   await ada.button("Invite a friend").click();
   await shows(ada, "The server cannot be reached.");
+  await shows(ada, server.address);
+  await ada.button("Settings").waitFor();
   await sheet(ada).locator(".friend-trouble + section").getByText("By message").waitFor();
   await server.start();
   await ada.button("Try again").click();
@@ -129,7 +131,7 @@ test("when no server answers, the ways that need none come first, and trying aga
 });
 
 test("an app that knows no server says so, and still offers the other ways", async () => {
-  const ada = await launch();
+  const ada = await launch({ env: { MANCALA_SERVER: "not an address" } });
   await ada.menu("Play a friend");
   await ada.button("Invite a friend").click();
   await shows(ada, "No server is set.");

@@ -55,7 +55,7 @@ test("a challenge with no clock takes both players to the board", async () => {
   await bo.button("Accept").click();
   for (const player of [ada, bo]) {
     await player.page.locator('[data-mode="friend"] [data-pit="s6"]').waitFor();
-    await player.page.locator("dialog").waitFor({ state: "detached" });
+    await player.page.locator("dialog").first().waitFor({ state: "detached" });
   }
   await expect
     .poll(async () => [await ada.phase(), await bo.phase()].sort())

@@ -12,13 +12,21 @@ test("#invite gives a link that seats a friend, who keeps the seat, while a late
   expect(address.startsWith(`${site.address}#join=`)).toBe(true);
   const link = new URL(address).hash;
 
-  // From here on, nothing is tapped but pits.
+  // From here on, nothing is pressed but pits and their keys.
   const bo = await visit({ site, link });
-  await ada.pit("s1").tap();
+  await ada.page.locator("dialog").waitFor({ state: "detached" });
+  expect([await ada.phase(), await bo.phase()]).toEqual(["ready", "busy"]);
+  await ada.page.keyboard.press("1");
   await bo.page.locator('[data-phase="ready"]').waitFor();
   expect(await bo.counts()).toBe("4,4,4,4,4,4/0,5,5,5,5,4 0 0");
 
   await bo.restart();
+  await bo.settled();
+  await bo.page.keyboard.press("1");
+  await expect.poll(() => ada.counts()).toBe("0,5,5,5,5,4/0,5,5,5,5,4 0 0");
+  await bo.page.locator('[data-action="undo"]').tap();
+  await ada.button("Allow").tap();
+  await expect.poll(() => bo.counts()).toBe("4,4,4,4,4,4/0,5,5,5,5,4 0 0");
   await bo.pit("s2").tap();
   await expect.poll(() => ada.counts()).toBe("0,5,5,5,5,4/4,0,5,5,5,5 0 0");
 

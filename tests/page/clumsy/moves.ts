@@ -136,4 +136,6 @@ export const MOVES = {
     await friend[news]();
     return news;
   },
+
+  hearByMessage: ({ correspondent }) => correspondent.write(),
 };

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { ask, PASSWORD, startServer } from "../support/online";
 import { ANDROID, launchInShell } from "../support/shell";
+import { seatCorrespondent } from "./correspondent";
 import { Dice } from "./dice";
 import { seatFriend } from "./friend";
 import { Ledger } from "./ledger";
@@ -36,6 +37,7 @@ export async function clumsyPlayer(seed, settings) {
   const player = new Player({ seed, dice, shell, app, size, page: app.page });
   player.rival = await seatRival(server, app, new Dice(seed + 1));
   player.friend = await seatFriend(server, app, new Dice(seed + 2));
+  player.correspondent = await seatCorrespondent(server, app, new Dice(seed + 3));
 
   await app.page.exposeFunction("sawEnding", (mode) => player.isDead || player.ledger.saw(mode));
   app.onCommand = (command) => player.isDead || player.ledger.heard(command);

@@ -150,7 +150,7 @@ export function probe() {
       const { awaitsPerson, people, ending, board, mode } = latest.view.table;
       if (document.hidden || topLayer().matches("dialog")) return true;
       // A friend may never come, or never move.
-      if (mode === "friend" && !awaitsPerson && board.turn) return true;
+      if (["friend", "byMessage"].includes(mode) && !awaitsPerson && board.turn) return true;
       const { phase } = document.querySelector("[data-phase]").dataset;
       return phase !== "busy" || (!awaitsPerson && !ending && board.turn && people.length === 0);
     },

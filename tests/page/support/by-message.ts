@@ -5,10 +5,10 @@ export async function openByMessage(app) {
 
 /** Sends the turn that has been made on the board, and gives its link. */
 export async function sendTurn(app) {
-  await app.button("Send your turn").click();
+  await app.button("Send turn").click();
   const link = await app.page.locator(".share-link input").inputValue();
   await app.button("I have sent it").click();
-  await app.button("Send again").waitFor();
+  await app.button("Resend").waitFor();
   return link;
 }
 

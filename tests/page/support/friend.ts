@@ -31,7 +31,7 @@ export async function seat(one, other, game = SPRINT) {
   const invitation = await invite(one, game);
   await join(other, invitation);
   await expect.poll(() => detailOf(one).seats.n).not.toBe(null);
-  await one.page?.locator("dialog").waitFor({ state: "detached" });
+  await one.page?.locator("dialog").first().waitFor({ state: "detached" });
   return invitation;
 }
 

@@ -12,7 +12,7 @@ export const friendInvitation = {
     await submit(app, { "Have a code": "1111 2222 3333" });
     await shows(app, "That code is wrong");
     await visit(app, "wrong-code");
-    await app.button(/Change the game/).click();
+    await app.button(/Change game/).click();
     await visit(app, "choice");
     await server.kill();
     await app.button("Invite a friend").click();

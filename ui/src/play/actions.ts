@@ -30,11 +30,6 @@ export function showBoard(): void {
   setTimeout(focusBoard);
 }
 
-/** Opens a link or a code that came from outside the page. A bad one is told in the banner. */
-export function openLink(text: string): Promise<void> {
-  return goToBoard({ type: "openLink", text });
-}
-
 export function isInProgress(mode: Mode): boolean {
   if (mode === view.value.table.mode && endingIsUnseen()) return true;
   return view.value.games.some((game) => game.mode === mode && game.inProgress);

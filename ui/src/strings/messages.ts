@@ -351,6 +351,7 @@ export interface Messages {
   "friend-resigned": { who: "you" | "name"; name: string | number };
   "friend-retry": object;
   "friend-seats-taken": object;
+  "friend-server": { host: string | number };
   "friend-share": object;
   "friend-share-watch": object;
   "friend-standing": { standing: "yourTurn" | "asked" | "ended" | "theirTurn" | "noFriendYet" | "over" | "watching" | "closed" };
@@ -925,6 +926,7 @@ export interface Messages {
   "share-position-text": object;
   "share-qr-code": object;
   "share-this-board": object;
+  "share-this-board-note": object;
   "shop": object;
   "shop-about": object;
   "shop-earning": { daily: string | number; win: string | number };

@@ -15,6 +15,6 @@ export const byMessage = {
     byMessage: async () => (await import("./sheet")).ByMessageSheet,
     shareBoard: async () => (await import("./share-board")).ShareBoardSheet,
   },
-  friendWay: async () => (await import("./way")).ByMessageWay,
+  friendWay: async () => (await import("./ways")).ByMessageWays,
   waiting,
 } satisfies Feature;

@@ -5,7 +5,6 @@ import type { ByMessageRequest, ByMessageRow, GameChoice } from "../../bindings"
 import { Button, Section } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
-import { openSheet } from "../../play/sheets";
 import { perform, view } from "../../play/store";
 import { GameChooser, usualChoices } from "../../shared/game-chooser";
 import { gameName } from "../../shared/variants";
@@ -17,12 +16,7 @@ export function ByMessageSheet(): JSX.Element {
   const [game, setGame] = useState<GameChoice>(() => usualChoices().classic);
   const rows = view.value.byMessage;
   const start = () => go({ kind: "start", game });
-  const footer = (
-    <>
-      <Button icon="share" label={t("share-this-board")} onPress={() => openSheet("shareBoard")} />
-      <Button kind="primary" label={t("by-message-start")} onPress={start} />
-    </>
-  );
+  const footer = <Button kind="primary" label={t("by-message-start")} onPress={start} />;
   return (
     <Sheet title={t("by-message")} footer={footer}>
       <p>{t("by-message-about")}</p>

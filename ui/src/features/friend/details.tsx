@@ -23,7 +23,8 @@ export function DetailsSheet(): JSX.Element | null {
   }, [detail]);
   if (!detail) return null;
   const { choice, invitation, stage, game } = detail;
-  const resigns = detail.role === "player" && stage === "open" && !hasFreeSeat(detail);
+  const isUnderWay = stage === "open" && !hasFreeSeat(detail);
+  const resigns = isUnderWay && detail.role === "player" && !detail.result;
   return (
     <Sheet title={t("friend-details")}>
       <div class="stack friend-details" ref={guard}>
@@ -43,7 +44,7 @@ export function DetailsSheet(): JSX.Element | null {
           <Button kind="danger" label={labelOfLeaving(detail)} onPress={() => leave(detail)} />
         </div>
       </div>
-      {invitation && stage === "open" && !hasFreeSeat(detail) && (
+      {invitation && isUnderWay && (
         <Section title={t("friend-let-watch")}>
           <ShareLink link={invitation.link} text={t("friend-share-watch")} isInvitation />
         </Section>

@@ -56,18 +56,20 @@ export function Trouble({
       void send({ type: "friend", request: { kind: "dismiss" } }).catch(report);
     };
   }, []);
-  const { attempt, problem } = failure;
+  const { attempt, problem, server } = failure;
+  const host = isOfTheServer(failure) && server?.split("/")[2];
+  // A link names its own server, so another one in Settings would not help it.
+  const mayChooseServer = problem === "noServer" || (attempt === "invite" && host);
+  const mayRetry = problem !== "noServer" && !LASTING.includes(problem);
   return (
     <div class="card friend-trouble" ref={card}>
       <p role="alert">
         <b>{t("friend-failed", { attempt })}</b>
         {describe(failure)}
+        {host && <span class="note">{t("friend-server", { host })}</span>}
       </p>
-      {problem === "noServer" ? (
-        <Button label={t("settings")} onPress={() => openSheet("settings")} />
-      ) : (
-        !LASTING.includes(problem) && <Button label={t("friend-retry")} onPress={onRetry} />
-      )}
+      {mayChooseServer && <Button label={t("settings")} onPress={() => openSheet("settings")} />}
+      {mayRetry && <Button label={t("friend-retry")} onPress={onRetry} />}
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function termsOf(terms: TermsView): string {
 }
 
 /** Whether a game counts for nothing at all, as its players knew when they chose it. */
-export function isForFun(unrated: Unrated | null | undefined): boolean {
+export function isForFun(unrated: Unrated | null | undefined): unrated is "agreed" | "unranked" {
   return unrated === "agreed" || unrated === "unranked";
 }
 

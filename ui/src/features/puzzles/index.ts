@@ -9,7 +9,7 @@ declare module "../../play/feature" {
 
 export const puzzles = {
   presenters: { puzzle: async () => (await import("./presenter")).presenter },
-  words: ["boss-names", "puzzles", "review-words"],
+  words: ["aliases", "boss-names", "puzzles", "review-words"],
   sheets: { puzzles: async () => (await import("./sheet")).PuzzlesSheet },
   menuTiles: [
     { mode: "puzzle", icon: "puzzle", colour: "#7a4bb0", choose: () => openSheet("puzzles") },

@@ -1,13 +1,13 @@
 ## Games in which each turn is sent as a link
 
 by-message = By message
-by-message-note = Each turn is a link in your chat. No server needed.
-by-message-about = Make your move and send the link in any chat. Your friend opens it and answers in the same way. It needs no server.
+by-message-note = Each turn is a link in your chat.
+by-message-about = Make your move and send the link in any chat. Your friend opens it and answers in the same way.
 by-message-start = Start
 by-message-games = Your games
 by-message-awaits-move = Your turn
 by-message-awaits-sending = Ready to send
-by-message-awaits-reply = Waiting for an answer
+by-message-awaits-reply = Waiting for a reply
 by-message-forget = Remove this game?
 by-message-forget-about = Your friend is not told. Opening their last link brings it back.
 by-message-forget-yes = Remove
@@ -19,9 +19,9 @@ by-message-ownLink = That was your own link. Send it to your friend.
 by-message-oldLink = That was an earlier link. This is the game now.
 by-message-otherMoves = This link has other moves than your game. Both are kept.
 
-by-message-send = Send your turn
+by-message-send = Send turn
 by-message-send-ending = Send the result
-by-message-again = Send again
+by-message-again = Resend
 by-message-done = I have sent it
 by-message-send-about = { $stage ->
     [start] Your friend opens this game. Send them the link.
@@ -35,13 +35,14 @@ by-message-text = { $stage ->
    *[turn] Your move in Mancala.
 }
 by-message-needs-app = Your friend needs the Mancala app, and pastes this under Play a friend.
-by-message-reply = Open answer
+by-message-reply = Open reply
 by-message-reply-link = Your friend’s link
 by-message-reply-about = If tapping your friend’s link does not open it here, copy the message and paste it below.
 
 ## Links to a game or a position
 
 share-this-board = Share the board
+share-this-board-note = This game or position, as a link.
 share-board-about = A link holds the moves and no names. Whoever opens it can step through, explore or play on.
 share-game = The whole game
 share-game-text = Look at this game of Mancala.

@@ -1,10 +1,10 @@
 ## The sheet "Play a friend"
 
 friend-about = Send a link or show a code. Your friend needs no account.
-friend-change-game = Change the game or its rules
+friend-change-game = Change game or rules
 friend-choose-game = Choose the game
 friend-invite-one = Invite a friend
-friend-field = Have a code or a link?
+friend-field = Have a code or link?
 friend-other-ways = Without a server
 friend-games-waiting = Waiting for you
 friend-games = Your games
@@ -27,10 +27,11 @@ friend-failed = { $attempt ->
     [invite] No invitation was made
    *[join] You could not join
 }
+friend-server = Server: { $host }
 friend-retry = Try again
 friend-needs-link = A code alone needs a server, and none is set. Paste the whole link instead.
 friend-problem-noServer = No server is set. Name one in Settings, or play without one.
-friend-problem-unreachable = The server cannot be reached. Check your connection.
+friend-problem-unreachable = The server cannot be reached. You or it may be offline.
 friend-problem-untrusted = The server’s certificate cannot be trusted, so nothing was sent.
 friend-problem-insecure = That server has no encryption, so a browser will not reach it from this page. Open the server’s own address, or use the app.
 friend-problem-dropped = The connection was lost.
@@ -58,7 +59,7 @@ friend-invitation-about = { $role ->
     [host] The first two to scan or open it take the seats.
    *[other] The first to scan or open it takes the other seat.
 }
-friend-code = Or say the code
+friend-code = Scan it, or say the code
 friend-share = Play Mancala with me!
 friend-app-only = This server has no browser version, so your friend needs the Mancala app. They paste the link into Play a friend.
 friend-begin = Move first
