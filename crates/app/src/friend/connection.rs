@@ -110,8 +110,8 @@ impl Client<'_> {
         }
     }
 
-    /// The connection is over. Another is tried for as long as the player looks at the board, and
-    /// otherwise a few times.
+    /// The connection is over. Another is tried for as long as the player looks at the board, or
+    /// has the app open with a step unsent, and otherwise a few times.
     pub(super) fn lose(&mut self, address: &Address, problem: Problem) {
         let (code, now) = (FriendProblem::from(&problem), self.now);
         if !problem.may_pass() {
@@ -129,13 +129,14 @@ impl Client<'_> {
         }
 
         let is_watched = self.is_awaited(address) && !self.paused;
-        let is_attempted = self.friend.attempt_on(address).is_some();
+        let is_owed = self.friend.attempt_on(address).is_some()
+            || !self.paused && self.friend.series_on(address).any(|it| !it.steps.is_empty());
         let Some(Server { line, .. }) = self.friend.server_mut(address) else { return };
         let was_steady = line.ready_at.is_some_and(|at| is_watched || now - at >= STEADY_MILLIS);
         let failures = if was_steady { 1 } else { line.failures.saturating_add(1) };
         *line =
             Line { problem: Some(code), failures, is_urgent: line.is_urgent, ..Line::default() };
-        if is_watched || is_attempted || failures <= ATTEMPTS_OUT_OF_A_GAME {
+        if is_watched || is_owed || failures <= ATTEMPTS_OUT_OF_A_GAME {
             let delay = delay(&problem, failures, is_watched, now);
             self.dial(address, Connection::Reconnecting, delay);
         }

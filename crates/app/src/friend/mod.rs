@@ -107,14 +107,20 @@ impl Friend {
     fn meet(&mut self, address: &Address, now: i64) -> Option<&mut Server> {
         if self.server(address).is_none() {
             if self.kept.servers.len() >= MOST_SERVERS {
-                let unused = self.kept.servers.iter().position(|server| {
-                    server.quits.is_empty() && self.series_on(&server.address).next().is_none()
-                })?;
-                self.kept.servers.remove(unused);
+                let unused = self.kept.servers.iter().filter(|it| !self.is_in_use(&it.address));
+                let oldest = unused.min_by_key(|server| server.met_at)?.address.clone();
+                self.kept.servers.retain(|server| server.address != oldest);
+                self.kept.series.retain(|series| series.server != oldest);
             }
             self.kept.servers.push(Server::new(address.clone(), now));
         }
         self.server_mut(address)
+    }
+
+    /// An unsent `Quit` does not count, since a host's old address may never answer again.
+    fn is_in_use(&self, address: &Address) -> bool {
+        let is_used = |it: &Series| it.closed.is_none() || Some(it.id) == self.kept.chosen;
+        self.attempt_on(address).is_some() || self.series_on(address).any(is_used)
     }
 
     /// Whether another series at `address` can be kept, if need be in place of one with no seat.

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{Scripted, state, state_with};
+use crate::support::Disk;
 
 #[test]
 fn each_cause_of_a_refused_code_has_a_problem_of_its_own() {
@@ -112,7 +113,7 @@ fn a_refused_move_comes_off_the_board_with_those_after_it() {
 }
 
 #[test]
-fn a_server_is_tried_without_end_only_while_its_game_is_on_the_board() {
+fn a_server_that_is_owed_nothing_is_tried_without_end_only_while_its_game_is_on_the_board() {
     let app = Scripted::seated();
     assert!((0..20).all(|_| app.hang_up()));
     app.greet(&[super::CODE]);
@@ -128,6 +129,42 @@ fn a_server_is_tried_without_end_only_while_its_game_is_on_the_board() {
     app.send(json!({ "type": "openMode", "mode": "friend" }));
     assert_eq!(app.at("/table/detail/connection"), "connecting");
     assert_eq!(app.at("/table/detail/problem"), Value::Null);
+}
+
+#[test]
+fn a_move_made_offline_is_sent_after_a_long_outage_from_another_board() {
+    let app = Scripted::seated();
+    app.hang_up();
+    app.sow(1);
+    app.send(json!({ "type": "openMode", "mode": "classic" }));
+    assert!((0..20).all(|_| app.hang_up()));
+    app.greet(&[super::CODE]);
+    assert_eq!(app.last_request()["action"], json!({ "kind": "move", "pit": 1 }));
+}
+
+#[test]
+fn a_seventeenth_server_takes_the_place_of_one_that_was_left_and_of_no_other() {
+    let app = Scripted::on(Disk::default());
+    let open = |number: usize| {
+        let text = format!("https://host{number}.example/#join={number:012}");
+        app.send(json!({ "type": "openLink", "text": text }));
+    };
+    let sit = |number: usize| {
+        open(number);
+        app.greet(&[]);
+        app.tell(state_with(json!({ "code": format!("{number:012}") })));
+        app.reply(json!({ "type": "done" }));
+    };
+    (0..16).for_each(sit);
+    open(16);
+    assert_eq!(app.at("/friend/failure/problem"), "tooMany");
+
+    // Its server never confirms this.
+    let leave = json!({ "kind": "leave", "id": app.at("/table/detail/id") });
+    app.send(json!({ "type": "friend", "request": leave }));
+    sit(16);
+    assert_eq!(app.at("/table/detail/server"), "wss://host16.example/play");
+    assert_eq!(app.at("/friend/games").as_array().unwrap().len(), 16);
 }
 
 #[test]
