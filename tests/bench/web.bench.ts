@@ -106,15 +106,17 @@ test("memory", { timeout: 600_000 }, async () => {
   }
   reportPeak("Memory in games with Master, most");
 
-  // The most that can run at once: she plays on from a position of a game that is under review.
+  // She plays on from a position of a game that is under review, and the review then goes on.
   const review = (request) => tab.send({ type: "review", request });
   const record = '[Start "5,5,5,5,5,5/5,5,5,5,5,5 0 0 s"] 1 1 3 3';
   await review({ kind: "record", bytes: [...Buffer.from(record)] });
+  await expect.poll(() => tab.view.table.detail.review, PATIENCE).toBeTruthy();
   await review({ kind: "playOn", level: "master" });
   await expect.poll(isWarm, PATIENCE).toBe(true);
-  while (!tab.view.table.detail.done && !tab.view.table.ending) await sowFirstPit();
+  while (!tab.view.table.ending) await sowFirstPit();
+  await review({ kind: "go", to: 0, animate: false });
   await expect.poll(() => tab.view.table.detail.done, PATIENCE).toBe(true);
-  reportPeak("Memory with Master beside a review, most");
+  reportPeak("Memory with Master in a review, most");
 
   await tab.send({ type: "changeSettings", changes: { level: "steady" } });
   await tab.send({ type: "playPepper", board: null });

@@ -96,6 +96,24 @@ test("a review is shown as it grows, beside the worth of each pit, and its worke
   await poll(() => lastWorker(tab, "explore")).toMatchObject({ isEnded: true });
 });
 
+test("a review gives its memory up while Master plays on, and is finished once she has left", async () => {
+  let release = (_?) => {};
+  const held = new Promise<undefined>((resolve) => (release = resolve));
+  const tab = await play("gentle", null, (name) => (name.endsWith(".bin") ? held : undefined));
+  const review = (request) => tab.send({ type: "review", request });
+  const record = '[Start "3,3,3,3,3,3/3,3,3,3,3,3 0 0 s"] 1 1';
+  await review({ kind: "record", bytes: [...Buffer.from(record)] });
+  await review({ kind: "playOn", level: "master" });
+  release();
+  await expect.poll(() => lastWorker(tab, "warmMaster")).toMatchObject({ isBusy: false });
+  expect(await jobWorkers(tab, "review")).toEqual([]);
+
+  await review({ kind: "go", to: 0, animate: false });
+  await expect.poll(() => tab.view.table.detail.done).toBe(true);
+  expect(tab.view.table.detail.review.moves).toHaveLength(2);
+  expect(await lastWorker(tab, "warmMaster")).toMatchObject({ isEnded: true });
+});
+
 test("a wrong move in a puzzle is refuted", async () => {
   const tab = await visit();
   await tab.send({ type: "puzzle", request: { kind: "start", selection: {} } });

@@ -11,6 +11,8 @@ export class Jobs {
     review: new Lane(false),
     explore: new Lane(false),
   };
+  /** Master's tables and a review's are too large to hold together, so the review waits for her. */
+  private setAside: Task[] = [];
 
   constructor(private readonly listener: JobListener) {
     // The board comes without the jobs' module, which then arrives while the first seeds fall.
@@ -23,15 +25,17 @@ export class Jobs {
   start(id: number, text: string): void {
     const order: Order = JSON.parse(text);
     if (order.kind === "run") {
+      if (order.lane === "master") this.setAside.push(...this.lanes.review.stop(() => true));
       this.lanes[order.lane].add(new Task(id, order, this.listener));
       return;
     }
     if (order.kind === "report") this.listener.found(id, order.finding);
-    else this.lanes[order.lane].release();
+    else this.release(order.lane);
     this.listener.ended(id);
   }
 
   stop(id: number): void {
+    this.setAside = this.setAside.filter((task) => task.id !== id);
     for (const lane of Object.values(this.lanes)) lane.stop((task) => task.id === id);
   }
 
@@ -40,6 +44,14 @@ export class Jobs {
     for (const lane of Object.values(this.lanes)) {
       lane.stop(() => true);
       lane.release();
+    }
+  }
+
+  private release(name: LaneName): void {
+    this.lanes[name].release();
+    if (name !== "master") return;
+    for (const { id, order } of this.setAside.splice(0)) {
+      this.lanes.review.add(new Task(id, order, this.listener));
     }
   }
 }

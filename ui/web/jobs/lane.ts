@@ -25,8 +25,11 @@ export class Lane {
     if (this.queue.push(task) === 1) void this.work();
   }
 
-  stop(isMeant: (task: Task) => boolean): void {
-    for (const task of this.queue.filter(isMeant)) task.stop();
+  /** Gives those that had not been stopped already. */
+  stop(isMeant: (task: Task) => boolean): Task[] {
+    const tasks = this.queue.filter((task) => !task.isStopped && isMeant(task));
+    for (const task of tasks) task.stop();
+    return tasks;
   }
 
   /** Starts the worker ahead of its first job, which deals with any failure. */
