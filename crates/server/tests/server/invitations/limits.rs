@@ -22,10 +22,8 @@ async fn a_guesser_is_slowed_and_holds_up_nobody_elsewhere_or_already_seated(wor
     let mut ana = world.device_at(0, "ana", "192.0.2.1").await;
     let code = ana.invite(wish(classic(), true)).await;
     let mut guesser = world.device_at(0, "guesser", "192.0.2.1").await;
-    for _ in 0..25 {
-        let right = ana.invite(wish(classic(), true)).await;
-        guesser.join(right).await;
-    }
+    // Not counted, or the last of these wrong ones would be one too many.
+    guesser.join(ana.invite(wish(classic(), true)).await).await;
     for number in 0..20 {
         assert_eq!(guesser.cause(wrong(code, number)).await, RefusalCause::WrongCode);
     }
@@ -40,7 +38,13 @@ async fn a_guesser_is_slowed_and_holds_up_nobody_elsewhere_or_already_seated(wor
     assert_eq!(ana.join(code).await.north, None);
     assert!(world.device_at(0, "ben", "192.0.2.2").await.join(code).await.seated);
     assert!(world.nodes[0].get("/metrics").1.contains("mancala_wrong_codes_total 20\n"));
+}
 
+/// On one database, since guesses are counted in memory.
+#[tokio::test]
+async fn a_guesser_gains_little_by_moving_about_in_an_ipv6_network() {
+    let world = World::new(false);
+    let code = world.device(0, "ana").await.invite(wish(classic(), true)).await;
     let mut tried = 0;
     for subnet in 0..12 {
         let mut guesser = world.device_at(0, "six", &format!("2001:db8:1:{subnet}::1")).await;
