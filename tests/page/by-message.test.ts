@@ -17,7 +17,7 @@ test("two phones exchange turns, and each sees its own pits as South", async () 
   await ben.send({ type: "openLink", text: `Your move in Mancala. ${turn}` });
   await expect.poll(() => ben.counts()).toBe("5,5,5,5,4,4/4,4,0,5,5,0 0 2");
   await ben.settled();
-  expect(await ben.message()).toContain("Your friend sowed pits 3 and 6");
+  expect(await ben.message()).toContain("Friend sowed pits 3 and 6");
   await ben.pit("s1").tap();
   const answer = await sendTurn(ben);
 

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { PSEUDO } from "../../ui/src/strings/pseudo";
 import { DESKTOP, launch, PHONE } from "./support/app";
 import { labels, mirrored, offScreen, setTextSize, texts, violations } from "./support/audit";
+import { ALIASES } from "./support/friend";
 import * as tours from "./tours";
 
 const TOURS = Object.entries(tours);
@@ -26,8 +28,13 @@ async function faultsOf([name, tour], options, inspect) {
   return faults;
 }
 
+/** A player's long name ends in an ellipsis by design, and the server draws these at random. */
+const MAY_BE_SHORTENED = [...ALIASES, ...ALIASES.map(PSEUDO.rtl.transform)];
+
 const cutTexts = async (page) =>
-  (await texts(page)).filter(({ cut }) => cut).map(({ text }) => `cut off: ${text}`);
+  (await texts(page))
+    .filter(({ cut, text }) => cut && !MAY_BE_SHORTENED.includes(text))
+    .map(({ text }) => `cut off: ${text}`);
 
 test.for(TOURS)(
   "%s meets WCAG 2.2 AA in both themes and at 200 percent text",

@@ -123,19 +123,24 @@ test("when no server answers, the ways that need none come first, and trying aga
   await ada.button("Invite a friend").click();
   await shows(ada, "The server cannot be reached.");
   await shows(ada, server.address);
-  await ada.button("Settings").waitFor();
   await sheet(ada).locator(".friend-trouble + section").getByText("By message").waitFor();
   await server.start();
   await ada.button("Try again").click();
   await linkOf(ada).waitFor();
 });
 
-test("an app that knows no server says so, and still offers the other ways", async () => {
+test("an app that knows no server says so, offers the other ways, and can be given one", async () => {
   const ada = await launch({ env: { MANCALA_SERVER: "not an address" } });
   await ada.menu("Play a friend");
   await ada.button("Invite a friend").click();
   await shows(ada, "No server is set.");
   await ada.button(/^By message/).waitFor();
+
+  const { address } = await startServer();
+  await ada.button("Choose server").click();
+  await submit(ada, { "Server address": address });
+  await ada.button("Invite a friend").click();
+  expect(await linkOf(ada).inputValue()).toContain(address);
 });
 
 test("the link is copied without the clipboard API, and goes to either share sheet", async () => {

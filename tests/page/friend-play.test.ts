@@ -34,7 +34,7 @@ test("two friends play a whole game, keep the score, and swap the first move in 
   await again(bo).click();
   await bo.page.locator('[data-phase="ready"]').waitFor();
   await expect.poll(() => ada.counts()).toBe(START);
-  await winner.page.locator(".friend-near").getByText("You · 1 win").waitFor();
+  await winner.page.locator(".friend-near").getByText("1 win").waitFor();
 });
 
 test("a move is taken back only when the friend allows it", async () => {

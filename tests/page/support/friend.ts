@@ -1,12 +1,19 @@
 /** Sets the scene of a game with a friend, past the page. Each works for an app with no page too. */
 
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { UI } from "./paths";
 
 export const SPRINT = { game: "rivals", board: "sprint" };
 export const CLASSIC = { game: "classic", seeds: 4, emptyCaptures: false };
 
 export const detailOf = (app) => app.view.table.detail;
 export const tell = (app, request) => app.send({ type: "friend", request });
+
+/** Every made-up name, in English. */
+export const ALIASES = readFileSync(`${UI}/src/strings/en/aliases.ftl`, "utf8").match(
+  /(?<= \[\w+\] ).+/g,
+);
 
 /** The made-up name of a seat, in English. */
 export function aliasOf(app, side) {

@@ -289,6 +289,7 @@ export interface Messages {
   "friend-challenge": object;
   "friend-change-game": object;
   "friend-choose-game": object;
+  "friend-choose-server": object;
   "friend-closed": object;
   "friend-code": object;
   "friend-connecting": object;

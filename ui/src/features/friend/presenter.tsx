@@ -39,10 +39,10 @@ function presenceOf(detail: FriendDetail, side: Side): string {
 /** A seat's wins, and whether its player is gone. */
 function captionOf(detail: FriendDetail, side: Side): string {
   const presence = presenceOf(detail, side);
-  const isGone = side !== youOf(detail) && (presence === "away" || presence === "left");
+  const isYou = side === youOf(detail);
+  const isGone = !isYou && (presence === "away" || presence === "left");
   return labels(
-    side === youOf(detail) && t("you"),
-    hasScore(detail) && t("seat-wins", { count: detail.wins[side] }),
+    hasScore(detail) ? t("seat-wins", { count: detail.wins[side] }) : isYou && t("you"),
     isGone && t("friend-presence", { presence }),
   );
 }
@@ -70,7 +70,15 @@ function Tools({ table: { detail } }: { table: Table }): JSX.Element {
   const news = [isAsked, rematch === "n", !result, hasFreeSeat(detail), stage];
   useHoldOnNews(".play-tools", news.join());
   if (isConnecting(detail)) return <Button label={t("cancel")} onPress={() => leave(detail)} />;
-  const answer = (step: "accept" | "decline") => request({ kind: "takeBack", step });
+  if (isAsked) {
+    const answer = (step: "accept" | "decline") => request({ kind: "takeBack", step });
+    return (
+      <>
+        <Button label={t("friend-decline")} onPress={() => answer("decline")} />
+        <Button kind="primary" label={t("friend-allow")} onPress={() => answer("accept")} />
+      </>
+    );
+  }
   const more = () => open(<DetailsSheet />);
   return (
     <>
@@ -81,17 +89,8 @@ function Tools({ table: { detail } }: { table: Table }): JSX.Element {
           <span>{captionOf(detail, "s")}</span>
         </p>
       </div>
-      {isAsked ? (
-        <>
-          <Button label={t("friend-decline")} onPress={() => answer("decline")} />
-          <Button kind="primary" label={t("friend-allow")} onPress={() => answer("accept")} />
-        </>
-      ) : (
-        <>
-          <MainTool detail={detail} />
-          <Button kind="round" icon="more" label={t("friend-details")} onPress={more} />
-        </>
-      )}
+      <MainTool detail={detail} />
+      <Button kind="round" icon="more" label={t("friend-details")} onPress={more} />
     </>
   );
 }

@@ -39,6 +39,16 @@ export function describe({ attempt, problem }: FriendFailure): string {
   return t(needsLink ? "friend-needs-link" : `friend-problem-${problem}`);
 }
 
+function dismiss(): void {
+  void send({ type: "friend", request: { kind: "dismiss" } }).catch(report);
+}
+
+/** The failure goes, since trying it again would ask the same server. */
+function chooseServer(): void {
+  dismiss();
+  openSheet("server");
+}
+
 /** Why an invitation could not be made or taken. Once seen, it goes with its sheet. */
 export function Trouble({
   failure,
@@ -53,12 +63,12 @@ export function Trouble({
     card.current?.scrollIntoView({ block: "nearest" });
     return () => {
       if (isSheetOpen.peek() || !view.peek().friend.failure) return;
-      void send({ type: "friend", request: { kind: "dismiss" } }).catch(report);
+      dismiss();
     };
   }, []);
   const { attempt, problem, server } = failure;
   const host = isOfTheServer(failure) && server?.split("/")[2];
-  // A link names its own server, so another one in Settings would not help it.
+  // A link names its own server, so choosing another would not help it.
   const mayChooseServer = problem === "noServer" || (attempt === "invite" && host);
   const mayRetry = problem !== "noServer" && !LASTING.includes(problem);
   return (
@@ -68,7 +78,7 @@ export function Trouble({
         {describe(failure)}
         {host && <span class="note">{t("friend-server", { host })}</span>}
       </p>
-      {mayChooseServer && <Button label={t("settings")} onPress={() => openSheet("settings")} />}
+      {mayChooseServer && <Button label={t("friend-choose-server")} onPress={chooseServer} />}
       {mayRetry && <Button label={t("friend-retry")} onPress={onRetry} />}
     </div>
   );

@@ -8,6 +8,7 @@ import { loadWords } from "../../strings";
 declare module "../../play/feature" {
   interface Sheets {
     lobby: object;
+    server: object;
     /** `game` is the one that the sheet starts on. */
     challenge: { player: { id: number; name: string }; game?: GameChoice };
   }
@@ -18,6 +19,7 @@ export const online = {
   words: ["account", "online", "share"],
   sheets: {
     lobby: async () => (await import("./follow")).Entrance,
+    server: async () => (await import("./server")).ServerSheet,
     challenge: async () => (await import("./challenge")).ChallengeSheet,
   },
   settings: async () => (await import("./settings")).OnlineSettings,

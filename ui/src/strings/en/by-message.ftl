@@ -12,7 +12,7 @@ by-message-forget = Remove this game?
 by-message-forget-about = Your friend is not told. Opening their last link brings it back.
 by-message-forget-yes = Remove
 
-by-message-friend = Your friend
+by-message-friend = Friend
 by-message-send-now = Now send your turn.
 by-message-waiting = Open your friend’s link when it comes.
 by-message-ownLink = That was your own link. Send it to your friend.

@@ -28,9 +28,10 @@ friend-failed = { $attempt ->
    *[join] You could not join
 }
 friend-server = Server: { $host }
+friend-choose-server = Choose server
 friend-retry = Try again
 friend-needs-link = A code alone needs a server, and none is set. Paste the whole link instead.
-friend-problem-noServer = No server is set. Name one in Settings, or play without one.
+friend-problem-noServer = No server is set. Choose one, or play without one.
 friend-problem-unreachable = The server cannot be reached. You or it may be offline.
 friend-problem-untrusted = The server’s certificate cannot be trusted, so nothing was sent.
 friend-problem-insecure = That server has no encryption, so a browser will not reach it from this page. Open the server’s own address, or use the app.
