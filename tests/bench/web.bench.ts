@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { jobWorkers, overhearWorkers, proveInWorker } from "../web/support/job-workers";
-import { newPhone, newTab, visit } from "../web/support/phone";
+import { allowServiceWorkers, newPhone, newTab, visit } from "../web/support/phone";
 import { serveSite } from "../web/support/site";
 import { fetchedForFirstMove, total } from "../web/support/weight";
 import { median, released, report } from "./support";
@@ -14,6 +14,8 @@ const ROUNDS = 5;
 const SLOWDOWN = 4;
 const SCREEN = { deviceScaleFactor: 2 };
 const PATIENCE = { timeout: 120_000 };
+
+allowServiceWorkers();
 
 const kilobytes = (files) => `${(total(files) / 1e3).toFixed(0)} KB`;
 

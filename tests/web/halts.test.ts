@@ -9,7 +9,7 @@ const isModule = (name) => /mancala_web_bg.*xz$/.test(name);
 
 test("whichever file of the launch fails to come, the page says so and can try again", async () => {
   const site = await serveSite();
-  const tab = await newTab(await newPhone({ context: { serviceWorkers: "block" } }));
+  const tab = await newTab(await newPhone());
   for (const alter of [
     (name) => (/index-.*js$/.test(name) ? null : undefined),
     (name, bytes) => (/index-.*js$/.test(name) ? bytes.subarray(0, 9000) : undefined),

@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { devtoolsOf } from "../page/support/browser";
+import { startServer } from "../page/support/online";
 import { paste, reviewed, solve, TRAP } from "../page/support/study";
-import { newPhone, newTab, visit } from "./support/phone";
+import { allowServiceWorkers, newPhone, newTab, visit } from "./support/phone";
 import { BUILT, serveSite } from "./support/site";
 import { cacheNames, takenOver } from "./support/versions";
+
+allowServiceWorkers();
 
 test("after one visit every mode works with the host gone", async () => {
   const tab = await visit({ settings: { level: "master" } });
@@ -35,6 +38,15 @@ test("after one visit every mode works with the host gone", async () => {
     await tab.page.locator("dialog[open] h2", { hasText: tile }).waitFor();
     while (await tab.page.locator("dialog[open]").count()) await tab.page.keyboard.press("Escape");
   }
+});
+
+test("a copy is kept of what mancala-server serves too", async () => {
+  const server = await startServer(["--web", BUILT]);
+  const tab = await visit({ site: { address: `http://${server.address}/` } });
+  await takenOver(tab, BUILT);
+  expect((await tab.page.reload()).fromServiceWorker()).toBe(true);
+  await tab.sow("s1");
+  expect(tab.view.table.sowings).toBeGreaterThan(1);
 });
 
 test("nothing is fetched for later until the board is shown", async () => {

@@ -83,10 +83,7 @@ test("served by the server itself on plain http, the page needs no address to si
 });
 
 test("a page on https says why it cannot reach a server without encryption", async () => {
-  const [site, phone] = await Promise.all([
-    serveSite(),
-    newPhone({ context: { serviceWorkers: "block" } }),
-  ]);
+  const [site, phone] = await Promise.all([serveSite(), newPhone()]);
   const { host, port, pathname } = new URL(site.address);
   await phone.route(`https://${PLAIN_HOST}/**`, async (route) => {
     const url = route.request().url().replace(`https://${PLAIN_HOST}`, `http://${host}`);

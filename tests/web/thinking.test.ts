@@ -10,7 +10,6 @@ const SLOW_CLOCK =
   "{ const now = performance.now.bind(performance); performance.now = () => now() / 10 }";
 const NO_PAUSES = "delete WebAssembly.Suspending; delete WebAssembly.promising";
 
-/** On a plain site, where no service worker answers in the server's place. */
 async function play(level, board, alter) {
   const phone = await newPhone();
   await overhearWorkers(phone);

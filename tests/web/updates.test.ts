@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { newPhone, visit } from "./support/phone";
+import { allowServiceWorkers, newPhone, visit } from "./support/phone";
 import { BUILT, inAppWorker, PLAIN_HOST, serveSite } from "./support/site";
 import {
   cacheNames,
@@ -14,6 +14,8 @@ import {
   versionIn,
   versionOf,
 } from "./support/versions";
+
+allowServiceWorkers();
 
 /** A tab in the middle of a game, whose host has since been given the next version. */
 async function leftOpen(options = {}) {

@@ -10,6 +10,16 @@ const ANDROID =
 let browser = null;
 afterAll(async () => (await browser)?.close());
 
+let serviceWorkers = "block";
+
+/**
+ * Lets this file's phones keep an offline copy. Elsewhere it would slow every test, and
+ * could answer in the place of a file that the test has altered.
+ */
+export function allowServiceWorkers() {
+  serviceWorkers = "allow";
+}
+
 /** A phone's browser with nothing stored, for the length of the test. `context` is Playwright's. */
 export async function newPhone({ size = PHONE, context } = {}) {
   browser ??= launchBrowser([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
@@ -18,6 +28,7 @@ export async function newPhone({ size = PHONE, context } = {}) {
     hasTouch: true,
     isMobile: true,
     userAgent: ANDROID,
+    serviceWorkers,
     ...context,
   });
   phone.setDefaultTimeout(60_000);
