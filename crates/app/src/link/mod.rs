@@ -61,22 +61,24 @@ impl Link {
         if text.len() > MAX_BYTES {
             return Err(BadLink::NotALink);
         }
-        let text = percent_decode_str(text).decode_utf8_lossy();
-        let mut found = text.match_indices('#').filter_map(|(at, _)| {
-            let base = text[..at].rsplit(is_around_a_link).next().unwrap_or_default();
-            Link::read_fragment(base, &text[at + 1..])
-        });
-        found.next().unwrap_or_else(|| join(&text, None).or(Err(BadLink::NotALink)))
+        // As it stands first, since the escapes in a page's path are part of its server's address.
+        Link::find(text).or_else(|_| Link::find(&percent_decode_str(text).decode_utf8_lossy()))
     }
 
-    /// `None` if `rest`, which runs to the end of the message, is no fragment of ours.
-    fn read_fragment(base: &str, rest: &str) -> Option<Result<Link, BadLink>> {
-        let fragment = rest.split(is_around_a_link).next().unwrap_or_default();
+    fn find(text: &str) -> Result<Link, BadLink> {
+        let read = |(at, _)| Link::read_fragment(&text[..at], &text[at + 1..]);
+        let found = text.match_indices('#').find_map(read);
+        found.unwrap_or_else(|| join(text, None).or(Err(BadLink::NotALink)))
+    }
+
+    /// Takes the message on each side of a `#`. `None` if `rest` begins with no fragment of ours.
+    fn read_fragment(before: &str, rest: &str) -> Option<Result<Link, BadLink>> {
+        let fragment = rest.split(|it| it == '#' || is_around_a_link(it)).next()?;
         let fragment = fragment.trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
         let (word, value) = fragment.split_once('=').unwrap_or((fragment, ""));
         Some(match word.to_ascii_lowercase().as_str() {
             "invite" => Ok(Link::Invite),
-            "join" => read_join(base, value),
+            "join" => read_join(page_at_end_of(before), value),
             "turn" | "game" => packed::read(rest),
             _ => return None,
         })
@@ -87,12 +89,23 @@ fn is_around_a_link(character: char) -> bool {
     character.is_whitespace() || "<>\"“”«»()".contains(character)
 }
 
-fn read_join(base: &str, value: &str) -> Result<Link, BadLink> {
-    let (code, more) = value.split_once('&').unwrap_or((value, ""));
-    let server = match more.split_once("server=") {
-        Some((_, named)) => Some(named.to_owned().try_into().or(Err(BadLink::Damaged))?),
-        None if base.is_empty() => None,
-        None => Some(site::server_beside(base).ok_or(BadLink::Damaged)?),
+/// Words may run into an address with no space between, and so may a redirector's own address.
+fn page_at_end_of(text: &str) -> &str {
+    let word = text.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let lower = word.to_ascii_lowercase();
+    match lower.rfind("https://").max(lower.rfind("http://")) {
+        Some(at) => &word[at..],
+        None => word.rsplit(is_around_a_link).next().unwrap_or_default(),
+    }
+}
+
+fn read_join(page: &str, value: &str) -> Result<Link, BadLink> {
+    let mut fields = value.split('&');
+    let code = fields.next().unwrap_or_default();
+    let server = match fields.find_map(|field| field.strip_prefix("server=")) {
+        Some(named) => Some(named.to_owned().try_into().or(Err(BadLink::Damaged))?),
+        None if page.is_empty() => None,
+        None => Some(site::server_beside(page).ok_or(BadLink::Damaged)?),
     };
     join(code, server)
 }

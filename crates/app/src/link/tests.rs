@@ -142,6 +142,25 @@ fn an_invitation_leads_to_a_page_that_can_reach_its_server() {
 }
 
 #[test]
+fn an_invitation_names_the_same_server_however_its_link_is_carried() {
+    let code: InviteCode = "1111-2222-3333".parse().unwrap();
+    for (text, server) in [
+        ("https://example.org/my%20games/#join=CODE", "example.org/my%20games/play"),
+        ("https://example.org/gr%C3%B6%C3%9Fe/#join=CODE", "example.org/gr%C3%B6%C3%9Fe/play"),
+        ("(https://example.org/web(1)/#join=CODE)", "example.org/web(1)/play"),
+        ("来玩吧https://example.org/#join=CODE。快来", "example.org"),
+        ("Link:http://192.0.2.7:7448/#join=CODE", "ws://192.0.2.7:7448"),
+        ("<example.org/#join=CODE>", "example.org"),
+        ("https://out.example/?u=https%3A%2F%2Fexample.org%2F%23join%3DCODE&h=1", "example.org"),
+        ("mancala:#join=CODE&server=wss%3A%2F%2Fexample.net%2Fplay", "example.net"),
+        ("mancala:#join=CODE&a=1&server=wss://example.net/play&b=2", "example.net"),
+    ] {
+        let read = Link::read(&text.replace("CODE", &code.to_string()));
+        assert_eq!(read, Ok(Link::Join { code, server: Some(address(server)) }), "{text}");
+    }
+}
+
+#[test]
 fn a_page_finds_its_server_beside_it() {
     for page in ["https://example.org/a/index.html?x=1#invite", "https://example.org/a"] {
         assert_eq!(site::server_beside(page), Some(address("wss://example.org/a/play")));
