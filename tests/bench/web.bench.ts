@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { jobWorkers, overhearWorkers, proveInWorker } from "../web/support/job-workers";
-import { newPhone, newTab, visit } from "../web/support/phone";
+import { allowServiceWorkers, newPhone, newTab, visit } from "../web/support/phone";
 import { serveSite } from "../web/support/site";
 import { fetchedForFirstMove, total } from "../web/support/weight";
 import { median, released, report } from "./support";
@@ -14,6 +14,8 @@ const ROUNDS = 5;
 const SLOWDOWN = 4;
 const SCREEN = { deviceScaleFactor: 2 };
 const PATIENCE = { timeout: 120_000 };
+
+allowServiceWorkers();
 
 const kilobytes = (files) => `${(total(files) / 1e3).toFixed(0)} KB`;
 
@@ -106,15 +108,17 @@ test("memory", { timeout: 600_000 }, async () => {
   }
   reportPeak("Memory in games with Master, most");
 
-  // The most that can run at once: she plays on from a position of a game that is under review.
+  // She plays on from a position of a game that is under review, and the review then goes on.
   const review = (request) => tab.send({ type: "review", request });
   const record = '[Start "5,5,5,5,5,5/5,5,5,5,5,5 0 0 s"] 1 1 3 3';
   await review({ kind: "record", bytes: [...Buffer.from(record)] });
+  await expect.poll(() => tab.view.table.detail.review, PATIENCE).toBeTruthy();
   await review({ kind: "playOn", level: "master" });
   await expect.poll(isWarm, PATIENCE).toBe(true);
-  while (!tab.view.table.detail.done && !tab.view.table.ending) await sowFirstPit();
+  while (!tab.view.table.ending) await sowFirstPit();
+  await review({ kind: "go", to: 0, animate: false });
   await expect.poll(() => tab.view.table.detail.done, PATIENCE).toBe(true);
-  reportPeak("Memory with Master beside a review, most");
+  reportPeak("Memory with Master in a review, most");
 
   await tab.send({ type: "changeSettings", changes: { level: "steady" } });
   await tab.send({ type: "playPepper", board: null });

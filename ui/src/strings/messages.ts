@@ -321,6 +321,7 @@ export interface Messages {
   "friend-challenge": object;
   "friend-change-game": object;
   "friend-choose-game": object;
+  "friend-choose-server": object;
   "friend-closed": object;
   "friend-code": object;
   "friend-connecting": object;
@@ -383,6 +384,7 @@ export interface Messages {
   "friend-resigned": { who: "you" | "name"; name: string | number };
   "friend-retry": object;
   "friend-seats-taken": object;
+  "friend-server": { host: string | number };
   "friend-share": object;
   "friend-share-watch": object;
   "friend-standing": { standing: "yourTurn" | "asked" | "ended" | "theirTurn" | "noFriendYet" | "over" | "watching" | "closed" };
@@ -990,6 +992,7 @@ export interface Messages {
   "share-position-text": object;
   "share-qr-code": object;
   "share-this-board": object;
+  "share-this-board-note": object;
   "shop": object;
   "shop-about": object;
   "shop-earning": { daily: string | number; win: string | number };

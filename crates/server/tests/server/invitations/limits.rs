@@ -22,10 +22,8 @@ async fn a_guesser_is_slowed_and_holds_up_nobody_elsewhere_or_already_seated(wor
     let mut ana = world.device_at(0, "ana", "192.0.2.1").await;
     let code = ana.invite(wish(classic(), true)).await;
     let mut guesser = world.device_at(0, "guesser", "192.0.2.1").await;
-    for _ in 0..25 {
-        let right = ana.invite(wish(classic(), true)).await;
-        guesser.join(right).await;
-    }
+    // Not counted, or the last of these wrong ones would be one too many.
+    guesser.join(ana.invite(wish(classic(), true)).await).await;
     for number in 0..20 {
         assert_eq!(guesser.cause(wrong(code, number)).await, RefusalCause::WrongCode);
     }
@@ -40,7 +38,13 @@ async fn a_guesser_is_slowed_and_holds_up_nobody_elsewhere_or_already_seated(wor
     assert_eq!(ana.join(code).await.north, None);
     assert!(world.device_at(0, "ben", "192.0.2.2").await.join(code).await.seated);
     assert!(world.nodes[0].get("/metrics").1.contains("mancala_wrong_codes_total 20\n"));
+}
 
+/// On one database, since guesses are counted in memory.
+#[tokio::test]
+async fn a_guesser_gains_little_by_moving_about_in_an_ipv6_network() {
+    let world = World::new(false);
+    let code = world.device(0, "ana").await.invite(wish(classic(), true)).await;
     let mut tried = 0;
     for subnet in 0..12 {
         let mut guesser = world.device_at(0, "six", &format!("2001:db8:1:{subnet}::1")).await;
@@ -95,10 +99,23 @@ async fn a_device_and_an_address_each_have_only_so_many_invitations(world: &mut 
 
 /// Not on SQLite, which unoptimised takes too long over so many rows.
 #[tokio::test]
-async fn a_server_with_its_most_invitations_refuses_another_and_plays_on() {
+async fn a_crowded_server_keeps_room_for_newcomers_and_a_full_one_plays_on() {
     let world = World::new(true);
     let (code, mut ana, mut ben) = world.invited().await;
-    copy(&world, code, "NULL", 100_000 - 2).await;
+    let mut hoarder = world.device_at(0, "hoarder", "192.0.2.1").await;
+    for _ in 0..5 {
+        hoarder.invite(wish(classic(), true)).await;
+    }
+    copy(&world, code, "NULL", 80_000 - 7).await;
+    hoarder.invite(wish(classic(), true)).await;
+    assert_eq!(hoarder.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
+    let mut newcomer = world.device_at(1, "newcomer", "192.0.2.2").await;
+    for _ in 0..5 {
+        newcomer.invite(wish(classic(), true)).await;
+    }
+    assert_eq!(newcomer.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
+
+    copy(&world, code, "NULL", 20_000 - 6).await;
     ana.invite(wish(classic(), true)).await;
     assert_eq!(ben.cause(wish(classic(), true)).await, RefusalCause::NoRoomForInvitations);
     sow_at(code, &mut ana, &mut ben).await;
