@@ -6,6 +6,7 @@ mod diagram;
 mod dialect;
 mod encoding;
 mod error;
+mod file;
 mod format;
 mod header;
 mod marks;
@@ -21,8 +22,8 @@ mod write;
 
 pub use closing::Forfeit;
 pub use error::{PositionFault, RecordError, RecordFault};
+pub(crate) use file::Scope;
 pub use format::RecordFormat;
-pub(crate) use read::Scope;
 use serde::{Deserialize, Serialize};
 
 use crate::{Side, Variant, VariantGame};

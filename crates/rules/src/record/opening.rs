@@ -67,7 +67,7 @@ impl<'a> Opening<'a> {
             return is_marked || toguz > kalah.max(2);
         }
         let is_likely = is_expected || written.iter().any(|it| it.text.contains(['7', '8', '9']));
-        let is_no_kalah = written.len() >= 4 && kalah < written.len();
+        let is_no_kalah = written.len() >= 4 && kalah < if is_expected { written.len() } else { 2 };
         let all_pairs = written.iter().all(|token| is_pair(token));
         toguz > kalah
             || (all_pairs && (is_marked || (is_likely && (toguz == kalah || is_no_kalah))))

@@ -92,6 +92,7 @@ fn the_first_moves_tell_toguz_from_kalah() {
         assert_eq!(games(text), [game], "{text}");
     }
     refused("1. 46 21", "line 1, move 2, at `46`: South's turn ended with pit 4");
+    refused("1. 36 21\n30-18", "line 2, at `30-18`: the moves give a score of 2-1");
     refused("[Rules kalah] 1. 76", "line 1, move 1, at `76`: there is no pit 7");
 }
 
