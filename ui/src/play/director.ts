@@ -24,7 +24,7 @@ export const seen = signal<Sowing[]>([]);
 export const falling = signal<Sowing | null>(null);
 /** The move that the pointer or the focus rests on. */
 export const preview = signal<MoveView | null>(null);
-/** The place last tapped in vain in this position. */
+/** The place last tapped in vain, until the next update. */
 export const refused = signal<Place | null>(null);
 
 const playing = signal(false);
@@ -92,7 +92,7 @@ export function receive(update: Update): void {
 function arrive(update: Update): void {
   const isNew = !shown.value || update.revision !== shownRevision();
   if (isNew) tapped.value = false;
-  if (isNew) refused.value = null;
+  refused.value = null;
   noteShown(update.revision);
   shown.value = update.view.table;
   if (isNew && shown.value.ending) void perform({ type: "seen" });

@@ -39,14 +39,16 @@ const marble: Counter = (brush, variant) => {
 
 /** A range along each long side, whose peaks rise between the pits' badges. */
 function peaks(chisel: Chisel, layout: Layout) {
-  const { pits, halfWidth, badge } = layout;
+  const { pits, halfWidth, badge, upright } = layout;
   const foot = halfWidth + 0.1;
-  const tall = foot - badge.across + badge.size * 0.75;
+  const tall = foot - badge.across + badge.size * (upright ? 0.4 : 0.75);
   for (const side of [1, -1]) {
     const at = (along: number, height: number) => ({
       along: along * side,
       across: (foot - height) * side,
     });
+    const plain = foot - badge.across - badge.size * 0.4;
+    chisel.coat(polygon(at(-9, 0), at(-9, plain), at(9, plain), at(9, 0)), "#123a86");
     for (let index = -1; index <= pits + 1; index++) {
       const [along, height] = [index - pits / 2, tall * (index % 2 ? 1 : 0.86)];
       const top = at(along, height);

@@ -59,8 +59,10 @@ export class Motions extends Choreography {
     this.labelSkip();
     // Quick relays are only counted, or their calls would cover the board.
     if (this.beat > this.usualBeat * 0.6) {
-      const spot = inLane(this.stage, this.stage.cell(step.from).spot());
-      this.remark(this.words.call(step), this.colourOf(step.side), spot);
+      const { along, across } = this.stage.cell(step.from).spot();
+      // Half a pit behind the hand, which it must not hide.
+      const spot = inLane(this.stage, { along: along - Math.sign(across) / 2, across });
+      this.remark(this.words.call(step), `small ${this.colourOf(step.side)}`, spot);
     }
     super.step(step);
   }
@@ -192,7 +194,8 @@ export class Motions extends Choreography {
   /** A capture that wins a pit is called out as that. Others keep clear of the board's ends. */
   protected override call(step: Motion, kind: string, spot: Point) {
     if (step.kind === "capture" && this.claims) {
-      this.remark(this.words.craft?.gain(step.seeds), "small captured", inLane(this.stage, spot));
+      const pit = this.stage.cell(step.places[0] as Place).spot();
+      this.remark(this.words.craft?.gain(step.seeds), "small captured", pit);
     } else super.call(step, kind, inLane(this.stage, spot));
   }
 

@@ -30,10 +30,11 @@ function fit(
   const shortest = pits / 2 + (between ? 0.17 : 1.4);
   const narrowest = upright ? 3.3 : between ? 2.75 : 2.15;
   const pitch = Math.min(length / (2 * shortest + lostLength), width / (2 * narrowest + lostWidth));
-  const halfWidth = Math.min((width / pitch - lostWidth) / 2, between ? 3.9 : 2.7);
+  const halfWidth = Math.min((width / pitch - lostWidth) / 2, between ? 3.9 : 3);
   const halfLength = Math.min((length / pitch - lostLength) / 2, shortest + (between ? 0.85 : 0));
 
-  const size = clamp(23 / pitch, 0.3, upright ? 0.54 : 0.45);
+  // A board too small for numerals gives their room to its badges.
+  const size = pitch < 30 ? 0.7 : clamp(23 / pitch, 0.3, upright ? 0.54 : 0.48);
   const numeral = pitch < 30 ? 0 : clamp(10 / pitch, 0.14, 0.25);
   const lane = between ? clamp(33 / pitch, 0.5, upright ? 0.8 : 0.55) : 0.04;
   const outer = halfWidth - RIM - numeral - size - 0.07;

@@ -8,7 +8,7 @@ import { Narrator } from "../narration";
 import type { Sowing } from "../sowings";
 
 /** The letters that fit the message line of the narrowest phone. More would shift the board. */
-const ROOM = 128;
+const ROOM = 112;
 
 export class FamilyNarrator extends Narrator {
   /** The earlier of two long runs gives way. A screen reader has heard it by then. */
@@ -32,7 +32,7 @@ export class FamilyNarrator extends Narrator {
     const side = inTuzdyk ? other(ownerOf(landing)) : ownerOf(landing);
     const where = { ...this.about(side), pit, landing: pitOf(landing) };
     const chain = takes.filter((place) => ownerOf(place) === side).length;
-    const taken = { ...this.counters(captured), chain };
+    const taken = this.counters(captured);
     const end = where.landing ? "lands-in-pit" : "lands-in-store";
     return sentences(
       relays > 0
@@ -86,13 +86,14 @@ export class FamilyNarrator extends Narrator {
     const { variant, rows } = this.table.board;
     const values = {
       ...this.about(last.side),
-      ...this.counters(last.captured),
+      ...this.counters(run.reduce((sum, { captured }) => sum + captured, 0)),
       sown: run.length,
       pits: list(run.map(({ pit }) => pit)),
       relays: stepsOf(steps, "relay").length,
     };
     const sowed = t("family-sowed", values);
-    const skipped = last.skipped && t("skipped", { ...values, ...this.about(last.skipped) });
+    const idle = run.find((sowing) => sowing.skipped)?.skipped;
+    const skipped = idle && t("skipped", { ...values, ...this.about(idle) });
 
     let told = super.run(run);
     if (claim) {

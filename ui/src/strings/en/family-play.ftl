@@ -38,7 +38,7 @@ call-barred = Too few to feed
 call-tuzdyk = Tuzdyk!
 call-tuzdyk-of = { $who ->
     [you] Your tuzdyk
-   *[name] Rival’s tuzdyk
+   *[name] { $name }’s tuzdyk
 }
 call-relay = Relay!
 call-repetition = Same position again
@@ -53,7 +53,7 @@ call-row-empty = { $variant ->
 ## The button that skips a long move.
 
 skip-by-touch = Tap to skip
-skip-by-key = Click or press Space to skip
+skip-by-key = Click or Space to skip
 skip-move = { $relays ->
     [0] { $how }
    *[other] Relay { $relays } · { $how }
@@ -118,8 +118,8 @@ lands-in-tuzdyk = { $who ->
     [you] Pit { $pit } ends in your tuzdyk.
    *[name] Pit { $pit } ends in { $name }’s tuzdyk.
 }
-lands-chain = It captures { counters } in a chain of { $chain } pits!
-lands-repeats = It repeats a position, which ends the game.
+lands-chain = A chain captures { counters }!
+lands-repeats = It ends the game by repetition.
 lands-tuzdyk = It wins a tuzdyk and { counters }!
 
 ## Why the game ended, on the message line and the result card.
