@@ -16,6 +16,7 @@
   <provides>
     <binary>mancala</binary>
     <mediatype>application/x-mancala</mediatype>
+    <mediatype>text/x-oware-ogn</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -6,4 +6,10 @@
     <icon name="mancala"/>
     <glob pattern="*.mancala"/>
   </mime-type>
+  <!-- Aualé's name for the type, so that both programs are offered for it. -->
+  <mime-type type="text/x-oware-ogn">
+    <comment>Oware game record</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.ogn"/>
+  </mime-type>
 </mime-info>

@@ -12,7 +12,8 @@ use crate::{
     host::{HostEvent, Outbox},
 };
 
-const LIMIT_BYTES: u64 = mancala_rules::MAX_RECORD_BYTES as u64;
+const LIMIT_BYTES: u64 = mancala_rules::MAX_RECORD_FILE_BYTES as u64;
+const EXTENSIONS: &[&str] = &["mancala", "ogn", "pgn", "txt"];
 
 /// `None` when the player cancels. `kind` is what the dialog calls a record.
 #[tauri::command]
@@ -21,7 +22,7 @@ pub async fn open_record_file(
     kind: String,
 ) -> Result<Option<Vec<u8>>, HostError> {
     spawn_blocking(move || {
-        let picked = picker(&window, kind, "mancala").blocking_pick_file();
+        let picked = picker(&window, kind, EXTENSIONS).blocking_pick_file();
         picked.map(|path| read(window.app_handle(), path)).transpose()
     })
     .await?
@@ -50,20 +51,20 @@ pub fn offer(shell: &AppHandle, path: FilePath) {
 }
 
 #[cfg(desktop)]
-fn picker(window: &WebviewWindow, kind: String, extension: &str) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).add_filter(kind, &[extension])
+fn picker(window: &WebviewWindow, kind: String, extensions: &[&str]) -> FileDialogBuilder<Wry> {
+    window.dialog().file().set_parent(window).add_filter(kind, extensions)
 }
 
 /// Phones filter by registered media type, and would grey out every record.
 #[cfg(mobile)]
-fn picker(window: &WebviewWindow, _kind: String, _extension: &str) -> FileDialogBuilder<Wry> {
+fn picker(window: &WebviewWindow, _kind: String, _extensions: &[&str]) -> FileDialogBuilder<Wry> {
     window.dialog().file().set_picker_mode(tauri_plugin_dialog::PickerMode::Document)
 }
 
 #[cfg(not(target_os = "ios"))]
 fn save(window: &WebviewWindow, kind: String, name: &str, text: &str) -> Result<bool, HostError> {
     let extension = name.rsplit_once('.').map_or("mancala", |(_, extension)| extension);
-    let picker = picker(window, kind, extension).set_file_name(name);
+    let picker = picker(window, kind, &[extension]).set_file_name(name);
     // Given no type, Android's dialog asks for the places that take none. Given a type that the
     // extension does not belong to, it adds another extension.
     #[cfg(target_os = "android")]
@@ -82,7 +83,7 @@ fn save(window: &WebviewWindow, kind: String, name: &str, text: &str) -> Result<
 /// we may have no right to write where the copy lands, so the file must be whole beforehand.
 #[cfg(target_os = "ios")]
 fn save(window: &WebviewWindow, kind: String, name: &str, text: &str) -> Result<bool, HostError> {
-    let export = || picker(window, kind, "").set_file_name(name).blocking_save_file().is_some();
+    let export = || picker(window, kind, &[]).set_file_name(name).blocking_save_file().is_some();
     while_staged(&window.path().document_dir()?.join(name), text, export)
 }
 

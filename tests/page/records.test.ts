@@ -45,8 +45,10 @@ test("each game of a file is opened, with its own date and ending", async () => 
   const app = await launch({ size: PHONE, touch: true, context: ABROAD });
   const second = '[South "Bo"] [Date "spring 1987"] [Result "1-0"] [Termination "time forfeit"]';
   await paste(app, `[Date "2019.03.02"]\n${TRAP}\n1. 1 1\n\n${second}\n${TRAP}\n1. 2`);
+  await app.page.getByRole("button", { name: "2 Mar 2019" }).click();
   await heading(app, "2 Mar 2019");
-  await app.page.getByLabel("The games of this file").selectOption("Game 2 of 2");
+  await app.button("Game 1 of 2").click();
+  await app.page.getByRole("button", { name: "Bo won" }).click();
   await heading(app, "spring 1987");
   await says(app, "North ran out of time, and Bo won.");
   expect(await record(app)).toContain('[South "Bo"]');

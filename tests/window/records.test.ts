@@ -58,8 +58,8 @@ test("a second launch passes its record to the first window, or says what is wro
   expect(await window.text()).not.toMatch(/os error|symbolic/);
   await launch(".");
   await expect.poll(window.text).toContain("That is not a file");
-  await launch(writeRecord(desktop, " ".repeat(1_000_001)));
-  await expect.poll(window.text).toContain("over 1 MB");
+  await launch(writeRecord(desktop, " ".repeat(16_000_001)));
+  await expect.poll(window.text).toContain("over 16 MB");
   writeRecord(desktop);
   expect(await launch("a game.mancala")).toBe(0);
   await expect.poll(window.text).toContain("Zoë");

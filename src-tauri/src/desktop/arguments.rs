@@ -3,7 +3,7 @@ use std::{ffi::OsString, path::PathBuf};
 pub const USAGE: &str = "\
 Usage: mancala [RECORD]
 
-Opens the game, or the .mancala file RECORD.
+Opens the game, or the file RECORD: .mancala, OGN or Toguz notation.
 
 Options:
   -h, --help     Print this text

@@ -5,8 +5,8 @@ import { Failure } from "./failure";
 import { askHost, inShell } from "./host";
 
 const DOWNLOAD_MILLIS = 300_000;
-/** One byte past the limit on a record is enough for the backend to refuse it. */
-export const ENOUGH_BYTES = 1_000_001;
+/** One byte past the limit on a file of records is enough for the backend to refuse it. */
+export const ENOUGH_BYTES = 16_000_001;
 
 /** The contents of a record that the player picks, or null if they cancel. */
 export async function openRecordFile(): Promise<Uint8Array | null> {

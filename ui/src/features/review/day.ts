@@ -1,8 +1,10 @@
 import type { ReviewDetail } from "../../bindings";
 import { date } from "../../strings";
 
+type Dated = Pick<ReviewDetail, "ended" | "date">;
+
 /** The day of a game: when it ended, or a record's date if that is a year, a month and a day. */
-function dayOf({ ended, date: written }: ReviewDetail): Date | null {
+function dayOf({ ended, date: written }: Dated): Date | null {
   if (ended !== null) return new Date(ended);
   const [, year, month, day] = (written?.match(/^(\d{4})[./-](\d\d?)[./-](\d\d?)$/) ?? []).map(
     Number,
@@ -20,7 +22,7 @@ export function dayParts(detail: ReviewDetail): string[] {
 }
 
 /** A date in any other form is shown as it is written, without the `??` of its unknown parts. */
-export function dayText(detail: ReviewDetail): string {
+export function dayText(detail: Dated): string {
   const day = dayOf(detail);
   return day ? date(day, { dateStyle: "medium" }) : (detail.date?.replace(/[./-]?\?+/g, "") ?? "");
 }

@@ -1,23 +1,19 @@
 import type { JSX } from "preact";
 import type { ReviewDetail } from "../../bindings";
-import { request } from "../../shared/review-request";
+import { Button } from "../../kit/controls";
+import { report } from "../../play/store";
 import { t } from "../../strings";
+import { offerGames } from "./game-list";
 
-/** Chooses among the games of the file that was opened. */
+/** Opens the list of the games of the file that was opened. */
 export function GamePicker({ detail }: { detail: ReviewDetail }): JSX.Element {
-  const { game, games } = detail;
   return (
-    <select
-      class="text-input game-picker"
-      aria-label={t("file-games")}
-      value={game}
-      onChange={(event) => request({ kind: "choose", game: Number(event.currentTarget.value) })}
-    >
-      {Array.from({ length: games }, (_, index) => (
-        <option key={index} value={index + 1}>
-          {t("file-game", { number: index + 1, count: games })}
-        </option>
-      ))}
-    </select>
+    <div class="game-picker">
+      <Button
+        icon="folder"
+        label={t("file-game", { number: detail.game, count: detail.games })}
+        onPress={() => offerGames().catch(report)}
+      />
+    </div>
   );
 }

@@ -10,20 +10,31 @@ import { ENOUGH_BYTES, openRecordFile } from "../../platform/files";
 import { report } from "../../play/store";
 import { autoplay } from "../../shared/review-request";
 import { sentences, t, tCase } from "../../strings";
+import { offerGames } from "./game-list";
 
 function faultText({ line, sowing, text, cause }: RecordError): string {
   const where = line !== null && t("record-where", { line, sowing: sowing ?? 0, text });
   return sentences(where, tCase("record", cause));
 }
 
+/** `btoa` takes a character for each byte, and a call takes only so many arguments. */
+function toBase64(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
+  }
+  return btoa(text);
+}
+
 /** Puts a record under review, or rejects with why not. */
 async function openRecord(record: Uint8Array | null): Promise<void> {
   if (!record) return;
-  const bytes = [...record.subarray(0, ENOUGH_BYTES)];
-  const reply = await send({ type: "review", request: { kind: "record", bytes } });
+  const base64 = toBase64(record.subarray(0, ENOUGH_BYTES));
+  const reply = await send({ type: "review", request: { kind: "file", base64 } });
   if (reply.type === "badRecord") throw new Failure(faultText(reply.error));
   autoplay.value = false;
   closeAll();
+  await offerGames();
 }
 
 /** Opens a file that the system hands over. */
@@ -35,12 +46,20 @@ export function OpenRecordSheet(): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");
   const showFault = (cause: unknown) => setFault(explain(cause));
+  const [isOpening, setOpening] = useState(false);
+  // A file of thousands of games takes seconds.
+  const openFile = (record: Uint8Array | null) => {
+    setFault("");
+    setOpening(true);
+    return openRecord(record).finally(() => setOpening(false));
+  };
   const footer = (
     <>
       <Button
         icon="folder"
-        label={t("record-file")}
-        onPress={() => openRecordFile().then(openRecord).catch(showFault)}
+        label={t(isOpening ? "record-opening" : "record-file")}
+        disabled={isOpening}
+        onPress={() => openRecordFile().then(openFile).catch(showFault)}
       />
       <Button
         kind="primary"

@@ -1,6 +1,7 @@
 import "./record-text.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { RecordText } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { closeTop, open, Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
@@ -9,7 +10,7 @@ import { copyText, saveRecordFile } from "../../platform/files";
 import { shown } from "../../play/director";
 import { openSheet } from "../../play/sheets";
 import { view } from "../../play/store";
-import { LEVELS } from "../../shared/choices";
+import { aboutLevel, LEVELS } from "../../shared/choices";
 import { request } from "../../shared/review-request";
 import { about, namesOf, rivalOf } from "../../shared/review-words";
 import { t, unmarked } from "../../strings";
@@ -31,7 +32,7 @@ export function PlayOnSheet(): JSX.Element {
         value={level}
         options={LEVELS}
         name={(option) => t("name-of-level", { level: option })}
-        note={t(`level-${level}-about`)}
+        note={aboutLevel(level, shown.value.rules)}
         onChange={setLevel}
       />
     </Sheet>
@@ -42,11 +43,23 @@ export async function openGameSheet(): Promise<void> {
   const detail = latest();
   const names = { s: namesOf(detail.players).s, n: unmarked(rivalOf(detail.players)) };
   const date = dayParts(detail).join(".");
-  const { text } = await ask({ type: "review", request: { kind: "write", names, date } }, "record");
-  open(<GameSheet text={text} name={`${["game", ...dayParts(detail)].join("-")}.mancala`} />);
+  const reply = await ask({ type: "review", request: { kind: "write", names, date } }, "record");
+  const own: RecordText = { format: "mancala", extension: "mancala", text: reply.text };
+  open(
+    <GameSheet own={own} others={reply.others} stem={["game", ...dayParts(detail)].join("-")} />,
+  );
 }
 
-function GameSheet({ text, name }: { text: string; name: string }): JSX.Element {
+interface GameSheetProps {
+  own: RecordText;
+  /** The game in other programs' notations. */
+  others: RecordText[];
+  /** The name of its file, without the extension. */
+  stem: string;
+}
+
+function GameSheet({ own, others, stem }: GameSheetProps): JSX.Element {
+  const [{ format, extension, text }, choose] = useState(own);
   const [said, say] = useState("");
   const tell = (doing: Promise<unknown>, done: string) =>
     doing.then(
@@ -65,12 +78,24 @@ function GameSheet({ text, name }: { text: string; name: string }): JSX.Element 
       <Button
         icon="save"
         label={t("record-save")}
-        onPress={() => tell(saveRecordFile(name, text), t("record-saved"))}
+        onPress={() => tell(saveRecordFile(`${stem}.${extension}`, text), t("record-saved"))}
       />
     </>
   );
   return (
     <Sheet title={t("this-game")} footer={footer}>
+      {others.length > 0 && (
+        <Choice
+          label={t("record-notation")}
+          value={format}
+          options={[own, ...others].map((written) => written.format)}
+          name={(option) => t("record-format", { format: option })}
+          onChange={(option) => {
+            choose(others.find((written) => written.format === option) ?? own);
+            say("");
+          }}
+        />
+      )}
       <label class="field">
         {t("record")}
         <textarea class="text-input record selectable" dir="ltr" rows={10} readOnly value={text} />
