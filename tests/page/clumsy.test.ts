@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { clumsyPlayer } from "./clumsy/player";
+import { gameAt } from "./support/family";
 import { invite } from "./support/friend";
 import { ask } from "./support/online";
 
@@ -21,6 +22,7 @@ const ANYTHING = {
   scroll: 3,
   back: 2,
   switchMode: 4,
+  switchGame: 2,
   skipAhead: 5,
   wait: 3,
   beChallenged: 1,
@@ -65,8 +67,26 @@ const isFinished = ({ ending, detail }) =>
 
 test.for(Object.keys(STARTS))("a clumsy thumb plays a whole game: %s", LONG, async (mode) => {
   const player = await clumsyPlayer(FIRST_SEED + mode.length, { speed: "instant", seeds: 3 });
-  const { app, page } = player;
   await STARTS[mode](player);
+  await playsToTheEnd(player, mode);
+});
+
+/** A whole game of these would take too long. Each has a few moves left, whatever is played. */
+const LATE = {
+  oware: "0,0,0,0,1,1/0,0,0,0,0,1 23 22 s",
+  toguz: "0,0,0,0,0,0,0,1,2/x,0,0,0,0,0,0,1,2 80 76 s",
+  mangala: "0,0,0,1,2,1/0,0,0,2,1,2 20 19 s",
+  avalanche: "0,0,0,1,2,1/0,0,0,2,1,2 20 19 s",
+  congkak: "0,0,0,0,1,1,1/0,0,0,0,0,1,2 47 45 s",
+};
+
+test.for(Object.keys(LATE))("a clumsy thumb finishes a game: %s", LONG, async (game) => {
+  const save = gameAt(game, LATE[game]);
+  await playsToTheEnd(await clumsyPlayer(FIRST_SEED + game.length, { speed: "fast" }, save), game);
+});
+
+async function playsToTheEnd(player, mode) {
+  const { app, page } = player;
   await page.locator(`[data-mode="${mode}"]`).waitFor();
   // It aims only at what leads on, so any other change of game is one that was not meant.
   player.avoids = /^(?!pit |Next$|Try again$)/;
@@ -82,7 +102,7 @@ test.for(Object.keys(STARTS))("a clumsy thumb plays a whole game: %s", LONG, asy
   const expected = ["sow", "seen", "pause", "resume", "online", "continueTutorial"];
   if (mode === "puzzle") expected.push("undo");
   expect(asked.filter((type) => !expected.includes(type))).toEqual([]);
-});
+}
 
 test("the clumsy player notices a covered button, a wrong count and an unseen result", async () => {
   const player = await clumsyPlayer(FIRST_SEED);

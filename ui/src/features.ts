@@ -8,6 +8,7 @@ import { hosting } from "./features/hosting";
 import { keys } from "./features/keys";
 import { online } from "./features/online";
 import { pepper } from "./features/pepper";
+import { pepperFamily } from "./features/pepper/family";
 import { puzzles } from "./features/puzzles";
 import { review } from "./features/review";
 import { settings } from "./features/settings";
@@ -19,6 +20,7 @@ import type { SheetName } from "./play/feature";
 /** Every feature, in the order of the menu. */
 export const FEATURES = [
   pepper,
+  pepperFamily,
   friend,
   bosses,
   online,

@@ -52,12 +52,12 @@ const words = loadLanguage(null, new URLSearchParams(location.search).get("pseud
 let launched = false;
 void connect(async (update) => {
   await words;
-  const { kind } = update.view.table.detail;
-  const { rules } = update.view.table;
+  const { table } = update.view;
+  const [{ kind }, { rules }] = [table.detail, table];
   const isNew =
     !launched || kind !== view.value.table.detail.kind || rules !== view.value.table.rules;
   const complain = () => isNew && warn(t("error-notLoaded"));
-  await Promise.all([slab, loadPresenter(kind).catch(complain), loadGame(rules).catch(complain)]);
+  await Promise.all([slab, loadPresenter(table).catch(complain), loadGame(rules).catch(complain)]);
   receive(update);
   if (!launched) launch();
   launched = true;

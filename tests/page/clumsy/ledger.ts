@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const MODES = ["classic", "rivals", "boss", "twoPlayers"];
-const COUNTED = ["classic", "rivals"];
+const COUNTED = ["classic", "rivals", "oware", "toguz", "mangala", "avalanche", "congkak"];
+const MODES = [...COUNTED, "boss", "twoPlayers"];
 const ON_A_SERVER = ["online", "friend"];
 
 /** `items`, less one for each of `others`. */

@@ -16,7 +16,16 @@ async function aim({ page, dice, avoids }, wanted = () => true) {
   return { x: dice.between(left + 4, right - 4), y: dice.between(top + 4, bottom - 4), name };
 }
 
-const TILES = ["Classic", "Rivals", "Play a friend", "Boss", "Online", "Puzzles", "Two players"];
+const TILES = [
+  "Classic",
+  "Rivals",
+  "All games",
+  "Play a friend",
+  "Boss",
+  "Online",
+  "Puzzles",
+  "Two players",
+];
 
 const isOpenPit = ({ name, enabled }) => enabled && name.startsWith("pit");
 const isButton = ({ name }) => !name.startsWith("pit");
@@ -97,6 +106,17 @@ export const MOVES = {
     const tile = dice.pick(TILES);
     await page.locator("dialog[open]").first().waitFor();
     return tap(player, ({ name }) => name.startsWith(tile));
+  },
+
+  /** One of the five games, which lie too deep in the menu for chance to find them often. */
+  async switchGame({ app, dice }) {
+    const game = dice.pick(["oware", "toguz", "mangala", "avalanche", "congkak"]);
+    const choice = game === "avalanche" ? { game, deal: true } : { game };
+    const command = app.view.games.some(({ mode }) => mode === game)
+      ? { type: "openMode", mode: game }
+      : { type: "playGame", choice, matchOfFive: game === "mangala" };
+    await app.bridge.request({ ...command, shown: 0 });
+    return game;
   },
 
   /** Brings a game to its last moves, which a thumb alone would seldom reach. */

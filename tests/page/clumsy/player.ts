@@ -21,13 +21,14 @@ const PHONES = [
 ];
 
 /** A seeded player with a clumsy thumb, on an Android phone, with an account and a friend online. */
-export async function clumsyPlayer(seed, settings) {
+export async function clumsyPlayer(seed, settings, save) {
   const [dice, server] = [new Dice(seed), await startServer()];
   const [width, height] = dice.pick(PHONES);
   const size = { width, height };
   const shell = await server.guest({
     open: (options) => launchInShell(ANDROID, options),
     size,
+    save,
     time: null,
     settings: { speed: dice.pick(["instant", "fast", "fast", "normal"]), ...settings },
   });

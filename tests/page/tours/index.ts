@@ -5,7 +5,9 @@
  */
 
 export * from "./by-message";
+export * from "./family-lessons";
 export * from "./friend";
+export * from "./games";
 export * from "./hosting";
 export * from "./learning";
 export * from "./offline";

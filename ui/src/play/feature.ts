@@ -1,10 +1,9 @@
 /** What a feature tells the page about itself, and the features that the page was given. */
 
 import type { ComponentType } from "preact";
-import type { Detail, Mode, TableView } from "../bindings";
+import type { Detail, Mode, TableView, Variant } from "../bindings";
 import type { IconName } from "../kit/icon";
 import type { Action } from "../platform";
-import type { MessageId } from "../strings";
 import type { PresenterOf } from "./presenter";
 
 /**
@@ -22,6 +21,8 @@ type Loader<Part> = () => Promise<Part>;
 export interface Feature {
   /** By the kind of table. One is loaded when its game first comes to the board. */
   presenters?: { [Kind in Detail["kind"]]?: Loader<PresenterOf<Kind>> };
+  /** The games that its presenters are for, if another feature presents the rest. */
+  presents?(variant: Variant): boolean;
   /** The files of `strings` that its presenters and hooks need beyond those of the launch. */
   words?: string[];
   sheets?: { [Name in SheetName]?: Loader<ComponentType<Sheets[Name]>> };
@@ -47,7 +48,9 @@ export interface Feature {
 
 /** A mode's way in. Its words are the messages `mode-MODE` and `mode-MODE-about`. */
 export interface MenuTile {
-  mode: { [Each in Mode]: `mode-${Each}-about` extends MessageId ? Each : never }[Mode];
+  mode:
+    | Extract<Mode, "classic" | "rivals" | "friend" | "boss" | "online" | "puzzle" | "twoPlayers">
+    | "games";
   icon: IconName;
   colour: string;
   /** Opens the mode's sheet, unless there is a game to go back to. Without it, the mode opens. */
@@ -56,6 +59,8 @@ export interface MenuTile {
   resumesBetweenGames?: boolean;
   /** Its sheet lists several games, so it always opens. It has a whole row, and counts those `waiting`. */
   listsGames?: boolean;
+  /** It is no mode itself, but has a whole row and leads to these. */
+  leadsTo?: readonly Mode[];
 }
 
 /** A quiet button under the tiles. */
@@ -78,6 +83,6 @@ export function partsOf<Key extends keyof Feature>(key: Key): NonNullable<Featur
   return given.map((feature) => feature[key]).filter((part) => part !== undefined);
 }
 
-export function featurePresenting(kind: Detail["kind"]): Feature | undefined {
-  return given.find(({ presenters }) => presenters?.[kind]);
+export function featurePresenting({ detail, rules }: TableView): Feature | undefined {
+  return given.find((one) => one.presenters?.[detail.kind] && (one.presents?.(rules) ?? true));
 }

@@ -50,17 +50,19 @@ function MenuSheet(): JSX.Element {
 }
 
 function Tile(tile: MenuTile): JSX.Element {
-  const { mode, icon, colour, choose, resumesBetweenGames, listsGames } = tile;
-  const isCurrent = shown.value.mode === mode;
+  const { mode, icon, colour, choose, resumesBetweenGames, listsGames, leadsTo } = tile;
+  const isCurrent = (leadsTo ?? [mode]).some((one) => one === shown.value.mode);
   const isKept = resumesBetweenGames && view.value.games.some((game) => game.mode === mode);
-  const resumes = (isInProgress(mode) || isKept) && !isCurrent && !listsGames;
+  const isMode = mode !== "games";
+  const resumes = isMode && (isInProgress(mode) || isKept) && !isCurrent && !listsGames;
   const count = listsGames ? countWaiting() : 0;
   const about = resumes ? t("mode-resume") : t(`mode-${mode}-about`);
-  const go = () => (choose && !resumes ? choose() : goToBoard({ type: "openMode", mode }));
+  const go = () =>
+    choose && !resumes ? choose() : isMode && goToBoard({ type: "openMode", mode });
   return (
     <button
       type="button"
-      class={listsGames ? "card mode-tile whole-row" : "card mode-tile"}
+      class={listsGames || leadsTo ? "card mode-tile whole-row" : "card mode-tile"}
       style={{ "--badge": colour }}
       aria-current={isCurrent}
       onClick={go}

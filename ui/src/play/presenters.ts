@@ -1,6 +1,6 @@
 /** The presenters that have been loaded. */
 
-import type { Detail, TableView } from "../bindings";
+import type { TableView } from "../bindings";
 import { loadWords, t } from "../strings";
 import { featurePresenting } from "./feature";
 import { gameOf } from "./games";
@@ -8,7 +8,10 @@ import { Narrator } from "./narration";
 import { lonePerson } from "./person";
 import type { Presenter } from "./presenter";
 
-const presenters = new Map<Detail["kind"], unknown>();
+/** By what loaded them. */
+const presenters = new Map<unknown, unknown>();
+
+const loaderOf = (table: TableView) => featurePresenting(table)?.presenters?.[table.detail.kind];
 
 /** Stands in for a presenter that could not be loaded, so that the board and the menu still work. */
 const BARE: Presenter = {
@@ -16,17 +19,17 @@ const BARE: Presenter = {
   Header: () => null,
 };
 
-/** Await it before a table of that kind is shown. After a failure it tries again. */
-export async function loadPresenter(kind: Detail["kind"]): Promise<void> {
-  if (presenters.has(kind)) return;
-  const feature = featurePresenting(kind);
-  const code = feature?.presenters?.[kind]?.();
-  const [presenter] = await Promise.all([code, loadWords(feature?.words ?? [])]);
-  presenters.set(kind, presenter);
+/** Await it before the table is shown. After a failure it tries again. */
+export async function loadPresenter(table: TableView): Promise<void> {
+  const load = loaderOf(table);
+  if (presenters.has(load)) return;
+  const words = featurePresenting(table)?.words ?? [];
+  const [presenter] = await Promise.all([load?.(), loadWords(words)]);
+  presenters.set(load, presenter);
 }
 
 export function presenterOf(table: TableView): Presenter {
-  const presenter = presenters.get(table.detail.kind) ?? BARE;
+  const presenter = presenters.get(loaderOf(table)) ?? BARE;
   return (typeof presenter === "function" ? presenter(table) : presenter) as Presenter;
 }
 

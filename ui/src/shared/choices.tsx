@@ -1,14 +1,21 @@
 /** The choices about a game that several screens offer. */
 
 import type { JSX } from "preact";
-import type { Level, Settings } from "../bindings";
+import type { Level, Settings, Variant } from "../bindings";
 import { Choice, Switch } from "../kit/controls";
+import { isKalah } from "../play/games";
 import { changeSettings, view } from "../play/store";
 import { t } from "../strings";
 
 export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp", "master"];
 
-export function LevelChoice(): JSX.Element {
+/** Outside the Kalah family Sharp sees less far, and Master proves nothing. */
+export function aboutLevel(level: Level, variant: Variant): string {
+  const isOtherwise = !isKalah(variant) && (level === "sharp" || level === "master");
+  return isOtherwise ? t(`level-${level}-unsolved`) : t(`level-${level}-about`);
+}
+
+export function LevelChoice({ variant = "kalah" }: { variant?: Variant }): JSX.Element {
   const { level } = view.value.settings;
   return (
     <Choice
@@ -16,7 +23,7 @@ export function LevelChoice(): JSX.Element {
       value={level}
       options={LEVELS}
       name={(option) => t("name-of-level", { level: option })}
-      note={t(`level-${level}-about`)}
+      note={aboutLevel(level, variant)}
       onChange={(level) => changeSettings({ level })}
     />
   );
@@ -43,5 +50,38 @@ export function ClassicRules(
         onChange={(emptyCaptures) => props.onChange({ emptyCaptures })}
       />
     </>
+  );
+}
+
+export function AvalancheStart(props: {
+  deal: boolean;
+  onChange(deal: boolean): unknown;
+}): JSX.Element {
+  const value = props.deal ? "deal" : "even";
+  return (
+    <Choice
+      label={t("avalanche-start")}
+      value={value}
+      options={["even", "deal"] as const}
+      name={(start) => t(`avalanche-${start}`)}
+      note={t(`avalanche-${value}-about`)}
+      onChange={(start) => props.onChange(start === "deal")}
+    />
+  );
+}
+
+export function MangalaLength(props: {
+  isMatch: boolean;
+  onChange(isMatch: boolean): unknown;
+}): JSX.Element {
+  return (
+    <Choice
+      label={t("mangala-length")}
+      value={props.isMatch ? "match" : "single"}
+      options={["single", "match"] as const}
+      name={(length) => t(`mangala-${length}`)}
+      note={props.isMatch ? t("mangala-match-about") : undefined}
+      onChange={(length) => props.onChange(length === "match")}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import "./game-chooser.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Board, GameChoice } from "../bindings";
@@ -5,7 +6,8 @@ import { Choice } from "../kit/controls";
 import { view } from "../play/store";
 import { labels, t } from "../strings";
 import { BoardCards, useBoards } from "./board-cards";
-import { ClassicRules } from "./choices";
+import { AvalancheStart, ClassicRules } from "./choices";
+import { FAMILY, isFamily } from "./family";
 
 type Choices = { [Game in GameChoice["game"]]: Extract<GameChoice, { game: Game }> };
 
@@ -15,12 +17,20 @@ export function usualChoices(): Choices {
   return {
     classic: { game: "classic", seeds: settings.seeds, emptyCaptures: settings.emptyCaptures },
     rivals: { game: "rivals", board: table.layout ?? "kalaha" },
+    oware: { game: "oware" },
+    toguz: { game: "toguz" },
+    mangala: { game: "mangala" },
+    avalanche: { game: "avalanche", deal: false },
+    congkak: { game: "congkak" },
   };
 }
 
-/** "Classic · 4 seeds", or "Rivals · Sungka". */
+/** "Classic · 4 seeds", "Rivals · Sungka", or "Oware". */
 export function describeChoice(choice: GameChoice): string {
   if (choice.game === "rivals") return labels(t("mode-rivals"), t("name-of-board", choice));
+  if (choice.game !== "classic") {
+    return labels(t(`mode-${choice.game}`), "deal" in choice && choice.deal && t("from-a-deal"));
+  }
   const seeds = t("seeds", { count: choice.seeds });
   return labels(t("mode-classic"), seeds, choice.emptyCaptures && t("empty-captures"));
 }
@@ -30,7 +40,7 @@ interface GameChooserProps {
   onChange(choice: GameChoice): unknown;
   /** The boards by name, without their pictures, for a sheet that asks more besides. */
   compact?: boolean;
-  /** Leaves out the choice between Classic and Rivals. */
+  /** Leaves out the choice among the games. */
   keepsGame?: boolean;
 }
 
@@ -38,24 +48,31 @@ interface GameChooserProps {
 export function GameChooser(props: GameChooserProps): JSX.Element {
   const { value, onChange } = props;
   const Boards = props.compact ? BoardNames : BoardCards;
-  // A look at the other game does not lose what was chosen for this one.
+  // A look at another game does not lose what was chosen for this one.
   const kept = useRef(usualChoices());
   kept.current = { ...kept.current, [value.game]: value };
   return (
     <>
       {!props.keepsGame && (
-        <Choice
-          label={t("game")}
-          value={value.game}
-          options={["classic", "rivals"] as const}
-          name={(game) => t(`mode-${game}`)}
-          onChange={(game) => onChange(kept.current[game])}
-        />
+        <div class="game-names">
+          <Choice
+            label={t("game")}
+            value={value.game}
+            options={["classic", "rivals", ...FAMILY] as const}
+            name={(game) => t(`mode-${game}`)}
+            note={isFamily(value.game) ? t(`mode-${value.game}-about`) : undefined}
+            onChange={(game) => onChange(kept.current[game])}
+          />
+        </div>
       )}
-      {value.game === "classic" ? (
+      {value.game === "classic" && (
         <ClassicRules {...value} onChange={(some) => onChange({ ...value, ...some })} />
-      ) : (
+      )}
+      {value.game === "rivals" && (
         <Boards current={value.board} onPick={(board) => onChange({ ...value, board })} />
+      )}
+      {value.game === "avalanche" && (
+        <AvalancheStart deal={value.deal} onChange={(deal) => onChange({ ...value, deal })} />
       )}
     </>
   );

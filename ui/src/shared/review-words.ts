@@ -8,6 +8,7 @@ import type {
   Players,
   ReviewDetail,
   Side,
+  SpecialCause,
   Standing,
   TableView,
   Verdict,
@@ -101,7 +102,12 @@ export function standingTag(standing: Standing): string {
   return certainty === "margin" ? signed : `≈${signed}`;
 }
 
-export function causeText(cause: Cause, cast: Cast, mover: Side, counters: Counters): string {
+export function causeText(
+  cause: Cause | SpecialCause,
+  cast: Cast,
+  mover: Side,
+  counters: Counters,
+): string {
   const names = namesOf(cast.players);
   const run = "run" in cause ? cause.run : [];
   return tCase("cause", {

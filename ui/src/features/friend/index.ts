@@ -12,7 +12,7 @@ declare module "../../play/feature" {
 
 export const friend = {
   presenters: { friend: async () => (await import("./presenter")).presenter },
-  words: ["aliases", "friend", "share"],
+  words: ["aliases", "friend", "games", "share"],
   sheets: { friend: async () => (await import("./sheet")).FriendSheet },
   menuTiles: [
     {

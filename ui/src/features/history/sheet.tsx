@@ -18,6 +18,11 @@ import { filter, useHistoryList } from "./list";
 const MODES = Object.keys({
   classic: true,
   rivals: true,
+  oware: true,
+  toguz: true,
+  mangala: true,
+  avalanche: true,
+  congkak: true,
   boss: true,
   friend: true,
   online: true,
@@ -107,6 +112,7 @@ function Row({ row, onOpen, onDelete }: RowProps): JSX.Element {
     (mode === "online" || mode === "friend") && t(`played-${mode}`),
     rulesName(row),
     isClassic(row.rules) && t("seeds", { count: row.seeds }),
+    row.deal && t("from-a-deal"),
     cutShort && t(`cut-short-${cutShort.kind}`),
   );
   const result =

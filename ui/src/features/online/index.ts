@@ -16,7 +16,7 @@ declare module "../../play/feature" {
 
 export const online = {
   presenters: { online: async () => (await import("./presenter")).presenter },
-  words: ["account", "online", "share"],
+  words: ["account", "games", "online", "share"],
   sheets: {
     lobby: async () => (await import("./follow")).Entrance,
     server: async () => (await import("./server")).ServerSheet,

@@ -1,4 +1,5 @@
 import type { Feature } from "../../play/feature";
+import { isKalah } from "../../play/games";
 import { openSheet } from "../../play/sheets";
 import { presenter } from "./presenter";
 
@@ -11,6 +12,7 @@ declare module "../../play/feature" {
 export const pepper = {
   // Most launches show her, so her presenter comes with the page.
   presenters: { pepper: async () => presenter },
+  presents: isKalah,
   sheets: { boardPicker: async () => (await import("./board-picker")).BoardPicker },
   menuTiles: [
     { mode: "classic", icon: "seeds", colour: "#b06a1c" },

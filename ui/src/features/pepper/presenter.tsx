@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { playAgain } from "../../play/actions";
 import { seen } from "../../play/director";
@@ -19,20 +19,29 @@ export const presenter: Presenter<Table> = {
   newGame: (table) => (table.mode === "rivals" ? openSheet("boardPicker") : playAgain()),
 };
 
-function Header({ table }: { table: Table }): JSX.Element {
+interface HeaderProps {
+  table: Table;
+  /** In place of the game's full name. */
+  game?: string;
+  children?: ComponentChildren;
+}
+
+export function Header({ table, game, children }: HeaderProps): JSX.Element {
   const mood = moodOf(table);
   const { level } = table.detail;
   return (
     <RivalStrip
       portrait={<Pepper mood={mood} />}
       name={t("pepper")}
-      caption={labels(t("name-of-level", { level }), gameName(table.rules, table.layout))}
+      caption={labels(t("name-of-level", { level }), game ?? gameName(table.rules, table.layout))}
       says={remark(table, mood)}
-    />
+    >
+      {children}
+    </RivalStrip>
   );
 }
 
-function remark({ ending, sowings, board, detail }: Table, mood: Mood): string {
+function remark({ ending, sowings, board, detail, layout }: Table, mood: Mood): string {
   // The stores change seldom, so she does not chatter, and a redraw never changes her words.
   const variant = (ending ? sowings : Math.floor((board.stores.s + board.stores.n) / 5)) % 3;
   if (mood === "pleased" && ending) return t("pepper-tied");
@@ -40,11 +49,12 @@ function remark({ ending, sowings, board, detail }: Table, mood: Mood): string {
   if (seen.value[0]?.freeTurn && seen.value[0].side === "s")
     return t("pepper-admires", { variant });
   if (sowings >= 2) return t("pepper-idle", { variant });
+  if (layout === "sungka") return t("pepper-greets-sungka");
   if (detail.level !== "master") return t("pepper-greets");
   return t(detail.perfect ? "pepper-greets-solved" : "pepper-greets-unsolved");
 }
 
-function Result({ table }: { table: Table }): JSX.Element {
+export function Result({ table }: { table: Table }): JSX.Element {
   const { tally } = table.detail;
   const buttons = (
     <>

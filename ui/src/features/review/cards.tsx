@@ -119,6 +119,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
   const { at } = detail;
   const { verdict, fault, proved, side } = move;
   const values = { ...about(detail, side), ...change(move), verdict };
+  const cause = fault?.special ?? fault?.cause;
   const numbers =
     verdict === "best"
       ? "move-best"
@@ -139,9 +140,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
         {at - 1 === detail.turningPoint && (
           <b>{`${t(proved ? "turned-here" : "turned-here-probably")} `}</b>
         )}
-        {fault?.cause
-          ? causeText(fault.cause, detail, side, table.board.counters)
-          : t(numbers, values)}
+        {cause ? causeText(cause, detail, side, table.board.counters) : t(numbers, values)}
       </p>
       <Lines detail={detail} move={move} near={table.near} />
     </>

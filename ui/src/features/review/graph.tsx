@@ -1,53 +1,25 @@
 import "./graph.css";
 import type { JSX } from "preact";
-import type { Pair, ReviewDetail, Side } from "../../bindings";
+import type { Pair, ReviewDetail, Side, Variant } from "../../bindings";
 import { other } from "../../board/place";
+import { isKalah } from "../../play/games";
 import { MARKS } from "../../shared/review-words";
 import { t } from "../../strings";
+import { markedMoves, pointsOf, SHORT_GAME, trace } from "./plot";
 import { goTo, onStepKey } from "./stepping";
-
-interface Point {
-  /** From -1, the far side far ahead, to 1. */
-  height: number;
-  proved: boolean;
-}
-
-/** The smallest lead must show, and the largest must fit. */
-const heightOf = (lead: number) => Math.sign(lead) * (0.9 - 8.4 / (Math.abs(lead) + 10.5));
-
-/** The start, then the position after each move. */
-function pointsOf({ review }: ReviewDetail, near: Side): Point[] {
-  return (review?.moves ?? []).flatMap(({ side, before, after, proved }, index) =>
-    (index === 0 ? [before, after] : [after]).map(({ lead }) => ({
-      height: heightOf(side === near ? lead : -lead),
-      proved,
-    })),
-  );
-}
-
-/** The line through the moves that are proved, or through the others, and the area under it. */
-function trace(points: Point[], proved: boolean): { line: string; area: string } {
-  const paths = { line: "", area: "" };
-  points.forEach((point, x) => {
-    const from = points[x - 1];
-    if (!from || point.proved !== proved) return;
-    const segment = `${x - 1} ${-from.height}L${x} ${-point.height}`;
-    paths.line += from.proved === proved && x > 1 ? `L${x} ${-point.height}` : `M${segment}`;
-    paths.area += `M${x - 1} 0L${segment}V0z`;
-  });
-  return paths;
-}
 
 interface GraphProps {
   detail: ReviewDetail;
   near: Side;
+  rules: Variant;
   names: Pair<string>;
 }
 
 /** Who stood better after each move. It is also the slider that chooses the move. */
-export function Graph({ detail, near, names }: GraphProps): JSX.Element {
+export function Graph({ detail, near, rules, names }: GraphProps): JSX.Element {
   const { at, length, review, turningPoint, done } = detail;
-  const points = pointsOf(detail, near);
+  const moves = review?.moves ?? [];
+  const points = pointsOf(moves, near);
   const [proved, estimated] = [trace(points, true), trace(points, false)];
   const place = (x: number) => ({
     left: `${(100 * x) / length}%`,
@@ -61,9 +33,8 @@ export function Graph({ detail, near, names }: GraphProps): JSX.Element {
     const to = Math.max(0, Math.min(length, Math.round(((event.clientX - left) / width) * length)));
     if (to !== at || detail.activity.kind !== "replay") void goTo(to);
   };
-  const count = review?.moves.filter((move) => move.proved).length ?? 0;
   return (
-    <div class="graph" aria-busy={!done}>
+    <div class={length > SHORT_GAME ? "graph crowded" : "graph"} aria-busy={!done}>
       <div
         class="graph-plot"
         dir="ltr"
@@ -96,18 +67,19 @@ export function Graph({ detail, near, names }: GraphProps): JSX.Element {
           <path class="line estimated" d={estimated.line} />
         </svg>
         <i class="graph-cursor" style={{ left: place(at).left }} />
-        {review?.moves.map(
-          ({ verdict }, index) =>
-            (verdict === "mistake" || verdict === "blunder") && (
-              <i
-                key={index}
-                class={`mark ${verdict}${index === turningPoint ? " turning" : ""}`}
-                style={place(index + 1)}
-              >
-                {index === turningPoint && MARKS[verdict]}
-              </i>
-            ),
-        )}
+        {markedMoves(moves, turningPoint).map((index) => {
+          const verdict = moves[index]?.verdict ?? "mistake";
+          const isTurning = index === turningPoint;
+          return (
+            <i
+              key={index}
+              class={`mark ${verdict}${isTurning ? " turning" : ""}`}
+              style={place(index + 1)}
+            >
+              {isTurning && MARKS[verdict]}
+            </i>
+          );
+        })}
         <b class="near">
           <bdi>{names[near]}</bdi>
         </b>
@@ -118,8 +90,16 @@ export function Graph({ detail, near, names }: GraphProps): JSX.Element {
       <p class="graph-key">
         <span>{t("proved")}</span>
         <span class="estimated">{t("estimate")}</span>
-        {t(done ? "review-done" : "review-working", { count, length })}
+        {progressText(detail, rules)}
       </p>
     </div>
   );
+}
+
+/** Outside the Kalah family most moves stay estimates, so those judged in full are counted. */
+function progressText({ review, length, done }: ReviewDetail, rules: Variant): string {
+  const count = review?.moves.filter((move) => move.proved).length ?? 0;
+  if (done) return count > 0 ? t("review-done", { count, length }) : t("review-estimated");
+  if (isKalah(rules)) return t("review-working", { count, length });
+  return t("review-judging", { count: review ? length - (review.pending ?? 0) : 0, length });
 }

@@ -12,7 +12,7 @@ declare module "../../play/feature" {
 
 export const review = {
   presenters: { review: async () => (await import("./presenter")).presenter },
-  words: ["aliases", "boss-names", "records", "review", "review-words"],
+  words: ["aliases", "boss-names", "games", "records", "review", "review-words"],
   sheets: { openRecord: async () => (await import("./open-record")).OpenRecordSheet },
   menuLink: resumeLink,
   ResultButton: ReviewButton,

@@ -8,6 +8,7 @@ import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
 import { hint, newGame } from "../../play/actions";
 import { phase } from "../../play/director";
+import { isKalah } from "../../play/games";
 import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
@@ -50,8 +51,12 @@ const review: Presenter<Table> = {
   Tools,
   Result: () => null,
   status,
-  stage: ({ people }) => (people.length > 0 ? "playing" : "watching"),
-  scene: (table) => ({ tags: tagsOf(table) }),
+  stage,
+  // Between close rows, the tag of the pit last played would cover the value of the one across.
+  scene: (table) => ({
+    tags: tagsOf(table),
+    ...(table.detail.values.length > 0 && !isKalah(table.rules) && { played: [] }),
+  }),
   newGame: async () => {
     await leave();
     closeAll();
@@ -102,6 +107,12 @@ export function presenter({ detail }: TableView): Presenter<Table> {
   return detail.kind === "review" && detail.activity.kind === "playOn" ? playOn : review;
 }
 
+/** Toguz Kumalak and Congkak need a phone's whole length where their pits are to be tapped. */
+function stage({ people, rules, board }: Table): string {
+  if (people.length === 0) return "watching";
+  return !isKalah(rules) && board.rows.s.length > 6 ? "playing long" : "playing";
+}
+
 /** A long name would take the board's room. The summary gives it whole. */
 function shortened(name: string): string {
   const letters = [...name];
@@ -138,7 +149,9 @@ function Panel({ table }: { table: Table }): JSX.Element {
   const isAtAnEnd = length === 0 || (activity.kind === "replay" && (at === 0 || at === length));
   return (
     <>
-      {detail.length > 0 && <Graph detail={detail} near={near} names={namesOf(detail.players)} />}
+      {detail.length > 0 && (
+        <Graph detail={detail} near={near} rules={table.rules} names={namesOf(detail.players)} />
+      )}
       <div class="review-side">
         <section
           class="review-card"

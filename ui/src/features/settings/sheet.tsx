@@ -24,7 +24,7 @@ export function SettingsSheet(): JSX.Element {
     <Sheet title={t("settings")} footer={footer}>
       <Section title={t("settings-next-game")}>
         <p class="note">{t("settings-next-game-note")}</p>
-        <LevelChoice />
+        <LevelChoice variant={table.rules} />
         <ClassicRules {...settings} onChange={changeSettings} />
         <Choice
           label={t("first")}

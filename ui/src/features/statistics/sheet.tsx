@@ -7,6 +7,7 @@ import { confirm, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { LEVELS } from "../../shared/choices";
+import { FAMILY, type FamilyGame, isFamily } from "../../shared/family";
 import { figure, t } from "../../strings";
 
 const RESULTS = ["won", "tied", "lost"] as const;
@@ -23,17 +24,19 @@ const FIGURES = [
 const CLASSIC = "kalah";
 
 /** What the sheet has figures for. */
-type Game = Board | typeof CLASSIC;
+type Game = Board | FamilyGame | typeof CLASSIC;
 
 function nameOf(game: Game): string {
-  return game === CLASSIC
+  return game === CLASSIC || isFamily(game)
     ? t("name-of-variant", { variant: game })
     : t("name-of-board", { board: game });
 }
 
 export function StatisticsSheet(): JSX.Element {
   const { statistics, table } = view.value;
-  const [game, setGame] = useState<Game>(table.layout ?? CLASSIC);
+  const [game, setGame] = useState<Game>(
+    isFamily(table.rules) ? table.rules : (table.layout ?? CLASSIC),
+  );
   const tallyOf = (level: Level) =>
     statistics.find((tally) => (tally.board ?? tally.variant) === game && tally.level === level);
   const reset = () =>
@@ -42,13 +45,22 @@ export function StatisticsSheet(): JSX.Element {
     );
   return (
     <Sheet title={t("statistics")}>
-      <Choice<Game>
-        label={t("statistics-game")}
-        value={game}
-        options={[CLASSIC, ...useBoards().map((card) => card.layout)]}
-        name={nameOf}
-        onChange={setGame}
-      />
+      <div class="stack">
+        <Choice<Game>
+          label={t("statistics-game")}
+          value={game}
+          options={[CLASSIC, ...useBoards().map((card) => card.layout)]}
+          name={nameOf}
+          onChange={setGame}
+        />
+        <Choice<Game>
+          label={t("statistics-more-games")}
+          value={game}
+          options={FAMILY}
+          name={nameOf}
+          onChange={setGame}
+        />
+      </div>
       <div class="stack">
         {LEVELS.map((level) => (
           <LevelTally key={level} level={level} tally={tallyOf(level)} />

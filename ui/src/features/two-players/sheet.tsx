@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import type { Command, GameChoice, Side } from "../../bindings";
 import { Button, TextField } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
-import { goToBoard, isInProgress, replaceGame } from "../../play/actions";
+import { goToBoard, isInProgress } from "../../play/actions";
 import { view } from "../../play/store";
+import { MangalaLength } from "../../shared/choices";
 import { GameChooser, usualChoices } from "../../shared/game-chooser";
+import { replaceGameOrMatch } from "../../shared/replace-game";
 import { t } from "../../strings";
 
 const MAX_NAME_LENGTH = 16;
@@ -15,6 +17,8 @@ export function TwoPlayersSheet(): JSX.Element {
   const last = table.detail.kind === "twoPlayers" ? table.detail : undefined;
   const [names, setNames] = useState(last?.names ?? { s: "", n: "" });
   const [layout, setLayout] = useState<GameChoice>(last?.layout ?? usualChoices().classic);
+  const [wantsMatch, setWantsMatch] = useState(Boolean(last?.match));
+  const matchOfFive = wantsMatch && layout.game === "mangala";
 
   // A name pasted from a table brings its tabs along.
   const nameOf = (side: Side) =>
@@ -24,16 +28,25 @@ export function TwoPlayersSheet(): JSX.Element {
       type: "playTwoPlayers",
       layout,
       names: { s: nameOf("s"), n: nameOf("n") },
+      matchOfFive,
     };
     const hasScore = last && last.wins.s + last.wins.n > 0;
-    if (!hasScore || isInProgress("twoPlayers")) return replaceGame("twoPlayers", command);
+    if (!hasScore || isInProgress("twoPlayers")) {
+      return replaceGameOrMatch("twoPlayers", last?.match ?? null, command);
+    }
     const text = t("series-text", { south: last.wins.s, north: last.wins.n });
     confirm({ title: t("series-title"), text, yes: t("series-yes") }, () => goToBoard(command));
   };
   return (
     <Sheet
       title={t("mode-twoPlayers")}
-      footer={<Button kind="primary" label={t("start-game")} onPress={start} />}
+      footer={
+        <Button
+          kind="primary"
+          label={t(matchOfFive ? "start-match" : "start-game")}
+          onPress={start}
+        />
+      }
     >
       <div class="stack">
         {(["s", "n"] as const).map((side) => (
@@ -46,6 +59,9 @@ export function TwoPlayersSheet(): JSX.Element {
           />
         ))}
         <GameChooser value={layout} onChange={setLayout} />
+        {layout.game === "mangala" && (
+          <MangalaLength isMatch={wantsMatch} onChange={setWantsMatch} />
+        )}
       </div>
     </Sheet>
   );

@@ -80,6 +80,31 @@ cause-missesFreeTurns = { $turns ->
    *[other] This misses { $turns } free turns with { run-of-pits }.
 }
 cause-missesWin = This misses a win on the spot with { run-of-pits }.
+cause-repeats = This brings a position back, which ends the game.
+cause-allowsRepetition = { $you ->
+    [rival] This lets you end the game by repetition, with { run-of-pits }.
+   *[other] This lets { $rival } end the game by repetition, with { run-of-pits }.
+}
+cause-missesRepetition = This misses the chance to end the game by repetition, with { run-of-pits }.
+cause-grandSlam = This is a grand slam, so it takes nothing.
+cause-allowsTuzdyk = { $you ->
+    [mover] This lets { $rival } make a tuzdyk of your pit { $pit }.
+    [rival] This lets you make a tuzdyk of { $mover }’s pit { $pit }.
+   *[neither] This lets { $rival } make a tuzdyk of { $mover }’s pit { $pit }.
+}
+cause-missesTuzdyk = { $you ->
+    [rival] This misses a tuzdyk in your pit { $pit }.
+   *[other] This misses a tuzdyk in { $rival }’s pit { $pit }.
+}
+cause-rivalRunsOut = { $you ->
+    [mover] After this { $rival }’s row empties, and so { $rival } takes your last { counters }.
+    [rival] After this your row empties, and so you take { $mover }’s last { counters }.
+   *[neither] After this { $rival }’s row empties, and so { $rival } takes { $mover }’s last { counters }.
+}
+cause-losesSeeds = { $you ->
+    [rival] In the play that follows, you capture { counters }.
+   *[other] In the play that follows, { $rival } captures { counters }.
+}
 
 ## After a mistake
 

@@ -13,6 +13,8 @@ estimate = Estimate
 review-starting = Looking at every move…
 review-working = Proving… { $count } of { $length }
 review-done = { $count } of { $length } moves proved
+review-judging = Judging… { $count } of { $length }
+review-estimated = Every verdict is an estimate
 move-of = { $at ->
     [0] Before the first move.
    *[other] Move { $at } of { $length }.

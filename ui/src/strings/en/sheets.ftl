@@ -39,6 +39,7 @@ haptics = Haptics
 ## Statistics
 
 statistics-game = Your games against Pepper
+statistics-more-games = More games
 tally-none = No games yet
 tally-played = Played
 tally-streak = Winning streak
@@ -47,7 +48,7 @@ tally-bestMargin = Best margin
 tally-unaidedWins = Wins with no undo or hint
 reset = Reset statistics
 reset-title = Reset all statistics?
-reset-text = Your tallies for every board and level go back to nothing. This cannot be undone.
+reset-text = Your tallies for every game, board and level go back to nothing. This cannot be undone.
 reset-yes = Reset
 
 ## Keys

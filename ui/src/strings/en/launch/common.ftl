@@ -51,10 +51,6 @@ name-of-level = { $level ->
     [sharp] Sharp
    *[master] Master
 }
-level-gentle-about = She often just plays a pit she likes. Good for a first game.
-level-steady-about = She looks four sowings ahead and watches for captures.
-level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
-level-master-about = Perfect on the solved boards, and as strong as a second allows on the rest.
 
 name-of-variant = { $variant ->
     [kalah] Classic
@@ -74,10 +70,3 @@ name-of-board = { $board ->
     [heavy] Heavy
    *[grand] Grand
 }
-board-sungka-about = Seven pits of seven. Long laps and sudden fortunes.
-board-kalaha-about = Six pits of four. The board you know, now a race.
-board-sprint-about = Four pits of three. Over in a minute; every pearl counts.
-board-pyramid-about = Pits of one to six. Lopsided, with early traps.
-board-heavy-about = Five pits of six. Crowded: every move feeds the rival.
-board-grand-about = Eight pits of six. Room for long chains and slow plans.
-board-target = First to { $target }

@@ -163,6 +163,11 @@ trouble-inTheWay = Something else in Mancala’s folder is in the way.
 
 part-classic = your Classic game
 part-rivals = your Rivals game
+part-oware = your Oware game
+part-toguz = your Toguz Kumalak game
+part-mangala = your Mangala game
+part-avalanche = your Avalanche game
+part-congkak = your Congkak game
 part-boss = your boss game
 part-twoPlayers = your two-player game
 part-byMessage = a game by message

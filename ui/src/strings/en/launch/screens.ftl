@@ -11,6 +11,8 @@ mode-classic = Classic
 mode-classic-about = Kalah against Pepper
 mode-rivals = Rivals
 mode-rivals-about = A race, on six boards
+mode-games = All games
+mode-games-about = Oware, Congkak and three more
 mode-twoPlayers = Two players
 mode-twoPlayers-about = Share this device
 mode-friend = Play a friend
@@ -18,7 +20,7 @@ mode-friend-about = Send a link, or show a code
 mode-boss = Boss Battle
 mode-boss-about = Twelve rivals, 36 stars
 mode-online = Online
-mode-online-about = Rivals against people
+mode-online-about = Rated, against people
 mode-puzzle = Puzzles
 mode-puzzle-about = Find the only way
 guide = Guide
@@ -26,13 +28,3 @@ history = History
 settings = Settings
 statistics = Statistics
 keys = Keys
-
-## In the sheets of several features
-
-level = Pepper’s level
-seeds-a-pit = Seeds in each Classic pit
-empty-captures = Empty captures too
-empty-captures-about = A last seed in your own empty pit is banked even with nothing across.
-tally-won = Won
-tally-tied = Tied
-tally-lost = Lost

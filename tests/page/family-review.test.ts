@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { launch } from "./support/app";
+import { longOware } from "./support/games";
+import { paste, reviewed, says } from "./support/study";
+
+const isAt = (app, move) => app.page.locator(`[role="slider"][aria-valuenow="${move}"]`).waitFor();
+
+test("a fault of Oware is told in that game's words", async () => {
+  const app = await launch();
+  await paste(app, '[Rules "oware"]\n0,0,0,1,2,2/1,2,0,0,0,0 20 20 s\n6');
+  await reviewed(app);
+  await app.button("Next move").click();
+  await says(app, "This is a grand slam, so it takes nothing.");
+});
+
+test("the ninth pit of Toguz Kumalak is listed, valued and sown in a review", async () => {
+  const app = await launch();
+  await paste(app, '[Rules "toguz"]\n1. 9 9');
+  await app.button(/^Move 2, North, pit 9/).click();
+  await isAt(app, 2);
+  await app.page.keyboard.press("Home");
+  await isAt(app, 0);
+  await app.button("Explore").click();
+  await app.page.locator(".values dt", { hasText: "Pit 9" }).waitFor();
+  await app.sow("s9");
+  expect(app.view.table.detail.branch).toEqual([9]);
+});
+
+test("a phone on its side gives nine pits a finger's width when they are to be tapped", async () => {
+  const app = await launch({ size: { width: 568, height: 320 }, touch: true });
+  await paste(app, '[Rules "toguz"]\n1. 9 9');
+  await app.button("Explore").tap();
+  await expect.poll(async () => (await app.pit("s9").boundingBox()).width).toBeGreaterThan(40);
+});
+
+test("a game of 1,000 moves is drawn, listed and stepped through", async () => {
+  const app = await launch();
+  await paste(app, longOware(1000));
+  const moves = app.page.locator(".move-list button");
+  await expect.poll(() => moves.count()).toBe(1000);
+  expect(await app.page.locator(".graph .mark").count()).toBeLessThanOrEqual(40);
+  await app.page.keyboard.press("End");
+  await isAt(app, 1000);
+  await moves.nth(998).click();
+  await isAt(app, 999);
+  const current = app.page.locator('.move-list [aria-current="true"]');
+  expect(await current.getAttribute("aria-label")).toMatch(/^Move 999, South/);
+});

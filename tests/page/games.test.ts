@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { launch, PHONE } from "./support/app";
+import { offScreen, texts } from "./support/audit";
+import { chooseGame, gameCard, LAST_MOVES, nearlyWon, onBoard, pick } from "./support/games";
+
+const SMALLEST = { width: 320, height: 568 };
+const NAMES = {
+  oware: "Oware",
+  toguz: "Toguz Kumalak",
+  mangala: "Mangala",
+  avalanche: "Avalanche",
+  congkak: "Congkak",
+};
+
+test("a first launch is Classic, and asks for nothing of the five games", async () => {
+  const app = await launch();
+  const asked = [];
+  app.page.on("request", (request) => asked.push(request.url()));
+  await app.restart();
+  await app.page.locator('[data-mode="classic"] .slab-face:not(.draft)').waitFor();
+  const OF_THE_FIVE = /assets\/(oware|toguz|mangala|avalanche|congkak|family|games|match)/;
+  expect(asked.filter((url) => OF_THE_FIVE.test(url))).toEqual([]);
+  await app.send({ type: "playGame", choice: { game: "oware" } });
+  await onBoard(app, "oware");
+  expect(asked.filter((url) => OF_THE_FIVE.test(url))).not.toEqual([]);
+});
+
+test("one screen shows all seven games, and each keeps its game through a restart", async () => {
+  const app = await launch({ size: PHONE });
+  await app.sow("s3");
+  const classic = await app.counts();
+  await chooseGame(app, "oware");
+  await app.page.getByText("New to Oware?").waitFor();
+  await app.button("Start game").click();
+  await onBoard(app, "oware");
+  await app.sow("s2");
+  const oware = await app.counts();
+
+  await app.restart();
+  await app.menu("All games");
+  await expect.poll(() => app.page.locator(".game-card .slab").count()).toBe(7);
+  const names = await app.page.locator(".game-card-text > b").allTextContents();
+  expect(names).toEqual(["Classic", "Rivals", ...Object.values(NAMES)]);
+  expect(await app.page.locator(".game-in-play").count()).toBe(2);
+  expect(await gameCard(app, "oware").textContent()).toContain("Ghana");
+  await gameCard(app, "classic").click();
+  await expect.poll(() => app.counts()).toBe(classic);
+  await chooseGame(app, "oware");
+  await expect.poll(() => app.counts()).toBe(oware);
+});
+
+test("a new game takes the level and the deal, and asks before it replaces one", async () => {
+  const app = await launch();
+  await chooseGame(app, "avalanche");
+  await pick(app, "From a deal");
+  await pick(app, "Gentle");
+  await app.button("Start game").click();
+  await onBoard(app, "avalanche");
+  expect(app.view.table.detail).toMatchObject({ deal: true, level: "gentle" });
+
+  await app.sow("s1");
+  await app.menu("New game");
+  await app.page.getByRole("radio", { name: "From a deal", checked: true }).waitFor();
+  expect(await app.page.getByText("New to Avalanche?").count()).toBe(0);
+  await pick(app, "Even");
+  await app.button("Start game").click();
+  await app.page.getByText("Abandon the game in play?").waitFor();
+  await app.button("New game").click();
+  await expect.poll(() => app.counts()).toBe("4,4,4,4,4,4/4,4,4,4,4,4 0 0");
+});
+
+test.for(Object.keys(NAMES))("%s is won, counted, listed and played again", async (game) => {
+  const app = await launch({ save: nearlyWon(game) });
+  await app.sow(LAST_MOVES[game][1]);
+  await app.page.getByText("Against Gentle: 1 won of 1.").waitFor();
+  await app.menu("Statistics");
+  await app.page.getByRole("radio", { name: NAMES[game], checked: true }).waitFor();
+  expect(await app.page.locator(".tally-bar .won").count()).toBe(1);
+  await pick(app, "Classic");
+  expect(await app.page.locator(".tally-bar").count()).toBe(0);
+
+  await app.page.keyboard.press("Escape");
+  await app.button("History").click();
+  await app.page.getByLabel("Mode").selectOption("classic");
+  await app.page.getByText("No game matches.").waitFor();
+  await app.page.getByLabel("Mode").selectOption({ label: NAMES[game] });
+  await app.page.locator(".history li", { hasText: NAMES[game] }).waitFor();
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.press("Escape");
+  await app.button("Play again").click();
+  await expect.poll(() => app.counts()).toMatch(/ 0 0$/);
+  expect(app.view.table.rules).toBe(game);
+});
+
+test("the Rivals board called Sungka says that it has no relay, and leads to Congkak", async () => {
+  const app = await launch();
+  await app.menu("Rivals");
+  await app.button(/^Sungka .*no relay.*Congkak/).click();
+  await app.page.getByText("No relay here: try Congkak.").waitFor();
+  await app.menu("Rivals");
+  await app.button(/^Traditional Sungka/).click();
+  await app.button("Start game").click();
+  await onBoard(app, "congkak");
+});
+
+test("two players choose among all the games on the smallest phone", async () => {
+  const app = await launch({ size: SMALLEST, touch: true });
+  await app.menu("Two players");
+  await pick(app, "Avalanche");
+  await pick(app, "From a deal");
+  await pick(app, "Toguz Kumalak");
+  await app.page.getByText("Kazakhstan").waitFor();
+  expect(await offScreen(app.page)).toEqual([]);
+  expect((await texts(app.page)).filter(({ cut }) => cut)).toEqual([]);
+  await pick(app, "Avalanche");
+  await app.button("Start game").click();
+  await onBoard(app, "twoPlayers");
+  expect(app.view.table.detail.layout).toEqual({ game: "avalanche", deal: true });
+});

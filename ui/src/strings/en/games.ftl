@@ -1,0 +1,68 @@
+## The five games beyond Classic and Rivals: where each is played, and its rules in a breath
+
+mode-oware = Oware
+mode-oware-about = Ghana, West Africa and the Caribbean
+mode-oware-gist = End in a rival’s pit and make it two or three to capture. The first to 25 wins.
+mode-toguz = Toguz Kumalak
+mode-toguz-about = Kazakhstan and Kyrgyzstan
+mode-toguz-gist = Make a rival’s pit even to take it, or three to win it as a tuzdyk. The first to 82 wins.
+mode-mangala = Mangala
+mode-mangala-about = Türkiye, at home and in school tournaments
+mode-mangala-gist = Make a rival’s pit even to take it. Whoever’s row empties first takes the rest.
+mode-avalanche = Avalanche
+mode-avalanche-about = On phones, by text message
+mode-avalanche-gist = End in an occupied pit, and you lift it and sow on. There are no captures.
+mode-congkak = Congkak
+mode-congkak-about = Malaysia, Indonesia; Sungka in the Philippines
+mode-congkak-gist = End in an occupied pit, and you lift it and sow on. End in an empty pit of yours to capture.
+# Where the whole name has no room.
+toguz-for-short = Toguz
+
+## The screen of all the games
+
+continue-game = Continue · { $own }–{ $rival }
+continue-match = Continue · game { $game }
+to-congkak = Traditional Sungka
+to-congkak-about = The Sungka board here has no relay. For the game with relays, play Congkak.
+
+## Starting a game
+
+learn-offer = New to { name-of-variant }?
+learn-rules = Rules
+avalanche-start = Start
+avalanche-even = Even
+avalanche-even-about = Four marbles a pit. Whoever goes first can force a win.
+avalanche-deal = From a deal
+avalanche-deal-about = Uneven pits, new each game, proved to have no win on the first turn.
+from-a-deal = from a deal
+mangala-length = Play
+mangala-single = One game
+mangala-match = Match of five
+mangala-match-about = A win is 1 point and a tie ½. You take turns to go first.
+start-match = Start match
+
+## Pepper’s levels, Classic’s rules and the boards of Rivals
+
+level = Pepper’s level
+seeds-a-pit = Seeds in each Classic pit
+empty-captures = Empty captures too
+empty-captures-about = A last seed in your own empty pit is banked even with nothing across.
+level-gentle-about = She often just plays a pit she likes. Good for a first game.
+level-steady-about = She looks four sowings ahead and watches for captures.
+level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
+level-master-about = Perfect on the solved boards, and as strong as a second allows on the rest.
+level-sharp-unsolved = She looks many moves ahead and misses little. Bring a plan.
+level-master-unsolved = As strong as a second’s thought allows, but not perfect in this game.
+board-sungka-about = Seven pits of seven, with no relay. For traditional Sungka, play Congkak.
+board-kalaha-about = Six pits of four. The board you know, now a race.
+board-sprint-about = Four pits of three. Over in a minute; every pearl counts.
+board-pyramid-about = Pits of one to six. Lopsided, with early traps.
+board-heavy-about = Five pits of six. Crowded: every move feeds the rival.
+board-grand-about = Eight pits of six. Room for long chains and slow plans.
+board-target = First to { $target }
+
+## Results so far
+
+tally-won = Won
+tally-tied = Tied
+tally-lost = Lost
