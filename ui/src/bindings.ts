@@ -206,7 +206,7 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "listLinks" }
   | { "type": "listBoards" }
   | { "type": "gameCards" }
-  | { "type": "listExamples" }
+  | { "type": "listExamples", variant?: Variant, }
   | { "type": "history", request: HistoryRequest, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
   | { "type": "online", request: OnlineRequest, ticket: number, }
@@ -563,6 +563,31 @@ matches: number,
 chosen: number, };
 
 /**
+ * A player's rating in one game beyond Rivals. It has nothing to do with their others.
+ */
+export type GameRating = {
+/**
+ * Which game.
+ */
+rules: Variant,
+/**
+ * Glicko-2, from 1500.
+ */
+rating: number,
+/**
+ * Too few recent games for the rating to be sure.
+ */
+provisional: boolean,
+/**
+ * The rating's name.
+ */
+tier: Tier,
+/**
+ * Whether the player has finished a rated game of it.
+ */
+played: boolean, };
+
+/**
  * How a game ended for the receiver.
  */
 export type GameResult = {
@@ -578,6 +603,39 @@ outcome: Outcome | null,
  * What it brought.
  */
 rewards: Rewards, };
+
+/**
+ * A quick match being looked for, in any game. The rival is always another account.
+ */
+export type GameSearch = {
+/**
+ * The game asked for.
+ */
+rules: Variant,
+/**
+ * The board asked for, in Rivals.
+ */
+board: Board | null,
+/**
+ * How long it has lasted.
+ */
+waitedSeconds: number,
+/**
+ * How far a rival's rating in that game may now differ; `None` once anyone will do.
+ */
+range: number | null,
+/**
+ * After a few seconds, nobody else is looking for the same: say so. The search goes on.
+ */
+nobodyThere: boolean,
+/**
+ * Other boards of Rivals on which someone is waiting.
+ */
+otherBoards: Array<Board>,
+/**
+ * Other games beyond Rivals in which someone is waiting.
+ */
+otherGames: Array<Variant>, };
 
 /**
  * One player of a game.
@@ -719,7 +777,10 @@ place: number,
  */
 player: PlayerCard, };
 
-export type Lesson = "sow" | "freeTurn" | "capture" | "win";
+/**
+ * Each game's lessons, in the order that they are taught. Those of Rivals have no prefix.
+ */
+export type Lesson = "sow" | "freeTurn" | "capture" | "win" | "owareSow" | "owareCapture" | "owareChain" | "owareFeed" | "owareSlam" | "toguzSow" | "toguzEven" | "toguzTuzdyk" | "toguzCollect" | "toguzAtsyrau" | "mangalaSow" | "mangalaFreeTurn" | "mangalaEven" | "mangalaEmpty" | "mangalaWin" | "avalancheRelay" | "avalancheStop" | "avalancheStore" | "avalancheWin" | "congkakRelay" | "congkakStore" | "congkakCapture" | "congkakSkip";
 
 export type LessonAttempt = { passed: boolean, landing: Place, };
 
@@ -777,32 +838,6 @@ winner: Side | null,
  * Every game has been played. With no winner, the match is tied.
  */
 over: boolean, };
-
-/**
- * A quick match being looked for. The rival is always another account, never a computer.
- */
-export type MatchSearch = {
-/**
- * The board asked for.
- */
-board: Board,
-/**
- * How long it has lasted.
- */
-waitedSeconds: number,
-/**
- * How far a rival's rating may now differ; `None` once anyone will do.
- */
-range: number | null,
-/**
- * After a few seconds, nobody else is looking on this board: say so and offer a boss. The
- * search goes on until it is cancelled.
- */
-nobodyThere: boolean,
-/**
- * Other boards on which someone is waiting.
- */
-otherBoards: Array<Board>, };
 
 export type MatchView = {
 /**
@@ -942,7 +977,7 @@ export type OnlineAnswer = { "kind": "done" }
   | { "kind": "failed", problem: Problem, }
   | { "kind": "export", document: string, }
   | { "kind": "leaderboard", leaderboard: Leaderboard, }
-  | { "kind": "profile", profile: Profile, }
+  | { "kind": "profile", profile: Profile, ratings: Array<GameRating>, }
   | { "kind": "promotions", promotions: Array<Promotion>, };
 
 /**
@@ -996,6 +1031,7 @@ export type OnlineRequest = { "kind": "connect" }
   | { "kind": "export" }
   | { "kind": "deleteAccount", password: Secret, }
   | { "kind": "search", board: Board, }
+  | { "kind": "searchFor", rules: Variant, }
   | { "kind": "cancelSearch" }
   | { "kind": "resign", game: GameId, }
   | { "kind": "abort", game: GameId, }
@@ -1004,6 +1040,7 @@ export type OnlineRequest = { "kind": "connect" }
   | { "kind": "leave", game: GameId, }
   | { "kind": "react", game: GameId, reaction: Reaction, }
   | { "kind": "leaderboard" }
+  | { "kind": "leaderboardOf", rules: Variant, }
   | { "kind": "profile", player: PlayerId, }
   | { "kind": "findPlayer", name: string, }
   | { "kind": "addFriend", player: PlayerId, }
@@ -1036,6 +1073,10 @@ socialAge: number,
  */
 account: Account | null,
 /**
+ * The account's, in each game beyond Rivals that the server ranks.
+ */
+ratings: Array<GameRating>,
+/**
  * When the daily bonus can be claimed, in milliseconds since 1970.
  */
 bonusAt: number, signedOutBy: Refusal | null, recoveryCode: Secret | null,
@@ -1054,7 +1095,7 @@ hasFewChallenges: boolean,
 /**
  * The last challenge with no clock whose game was put on the board.
  */
-openedChallenge: ChallengeId | null, rematchOfferedHere: boolean, news: OnlineNews | null, search: MatchSearch | null, game: MatchView | null, remark: Remark | null,
+openedChallenge: ChallengeId | null, rematchOfferedHere: boolean, news: OnlineNews | null, search: GameSearch | null, game: MatchView | null, remark: Remark | null,
 /**
  * Each is in one update only.
  */
@@ -1827,8 +1868,8 @@ answer: Pit | null,
  */
 cameFrom: Mode, };
 
-export type TutorialRequest = { "type": "startTutorial" }
-  | { "type": "resumeTutorial" }
+export type TutorialRequest = { "type": "startTutorial", variant?: Variant, }
+  | { "type": "resumeTutorial", variant?: Variant, }
   | { "type": "continueTutorial" };
 
 export type TwoPlayersDetail = { match: MatchScore | null, layout: GameChoice, names: Pair<string>, wins: Pair<number>, };

@@ -1,6 +1,6 @@
 //! What the page can ask for, and what it is answered.
 
-use mancala_rules::{Pit, any_pit};
+use mancala_rules::{Pit, Variant, any_pit};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -67,7 +67,11 @@ pub(crate) enum CommonAction {
     ListBoards,
     /// Answers with a card for each game of the app.
     GameCards,
-    ListExamples,
+    /// Answers with the guide's examples for `variant`, or for Classic and Rivals.
+    ListExamples {
+        #[ts(optional)]
+        variant: Option<Variant>,
+    },
     History {
         request: HistoryRequest,
     },
@@ -140,7 +144,7 @@ impl Action {
             Action::Common(
                 ListBoards
                     | GameCards
-                    | ListExamples
+                    | ListExamples { .. }
                     | ListLinks
                     | History { request: HistoryRequest::List { .. } }
             )

@@ -53,7 +53,9 @@ impl State {
                 let cards = self.saved.modes.pepper.cards(&self.settings);
                 return Ok(Reply::GameCards { cards }.into());
             }
-            ListExamples => return Ok(Reply::Examples { examples: guide::examples() }.into()),
+            ListExamples { variant } => {
+                return Ok(Reply::Examples { examples: guide::examples(variant) }.into());
+            }
             History { request } => {
                 let owner = self.saved.modes.online.owner();
                 let history = &mut self.saved.common.history;

@@ -22,5 +22,6 @@ mod settings;
 mod statistics;
 mod support;
 mod tutorial;
+mod tutorial_games;
 mod two_players;
 mod variants;

@@ -1,15 +1,16 @@
-//! Four lessons of one move each, played by the rules of Rivals on the Kalaha board.
+//! Lessons of one move each: a course for Rivals, and one for each game outside the Kalah family.
 
+mod goal;
 mod lesson;
 
 use mancala_protocol::Activity;
-use mancala_rules::{Pit, Place, VariantGame};
+use mancala_rules::{Pit, Place, Variant, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating};
 use crate::AppError;
-use lesson::Lesson;
+use lesson::{Lesson, RIVALS};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Tutorial(Option<TutorialGame>);
@@ -22,6 +23,9 @@ struct TutorialGame {
     /// An earlier try at this lesson went wrong.
     missed: bool,
     came_from: Mode,
+    /// The lesson at which each other unfinished course was left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left_at: Vec<Lesson>,
 }
 
 #[derive(Debug, Deserialize, TS, strum::VariantNames)]
@@ -29,9 +33,16 @@ struct TutorialGame {
 #[strum(serialize_all = "camelCase")]
 #[expect(clippy::enum_variant_names, reason = "they are the commands' names")]
 pub(crate) enum TutorialRequest {
-    StartTutorial,
-    /// Goes to the lesson that the tutorial was left at, or to the first if none is unfinished.
-    ResumeTutorial,
+    /// Goes to the first lesson of `variant`, which is Rivals if it is left out.
+    StartTutorial {
+        #[ts(optional)]
+        variant: Option<Variant>,
+    },
+    /// Goes to the lesson that its course was left at, or to the first if none is unfinished.
+    ResumeTutorial {
+        #[ts(optional)]
+        variant: Option<Variant>,
+    },
     /// After a lesson's move: the next lesson, or another try.
     ContinueTutorial,
 }
@@ -63,41 +74,66 @@ impl Organiser<TutorialRequest> for Tutorial {
             Some(tutorial) if given.on_board == Mode::Tutorial => tutorial.came_from,
             _ => given.on_board,
         };
-        match (request, &mut self.0) {
-            (TutorialRequest::ContinueTutorial, None) => return Err(AppError::NoGame),
-            (TutorialRequest::ContinueTutorial, Some(tutorial)) => match tutorial.next() {
-                Some(next) => *tutorial = next,
-                None => return Ok(Change::none()),
-            },
-            (TutorialRequest::ResumeTutorial, Some(tutorial)) if !tutorial.is_finished() => {
-                tutorial.came_from = came_from;
+        match request {
+            TutorialRequest::StartTutorial { variant } => self.open(variant, false, came_from)?,
+            TutorialRequest::ResumeTutorial { variant } => self.open(variant, true, came_from)?,
+            TutorialRequest::ContinueTutorial => {
+                let tutorial = self.0.as_mut().ok_or(AppError::NoGame)?;
+                let Some(next) = tutorial.next() else { return Ok(Change::none()) };
+                *tutorial = next;
             }
-            _ => self.0 = Some(TutorialGame::at(Lesson::Sow, came_from)),
         }
         Ok(Change::opened(Mode::Tutorial))
     }
 }
 
+impl Tutorial {
+    fn open(
+        &mut self,
+        variant: Option<Variant>,
+        resumes: bool,
+        came_from: Mode,
+    ) -> Result<(), AppError> {
+        let course = Lesson::course(variant.unwrap_or(RIVALS));
+        let &first = course.first().ok_or(AppError::NoGame)?;
+        let unfinished = self.0.iter().flat_map(TutorialGame::unfinished);
+        let (own, left_at): (Vec<_>, _) = unfinished.partition(|lesson| course.contains(lesson));
+        let resumed = own.first().copied().filter(|_| resumes);
+        match &mut self.0 {
+            Some(tutorial) if resumed == Some(tutorial.lesson) => tutorial.came_from = came_from,
+            _ => self.0 = Some(TutorialGame::at(resumed.unwrap_or(first), came_from, left_at)),
+        }
+        Ok(())
+    }
+}
+
 impl TutorialGame {
-    fn at(lesson: Lesson, came_from: Mode) -> TutorialGame {
-        TutorialGame { lesson, game: lesson.game(), missed: false, came_from }
+    fn at(lesson: Lesson, came_from: Mode, left_at: Vec<Lesson>) -> TutorialGame {
+        TutorialGame { lesson, game: lesson.game(), missed: false, came_from, left_at }
     }
 
     fn attempt(&self) -> Option<LessonAttempt> {
         let made = self.game.moves().first()?;
-        Some(LessonAttempt { passed: self.lesson.is_met_by(made), landing: made.landing })
+        Some(LessonAttempt { passed: self.lesson.is_met_by(made.pit), landing: made.landing })
     }
 
     /// After a right move the next lesson, and after a wrong one another try. With no move made
     /// there is neither, so a double press skips no lesson.
     fn next(&self) -> Option<TutorialGame> {
         let passed = self.attempt()?.passed;
-        let &lesson = Lesson::ALL.get(self.lesson as usize + usize::from(passed))?;
-        Some(TutorialGame { missed: !passed, ..TutorialGame::at(lesson, self.came_from) })
+        let lesson = if passed { self.lesson.next()? } else { self.lesson };
+        let next = TutorialGame::at(lesson, self.came_from, self.left_at.clone());
+        Some(TutorialGame { missed: !passed, ..next })
     }
 
     fn is_finished(&self) -> bool {
-        self.lesson == Lesson::Win && self.attempt().is_some_and(|attempt| attempt.passed)
+        self.lesson.next().is_none() && self.attempt().is_some_and(|attempt| attempt.passed)
+    }
+
+    /// The lesson that each unfinished course has reached.
+    fn unfinished(&self) -> impl Iterator<Item = Lesson> {
+        let own = (!self.is_finished()).then_some(self.lesson);
+        own.into_iter().chain(self.left_at.iter().copied())
     }
 
     /// The mode that it came from, or Classic if that can no longer be opened.
@@ -118,8 +154,8 @@ impl Referee for Tutorial {
         let attempt = tutorial.attempt();
         Some(Detail::Tutorial(TutorialDetail {
             lesson: tutorial.lesson,
-            number: tutorial.lesson as usize + 1,
-            lessons: Lesson::ALL.len(),
+            number: tutorial.lesson.number(),
+            lessons: Lesson::course(tutorial.lesson.variant()).len(),
             answer: tutorial.lesson.answer().filter(|_| tutorial.missed && attempt.is_none()),
             attempt,
             came_from: tutorial.way_back(given),
@@ -129,11 +165,12 @@ impl Referee for Tutorial {
     fn sow(&mut self, pit: Pit, _given: &Given) -> Result<Change, AppError> {
         let tutorial = self.0.as_mut().ok_or(AppError::NoGame)?;
         let (_, steps) = tutorial.game.play_motions(pit)?;
-        Ok(Change::sown(steps)
-            .tracked(tutorial.is_finished().then_some(Activity::TutorialFinished)))
+        let finishes_rivals = tutorial.lesson.variant() == RIVALS && tutorial.is_finished();
+        Ok(Change::sown(steps).tracked(finishes_rivals.then_some(Activity::TutorialFinished)))
     }
 
     fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {
-        self.serve(TutorialRequest::StartTutorial, given)
+        let variant = self.0.as_ref().map(|tutorial| tutorial.lesson.variant());
+        self.serve(TutorialRequest::StartTutorial { variant }, given)
     }
 }

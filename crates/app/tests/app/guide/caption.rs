@@ -9,11 +9,11 @@ use crate::support::Running;
 
 const CATALOGUE: &str = include_str!("../../../../../ui/src/strings/en/guide.ftl");
 
-pub struct Caption {
+pub struct Caption<Played = Game> {
     name: String,
     /// The words that no claim has yet accounted for, in lower case.
     unchecked: String,
-    pub game: Game,
+    pub game: Played,
 }
 
 /// Every example by name. Each is replayed here, and must agree with what the page is sent.
@@ -62,8 +62,14 @@ impl Caption {
             assert_eq!(shown["steps"], steps);
             assert_eq!(position(rules, &shown["after"]), game.play(pit).unwrap().position);
         }
+        Caption::in_catalogue(CATALOGUE, name, game)
+    }
+}
+
+impl<Played> Caption<Played> {
+    pub fn in_catalogue(catalogue: &str, name: String, game: Played) -> Caption<Played> {
         let key = format!("example-{name} = ");
-        let text = CATALOGUE.lines().find_map(|line| line.strip_prefix(&key)).unwrap();
+        let text = catalogue.lines().find_map(|line| line.strip_prefix(&key)).unwrap();
         Caption { name, unchecked: text.to_lowercase(), game }
     }
 
@@ -94,7 +100,9 @@ impl Caption {
         let left: Vec<_> = words.filter(|word| !word.is_empty() && !joins.contains(word)).collect();
         assert!(left.is_empty(), "{} has unchecked words: {:?}", self.name, self.unchecked);
     }
+}
 
+impl Caption {
     pub fn start(&self) -> Position {
         *self.game.start()
     }

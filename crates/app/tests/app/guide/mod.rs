@@ -2,6 +2,8 @@
 
 mod advice;
 mod caption;
+mod family;
+mod phrases;
 mod rules;
 
 #[test]

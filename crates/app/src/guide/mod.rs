@@ -1,9 +1,11 @@
 //! The guide's examples, played through the rules. Their words are the page's messages
 //! `example-NAME`, and a test holds those to what happens here.
 
+mod family;
+
 use mancala_rules::{
     Board::{self, Kalaha, Sprint},
-    Motion, Pit, Place,
+    Motion, Place,
     Rules::{self, Kalah, KalahEmpty, Rivals},
     Setup, Variant, VariantGame,
 };
@@ -68,22 +70,37 @@ pub struct ExampleMove {
     after: BoardView,
 }
 
-pub(crate) fn examples() -> Vec<Example> {
-    let play = |&(name, played, start, pits)| {
-        Example::play(name, played, start, pits).expect("a test plays every example")
+/// The examples of one game's chapter. With no game, or one of the Kalah family, those of the rest.
+pub(crate) fn examples(variant: Option<Variant>) -> Vec<Example> {
+    let examples: Option<_> = match variant.filter(|variant| variant.kalah().is_none()) {
+        Some(rules) => family::scripts(rules)
+            .iter()
+            .map(|&(name, start, pits)| Example::play(name, rules, None, start, pits))
+            .collect(),
+        None => SCRIPTS
+            .iter()
+            .map(|&(name, (rules, board), start, pits)| {
+                Example::play(name, rules.into(), board, start, pits)
+            })
+            .collect(),
     };
-    SCRIPTS.iter().map(play).collect()
+    examples.expect("a test plays every example")
 }
 
 impl Example {
-    fn play(name: &'static str, played: Played, start: &str, pits: &[i64]) -> Option<Example> {
-        let (rules, board) = (Variant::from(played.0), played.1);
+    fn play(
+        name: &'static str,
+        rules: Variant,
+        board: Option<Board>,
+        start: &str,
+        pits: &[i64],
+    ) -> Option<Example> {
         let setup = Setup::new(rules, rules.parse(start).ok()?).ok()?;
         let setup = board.into_iter().try_fold(setup, Setup::with_board).ok()?;
         let mut game = VariantGame::new(setup);
         let mut moves = Vec::new();
         for &pit in pits {
-            let (made, steps) = game.play_motions(Pit::try_from(pit).ok()?).ok()?;
+            let (made, steps) = game.play_motions(rules.pit(pit).ok()?).ok()?;
             let from = Place::Pit(made.side, made.pit);
             moves.push(ExampleMove { from, steps, after: BoardView::of(&game) });
         }
