@@ -13,4 +13,5 @@ mod offers;
 mod other_versions;
 mod play;
 mod progress;
+mod rankings;
 mod support;

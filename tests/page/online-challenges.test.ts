@@ -26,7 +26,7 @@ test("the sheet says what cannot be rated, and an unrated run of games keeps its
   await shows(ada, "You each stake 50 Dolla");
   await choose(ada, "Classic");
   await choose(ada, "5 seeds");
-  await shows(ada, "Only Rivals with a clock can be rated");
+  await shows(ada, "cannot be rated or played for Dolla");
   expect(await rated(ada).count()).toBe(0);
   await ada.button("Send").click();
 

@@ -1,12 +1,12 @@
 //! The requests, replies and events that features add. Each is sent only to an end that lists its
 //! feature.
 
-use mancala_rules::Setup;
+use mancala_rules::{Pit, Setup, Variant, any_pit};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ChallengeId, Contacts, Feature, Features, GameId, GameState, Invitation, InviteAction,
-    InviteCode, InviteEnding, Moment, PlayerId, Secret, Terms, Token,
+    ChallengeId, Contacts, Feature, Features, GameId, GameSearch, GameState, Invitation,
+    InviteAction, InviteCode, InviteEnding, Moment, PlayerId, Secret, Terms, Token,
 };
 
 /// A request beyond [`Request`](crate::Request). The reply is [`Done`](crate::Reply::Done) unless
@@ -25,8 +25,20 @@ pub enum AddedRequest {
     /// called now. The reply has [`rivals`](crate::Extras::rivals).
     Rivals { games: Vec<GameId> },
     /// *Social.* As [`Challenge`](crate::Request::Challenge), to any variant, rated or not and
-    /// with or without a clock. Only Rivals with a clock can be rated or staked.
+    /// with or without a clock. Only a ranked game with a clock can be rated or staked.
     ChallengeTo { player: PlayerId, terms: Terms },
+    /// As [`Move`](crate::Request::Move), whose `pit` stops at 8.
+    Sow {
+        game: GameId,
+        ply: u32,
+        #[serde(with = "any_pit")]
+        pit: Pit,
+    },
+    /// As [`Search`](crate::Request::Search), for the `rules` of one of the account's
+    /// [`ratings`](crate::Extras::ratings).
+    SearchFor { rules: Variant },
+    /// Replies [`Leaderboard`](crate::Reply::Leaderboard), by the ratings under `rules`.
+    LeaderboardOf { rules: Variant },
 
     /// Says whose connection for invitations this is, in place of signing in. `key` is random text
     /// of [`KEY_BYTES`](crate::limits::KEY_BYTES) that the device keeps for this server alone. A
@@ -54,6 +66,10 @@ impl AddedRequest {
             AddedRequest::CancelRematch { .. } => Feature::Offers,
             AddedRequest::Rivals { .. } => Feature::RivalNames,
             AddedRequest::ChallengeTo { .. } => Feature::Variants,
+            AddedRequest::Sow { .. } => Feature::NinthPit,
+            AddedRequest::SearchFor { .. } | AddedRequest::LeaderboardOf { .. } => {
+                Feature::Rankings
+            }
             AddedRequest::Introduce { .. }
             | AddedRequest::Invite { .. }
             | AddedRequest::Join { .. }
@@ -97,6 +113,7 @@ impl AddedMessage {
             },
             AddedMessage::Event { event } => match event {
                 AddedEvent::GameState { .. } | AddedEvent::Contacts { .. } => Feature::Variants,
+                AddedEvent::SearchState { .. } => Feature::Rankings,
                 AddedEvent::OfferEnded { .. } => Feature::Offers,
                 AddedEvent::ClocksStopped => Feature::Outages,
                 AddedEvent::Invitation { .. } | AddedEvent::InvitationEnded { .. } => {
@@ -107,7 +124,7 @@ impl AddedMessage {
         }
     }
 
-    /// Without the games, challenges and invitations that `reader` could not show.
+    /// Without the games, challenges, searches and invitations that `reader` could not show.
     pub(crate) fn for_reader(mut self, reader: &Features) -> Option<AddedMessage> {
         match &mut self {
             AddedMessage::Reply { reply: AddedReply::Games { games }, .. } => {
@@ -124,6 +141,12 @@ impl AddedMessage {
                 AddedEvent::Contacts { contacts } => {
                     contacts.challenges.retain(|challenge| reader.understands(&challenge.terms));
                     contacts.accepted.retain(|_| reader.has(Feature::Seats));
+                }
+                AddedEvent::SearchState { search } => {
+                    search.take_if(|search| !reader.plays(search.rules));
+                    if let Some(search) = search {
+                        search.other_games.retain(|&game| reader.plays(game));
+                    }
                 }
                 AddedEvent::Invitation { invitation } => {
                     return reader.plays(invitation.setup.variant()).then_some(self);
@@ -165,6 +188,8 @@ pub enum AddedEvent {
     GameState { game: Option<Box<GameState>> },
     /// The state in place of [`Friends`](crate::Event::Friends).
     Contacts { contacts: Contacts },
+    /// The state in place of [`Search`](crate::Event::Search).
+    SearchState { search: Option<GameSearch> },
     /// Tells both players why an `offer` has ended with no game.
     OfferEnded { offer: Offer, ending: OfferEnding },
     /// The server has lost its database. No clock runs until the game's next state.

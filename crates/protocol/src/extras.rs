@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, Feature, Features, GameId};
+use crate::{ChallengeId, Feature, Features, GameId, GameRating};
 
 /// The fields that features add beside a message. Each is left out when it is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,14 +39,19 @@ pub struct Extras {
     /// sender played.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<GameRival>,
+    /// With `Account` and `Profile`: the player's rating in every game beyond Rivals that the
+    /// server ranks and the client listed, played or not. Offer quick match for these alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ratings: Vec<GameRating>,
 }
 
 impl Extras {
     /// Only the fields of the features that `reader` lists.
-    pub(crate) fn for_reader(self, reader: &Features) -> Extras {
+    pub(crate) fn for_reader(mut self, reader: &Features) -> Extras {
         fn kept<T: Default>(field: T, is_listed: bool) -> T {
             if is_listed { field } else { T::default() }
         }
+        self.ratings.retain(|rating| reader.plays(rating.rules));
         let invites = reader.has(Feature::Invitations);
         Extras {
             features: kept(self.features, !reader.is_empty()),
@@ -59,6 +64,7 @@ impl Extras {
             games: kept(self.games, reader.has(Feature::Worth)),
             challenges: kept(self.challenges, reader.has(Feature::Worth)),
             rivals: kept(self.rivals, reader.has(Feature::RivalNames)),
+            ratings: kept(self.ratings, reader.has(Feature::Rankings)),
         }
     }
 }

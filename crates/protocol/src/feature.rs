@@ -17,11 +17,18 @@ pub enum Feature {
     /// [`Introduce`](crate::AddedRequest::Introduce) and all that follows it, on a connection that
     /// is not signed in. Each variant beyond Rivals is listed too, by [`Features::playing`].
     Invitations,
+    /// [`Sow`](crate::AddedRequest::Sow). A client need not list it.
+    NinthPit,
     /// [`CancelRematch`](crate::AddedRequest::CancelRematch) and
     /// [`OfferEnded`](crate::AddedEvent::OfferEnded).
     Offers,
     /// [`ClocksStopped`](crate::AddedEvent::ClocksStopped).
     Outages,
+    /// Quick match, a rating and a leaderboard for games beyond Rivals:
+    /// [`SearchFor`](crate::AddedRequest::SearchFor),
+    /// [`LeaderboardOf`](crate::AddedRequest::LeaderboardOf),
+    /// [`SearchState`](crate::AddedEvent::SearchState) and [`ratings`](crate::Extras::ratings).
+    Rankings,
     /// A request that has already worked succeeds again. See [`key`](crate::ClientFrame::key).
     Repeats,
     /// [`Rivals`](crate::AddedRequest::Rivals).
@@ -42,8 +49,10 @@ impl Feature {
     pub const ALL: &[Feature] = &[
         Feature::ConsentSwitches,
         Feature::Invitations,
+        Feature::NinthPit,
         Feature::Offers,
         Feature::Outages,
+        Feature::Rankings,
         Feature::Repeats,
         Feature::RivalNames,
         Feature::Seats,
@@ -56,8 +65,10 @@ impl Feature {
         match self {
             Feature::ConsentSwitches => "consentSwitches",
             Feature::Invitations => "invitations",
+            Feature::NinthPit => "ninthPit",
             Feature::Offers => "offers",
             Feature::Outages => "outages",
+            Feature::Rankings => "rankings",
             Feature::Repeats => "repeats",
             Feature::RivalNames => "rivalNames",
             Feature::Seats => "seats",

@@ -48,7 +48,8 @@ impl ClientFrame {
     /// The first request of a client that plays only Rivals, knows nothing of invitations, and
     /// understands every other feature.
     pub fn hello(id: u32) -> ClientFrame {
-        let apart = [Feature::Invitations, Feature::Seats, Feature::Variants];
+        use Feature::{Invitations, NinthPit, Rankings, Seats, Variants};
+        let apart = [Invitations, NinthPit, Rankings, Seats, Variants];
         let features = Feature::ALL.iter().copied().filter(|it| !apart.contains(it)).collect();
         ClientFrame { features, ..ClientFrame::new(id, Request::Hello { version: VERSION }) }
     }

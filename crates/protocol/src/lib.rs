@@ -43,6 +43,7 @@ mod invitation;
 mod invite_code;
 pub mod limits;
 mod profile;
+mod ranking;
 mod refusal;
 mod released;
 mod secret;
@@ -71,6 +72,7 @@ pub use invitation::{
 };
 pub use invite_code::{InvalidCode, InviteCode};
 pub use profile::{Achievement, Leaderboard, LeaderboardRow, PlayerCard, Profile, Tier};
+pub use ranking::{GameRating, GameSearch};
 pub use refusal::Refusal;
 pub use released::{Challenge, Friends, GameTerms, OnlineGame};
 pub use secret::{Secret, Token};

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AddedEvent, AddedMessage, AddedReply, ChallengeId, ChallengeWorth, Contacts, Event, Extras,
-    Friend, GameFacts, GameId, GameResult, GameSeat, GameState, OpenChallenge, PlayerCard, Reply,
-    ServerFrame, ServerMessage, Terms, TimeControl,
+    Friend, GameFacts, GameId, GameResult, GameSearch, GameSeat, GameState, OpenChallenge,
+    PlayerCard, Reply, ServerFrame, ServerMessage, Terms, TimeControl,
 };
 
 /// The [`Terms`] of a game of Rivals.
@@ -134,6 +134,9 @@ pub(crate) fn restate(message: AddedMessage) -> Option<ServerFrame> {
             let friends = Friends { friends, incoming, outgoing, blocked, challenges };
             ServerMessage::Event { event: Event::Friends { friends } }
         }
+        AddedMessage::Event { event: AddedEvent::SearchState { search } } => ServerMessage::Event {
+            event: Event::Search { search: search.and_then(GameSearch::released) },
+        },
         // The server refuses their requests from a client that did not list the feature.
         AddedMessage::Reply {
             id,

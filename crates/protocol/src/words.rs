@@ -39,7 +39,8 @@ fn test_at(form: Form, holder: &str, field: &str) -> Option<fn(&Value) -> bool> 
         (MESSAGE, "refusal" | "reason") => is::<Refusal>,
         ("game" | "games" | "invitation" | "previous", "first")
         | ("takeBack" | "rematch", "by") => is::<Side>,
-        ("setup", "rules") => is::<Variant>,
+        ("setup" | "ratings", "rules") => is::<Variant>,
+        ("search", "rules" | "otherGames") if form == Form::Added => is::<Variant>,
         ("shop", "slot") => is::<LookSlot>,
         ("friends", "status") => is::<FriendStatus>,
         (_, "tier") => is::<Tier>,
@@ -59,13 +60,13 @@ fn stand_in(form: Form, holder: &str, field: &str, fields: &Map<String, Value>) 
         ("terms", "board" | "clock" | "rules")
         | ("shop", "look" | "slot")
         | (_, "terms")
-        | ("setup", "rules")
+        | ("setup" | "ratings", "rules")
         | ("invitation", "setup")
         | ("takeBack" | "rematch", "by")
         | ("game" | "games" | "invitation" | "previous", "first" | "result")
         // No ending is neutral: each says whether the seeds decide the result, or who gave up.
         | ("result", "ending" | "outcome")
-        | ("search", "board")
+        | ("search", "board" | "rules")
         | ("offer", "kind")
         | ("event", "offer" | "reaction" | "invitation")
         | (MESSAGE, "event") => return None,

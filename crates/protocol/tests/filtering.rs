@@ -56,6 +56,22 @@ fn a_game_of_a_variant_goes_only_to_a_client_that_lists_that_variant() {
 }
 
 #[test]
+fn a_search_and_a_rating_go_only_to_a_client_that_lists_rankings_and_their_game() {
+    let (search, profile) = (example("event", "searchState"), example("reply", "profile"));
+    let ranking = |variant| playing(&[variant]).with(Feature::Rankings);
+
+    let oware = ranking(Variant::Oware);
+    assert_eq!(sent(&search, &oware).unwrap()["event"]["search"]["otherGames"], json!([]));
+    assert_eq!(sent(&profile, &oware).unwrap()["ratings"], json!([profile["ratings"][0]]));
+    let event = |reader| sent(&search, &reader).unwrap()["event"].take();
+    assert_eq!(event(ranking(Variant::Toguz)), json!({ "type": "searchState", "search": null }));
+    for reader in [Features::default(), playing(Variant::ALL)] {
+        assert_eq!(sent(&profile, &reader).unwrap().get("ratings"), None);
+        assert_eq!(event(reader), json!({ "type": "search", "search": null }));
+    }
+}
+
+#[test]
 fn version_1_understands_only_rivals_from_the_start_of_a_named_board() {
     let terms = |setup| Terms::new(setup, TimeControl::Blitz, 0);
     let (released, rivals_only) = (Features::default(), playing(&[]));

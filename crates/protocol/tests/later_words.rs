@@ -87,6 +87,8 @@ fn a_list_loses_only_the_entry_that_needs_the_word() {
         ("/event/friends/challenges", "/terms/board"),
         ("/event/friends/challenges", "/terms/clock"),
         ("/event/contacts/challenges", "/terms/rules"),
+        ("/event/search/otherGames", ""),
+        ("/ratings", "/rules"),
         ("/reply/server/shop", "/look"),
         ("/reply/server/shop", "/slot"),
         ("/reply/games", "/terms/board"),

@@ -17,6 +17,7 @@ use crate::{
     offers::{self, Why, end_challenges},
     player::Player,
     random,
+    ranking::Standing,
     time::{MINUTE, seconds},
 };
 
@@ -35,9 +36,10 @@ pub async fn view(link: &mut Link, me: PlayerId) -> Result<Vec<OpenChallenge>> {
         let incoming = challenged == me.0;
         let other = PlayerId(if incoming { challenger } else { challenged });
         let Some(rival) = Player::read(link, other).await? else { continue };
-        let terms = from_json(&terms)?;
+        let terms: Terms = from_json(&terms)?;
         let worth = games::preview(link, &viewer, &rival, &terms).await?;
-        let mut challenge = OpenChallenge::new(ChallengeId(id), rival.card(), terms, worth);
+        let card = Standing::read(link, &rival, terms.setup.variant()).await?.card(&rival);
+        let mut challenge = OpenChallenge::new(ChallengeId(id), card, terms, worth);
         (challenge.incoming, challenge.expires_in_seconds) = (incoming, seconds(left));
         view.push(challenge);
     }

@@ -30,6 +30,7 @@ mod presence;
 mod profiles;
 mod proxy;
 mod random;
+mod ranking;
 mod rates;
 mod repeats;
 mod serving;

@@ -1,12 +1,13 @@
-//! Quick match: by board, within a range of ratings that widens with the wait.
+//! Quick match: by game and board, within a range of ratings that widens with the wait.
 
 use std::collections::HashSet;
 
-use mancala_protocol::{GameId, MatchSearch, PlayerId, Refusal, Score, Terms, TimeControl};
-use mancala_rules::{Board, Setup, Side};
+use mancala_protocol::{
+    Features, GameId, GameSearch, PlayerId, Refusal, Score, Terms, TimeControl,
+};
 
 use crate::{
-    database::{Database, Link, from_word, sql},
+    database::{Database, Link, sql},
     error::{Error, Result, require},
     friends,
     games::{self, Pairing},
@@ -14,6 +15,7 @@ use crate::{
     offers::{Why, end_rematches},
     player::Player,
     random,
+    ranking::{Pool, Standing},
     time::{SECOND, narrow},
 };
 
@@ -28,7 +30,11 @@ fn range(waited: i64) -> Option<i64> {
     (waited < ANYONE_AFTER).then_some(FIRST_RANGE + WIDENING_A_SECOND * (waited / SECOND))
 }
 
-pub async fn search(database: &Database, me: PlayerId, connection: i64, board: Board) -> Result {
+fn terms(pool: Pool) -> Terms {
+    Terms::new(pool.setup(), TimeControl::Standard, 0)
+}
+
+pub async fn search(database: &Database, me: PlayerId, connection: i64, pool: Pool) -> Result {
     let mut transaction = database.begin().await?;
     let player = Player::lock(&mut transaction, me).await?;
     require(!player.playing, Refusal::StillPlaying)?;
@@ -36,8 +42,9 @@ pub async fn search(database: &Database, me: PlayerId, connection: i64, board: B
     let upsert = "INSERT INTO searches VALUES ($1, $2, $3, $4, $5)
         ON CONFLICT (player) DO UPDATE SET connection = $2, board = $3,
             since = CASE WHEN searches.board = $3 THEN searches.since ELSE $5 END";
-    let rating = i64::from(player.shown_rating());
-    sql!(upsert, me, connection, board.name(), rating, player.now).run(&mut transaction).await?;
+    let standing = Standing::read(&mut transaction, &player, pool.variant()).await?;
+    let rating = i64::from(standing.shown_rating());
+    sql!(upsert, me, connection, pool.name(), rating, player.now).run(&mut transaction).await?;
     transaction.tell(me, Topic::Search);
     transaction.commit().await
 }
@@ -49,27 +56,40 @@ pub async fn cancel(database: &Database, me: PlayerId) -> Result {
     transaction.commit().await
 }
 
-pub async fn view(link: &mut Link, me: PlayerId) -> Result<Option<MatchSearch>> {
+/// Ends a search made through `connection`, if its app with `features` could not show the game.
+pub async fn end_unseen(link: &mut Link, connection: i64, features: &Features) -> Result {
+    for pool in Pool::all().filter(|&pool| !features.understands(&terms(pool))) {
+        let end = "DELETE FROM searches WHERE connection = $1 AND board = $2";
+        sql!(end, connection, pool.name()).run(link).await?;
+    }
+    Ok(())
+}
+
+pub async fn view(link: &mut Link, me: PlayerId) -> Result<Option<GameSearch>> {
     let own = sql!("SELECT board, wall - since FROM searches, wall_clock WHERE player = $1", me);
-    let Some((board, waited)) = own.row::<(String, i64)>(link).await? else { return Ok(None) };
-    let board = from_word(board)?;
+    let Some((name, waited)) = own.row::<(String, i64)>(link).await? else { return Ok(None) };
+    let pool = Pool::named(&name)?;
     let busy = "SELECT DISTINCT board FROM searches WHERE player <> $1 AND NOT EXISTS (
         SELECT 1 FROM relations WHERE kind = 'blocked'
             AND ((owner = $1 AND other = player) OR (owner = player AND other = $1)))";
     let busy: Vec<(String,)> = sql!(busy, me).rows(link).await?;
-    let is_busy = |board: Board| busy.iter().any(|(name,)| name == board.name());
-    Ok(Some(MatchSearch {
-        board,
-        waited_seconds: narrow(waited / SECOND),
-        range: range(waited).map(narrow),
-        nobody_there: waited >= NOBODY_THERE_AFTER && !is_busy(board),
-        other_boards: Board::ALL.into_iter().filter(|&b| b != board && is_busy(b)).collect(),
-    }))
+    let is_busy = |pool: Pool| busy.iter().any(|(name,)| name == pool.name());
+    let mut search = GameSearch::new(pool.variant(), pool.board());
+    search.waited_seconds = narrow(waited / SECOND);
+    search.range = range(waited).map(narrow);
+    search.nobody_there = waited >= NOBODY_THERE_AFTER && !is_busy(pool);
+    for other in Pool::all().filter(|&other| other != pool && is_busy(other)) {
+        match other {
+            Pool::Rivals(board) => search.other_boards.push(board),
+            Pool::Game(variant) => search.other_games.push(variant),
+        }
+    }
+    Ok(Some(search))
 }
 
 struct Waiting {
     player: PlayerId,
-    board: Board,
+    pool: Pool,
     rating: i64,
     waited: i64,
 }
@@ -79,8 +99,10 @@ pub async fn match_all(database: &Database) -> Result {
     let oldest = "SELECT player, board, rating, wall - since FROM searches, wall_clock
         ORDER BY since LIMIT $1";
     let mut queue = Vec::new();
-    for (player, board, rating, waited) in sql!(oldest, SEARCHES_A_ROUND).rows(&mut link).await? {
-        queue.push(Waiting { player: PlayerId(player), board: from_word(board)?, rating, waited });
+    let oldest: Vec<(i64, String, i64, i64)> =
+        sql!(oldest, SEARCHES_A_ROUND).rows(&mut link).await?;
+    for (player, name, rating, waited) in oldest {
+        queue.push(Waiting { player: PlayerId(player), pool: Pool::named(&name)?, rating, waited });
     }
     if queue.len() < 2 {
         return Ok(());
@@ -89,8 +111,8 @@ pub async fn match_all(database: &Database) -> Result {
         WHERE kind = 'blocked' AND other IN (SELECT player FROM searches)";
     let blocks = sql!(blocks).rows(&mut link).await?.into_iter().collect();
     drop(link);
-    for (players, board) in pairs(queue, &blocks) {
-        match seat(database, players, board).await {
+    for (players, pool) in pairs(queue, &blocks) {
+        match seat(database, players, pool).await {
             // Another node seated one of them first, or one has just gone.
             Ok(()) | Err(Error::Refused(_)) => {}
             Err(error) => return Err(error),
@@ -100,34 +122,34 @@ pub async fn match_all(database: &Database) -> Result {
 }
 
 /// Gives each player, longest waiting first, the nearest rating within that player's range.
-fn pairs(mut queue: Vec<Waiting>, blocks: &HashSet<(i64, i64)>) -> Vec<([PlayerId; 2], Board)> {
+fn pairs(mut queue: Vec<Waiting>, blocks: &HashSet<(i64, i64)>) -> Vec<([PlayerId; 2], Pool)> {
     let mut pairs = Vec::new();
     while !queue.is_empty() {
         let first = queue.remove(0);
         let gap = |other: &Waiting| (first.rating - other.rating).abs();
         let suits = |other: &Waiting| {
             let (one, two) = (first.player.0, other.player.0);
-            other.board == first.board
+            other.pool == first.pool
                 && range(first.waited).is_none_or(|range| gap(other) <= range)
                 && !blocks.contains(&(one, two))
                 && !blocks.contains(&(two, one))
         };
         let suitable = (0..queue.len()).filter(|&index| suits(&queue[index]));
         if let Some(nearest) = suitable.min_by_key(|&index| gap(&queue[index])) {
-            pairs.push(([first.player, queue.remove(nearest).player], first.board));
+            pairs.push(([first.player, queue.remove(nearest).player], first.pool));
         }
     }
     pairs
 }
 
-async fn seat(database: &Database, ids: [PlayerId; 2], board: Board) -> Result {
+async fn seat(database: &Database, ids: [PlayerId; 2], pool: Pool) -> Result {
     let mut transaction = database.begin().await?;
     let players = Player::lock_both(&mut transaction, ids).await?;
     let claim = "DELETE FROM searches WHERE player IN ($1, $2) AND board = $3";
-    let claimed = sql!(claim, ids[0], ids[1], board.name()).run(&mut transaction).await?;
+    let claimed = sql!(claim, ids[0], ids[1], pool.name()).run(&mut transaction).await?;
     let free = claimed == 2 && !friends::blocked(&mut transaction, ids[0], ids[1]).await?;
     require(free, Refusal::RivalUnavailable)?;
-    let terms = Terms::new(Setup::of_board(board, Side::South), TimeControl::Standard, 0);
+    let terms = terms(pool);
     let ready = games::require_ready(&mut transaction, &players[0], &players[1], &terms).await;
     ready.map_err(|unready| unready.error)?;
     let (game, seats) = (GameId(random::id()), games::draw_seats(players));
@@ -137,13 +159,15 @@ async fn seat(database: &Database, ids: [PlayerId; 2], board: Board) -> Result {
 
 #[cfg(test)]
 mod tests {
+    use mancala_rules::Board;
+
     use super::*;
 
     /// Players are numbered by their place in `queue`, which gives ratings and seconds waited.
     fn paired(queue: &[(i64, i64)], blocks: &[(i64, i64)]) -> Vec<[i64; 2]> {
         let waiting = |(id, &(rating, seconds))| Waiting {
             player: PlayerId(id),
-            board: Board::Kalaha,
+            pool: Pool::Rivals(Board::Kalaha),
             rating,
             waited: seconds * SECOND,
         };

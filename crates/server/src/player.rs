@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mancala_protocol::{
     Account, Achievement, BossStars, Consent, GameId, Look, Outfit, PlayerCard, PlayerId, Profile,
-    Refusal, Tier,
+    Refusal,
 };
 use mancala_rules::Board;
 use serde::{Deserialize, Serialize};
@@ -14,14 +14,9 @@ use sqlx::{FromRow, Row, any::AnyRow};
 use crate::{
     database::{Link, Transaction, from_json, json, sql},
     error::{Result, require},
+    ranking::Standing,
     time::{DAY, narrow, seconds},
 };
-
-/// The deviation above which a rating is shown as unsure.
-const PROVISIONAL: f64 = 110.0;
-/// An account is new until it has both this age and so many full games.
-const ESTABLISHED_AGE: i64 = 7 * DAY;
-const ESTABLISHED_GAMES: i64 = 10;
 
 /// A statement that gives the columns of a [`Player`] between `$before` and `$after`.
 macro_rules! with_player {
@@ -47,6 +42,7 @@ pub struct Player {
     pub consent: Consent,
     /// As it was read. Only the ledger changes it.
     pub dolla: i64,
+    /// In Rivals, as are `rated_at` and `full_games`. See [`Standing`].
     pub rating: Glicko2Rating,
     pub rated_at: i64,
     pub progress: Progress,
@@ -79,7 +75,7 @@ pub struct Progress {
     /// The last day with a game in which either account was new, and the Dolla gained from those.
     pub takings_day: i64,
     pub takings: i64,
-    /// Rating won in games that ended early, and not yet made good by full ones.
+    /// Rivals rating won in games that ended early, and not yet made good by full ones.
     pub early_points: u32,
     pub looks: BTreeSet<Look>,
     pub outfit: Outfit,
@@ -144,29 +140,17 @@ impl Player {
         self.social && !self.suspended
     }
 
-    /// Whether an account like this one costs next to nothing to make.
-    pub fn is_new(&self) -> bool {
-        self.full_games < ESTABLISHED_GAMES || self.now - self.created_at < ESTABLISHED_AGE
-    }
-
     pub fn today(&self) -> i64 {
         self.now / DAY
     }
 
-    pub fn shown_rating(&self) -> i32 {
-        self.rating.rating.round() as i32
+    pub fn level(&self) -> u32 {
+        level(self.progress.experience)
     }
 
+    /// With the rating in Rivals.
     pub fn card(&self) -> PlayerCard {
-        PlayerCard {
-            id: self.id,
-            name: self.name.clone(),
-            portrait: self.progress.outfit.portrait,
-            rating: self.shown_rating(),
-            provisional: self.rating.deviation > PROVISIONAL,
-            tier: Tier::of(self.shown_rating()),
-            level: level(self.progress.experience),
-        }
+        Standing::in_rivals(self).card(self)
     }
 
     pub fn profile(&self) -> Profile {

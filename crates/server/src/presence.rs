@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     games::GameRow,
     hub::Topic,
-    invitations,
+    invitations, matchmaking,
     offers::{self, Why, end_rematches},
     player::Player,
     time::SECOND,
@@ -48,6 +48,9 @@ pub async fn relist(
     let update = "UPDATE connections SET features = $2 WHERE id = $1";
     sql!(update, connection, json(features)).run(&mut transaction).await?;
     end_unseen_rematches(&mut transaction, player).await?;
+    matchmaking::end_unseen(&mut transaction, connection, features).await?;
+    transaction.tell(player, Topic::Account);
+    transaction.tell(player, Topic::Search);
     transaction.tell(player, Topic::Game);
     transaction.tell(player, Topic::Friends);
     transaction.tell(player, Topic::Seats);

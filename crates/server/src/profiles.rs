@@ -1,67 +1,37 @@
 //! What players can see of each other, and boss progress.
 
-use mancala_protocol::{
-    BossStars, Leaderboard, LeaderboardRow, PlayerId, Profile, Refusal, limits,
-};
+use mancala_protocol::{BossStars, PlayerId, Refusal, limits};
 
 use crate::{
     accounts,
-    database::{Database, Link, sql},
+    database::{Database, Link},
     error::{Result, require},
     friends,
     hub::Topic,
-    player::{Player, with_player},
-    time::narrow,
+    player::Player,
 };
 
-const LEADERS: u32 = 50;
-
-pub async fn by_id(database: &Database, me: PlayerId, other: PlayerId) -> Result<Profile> {
+pub async fn by_id(database: &Database, me: PlayerId, other: PlayerId) -> Result<Player> {
     visible(&mut *database.read().await?, me, Some(other)).await
 }
 
-pub async fn by_name(database: &Database, me: PlayerId, name: &str) -> Result<Profile> {
+pub async fn by_name(database: &Database, me: PlayerId, name: &str) -> Result<Player> {
     let mut link = database.read().await?;
     let other = accounts::find(&mut link, name).await?;
     visible(&mut link, me, other).await
 }
 
 /// A child, a suspended player and one who blocks the asker all look like nobody at all.
-async fn visible(link: &mut Link, me: PlayerId, other: Option<PlayerId>) -> Result<Profile> {
+async fn visible(link: &mut Link, me: PlayerId, other: Option<PlayerId>) -> Result<Player> {
     let asker = Player::read_own(link, me).await?;
     if other == Some(me) {
-        return Ok(asker.profile());
+        return Ok(asker);
     }
     require(asker.social, Refusal::TooYoung)?;
     let other = other.ok_or(Refusal::NoSuchPlayer)?;
     require(!friends::blocked(link, me, other).await?, Refusal::NoSuchPlayer)?;
     let found = Player::read(link, other).await?.filter(Player::is_public);
-    Ok(found.ok_or(Refusal::NoSuchPlayer)?.profile())
-}
-
-pub async fn leaderboard(database: &Database, me: PlayerId) -> Result<Leaderboard> {
-    let mut link = database.read().await?;
-    let asker = Player::read_own(&mut link, me).await?;
-    let best = with_player!(
-        "SELECT",
-        "FROM players WHERE full_games > 0 AND suspended = 0 AND social_from <= $1
-         ORDER BY rating DESC, id LIMIT $2"
-    );
-    let leaders: Vec<Player> = sql!(best, asker.now, LEADERS).rows(&mut link).await?;
-    let row = |(place, player): (u32, &Player)| LeaderboardRow { place, player: player.card() };
-    let top = (1..).zip(&leaders).map(row).collect();
-    if !asker.is_public() || asker.full_games == 0 {
-        return Ok(Leaderboard { top, you: None });
-    }
-    let ahead = sql!(
-        "SELECT COUNT(*) FROM players WHERE full_games > 0 AND suspended = 0 AND social_from <= $1
-            AND rating >= $2 AND (rating > $2 OR id < $3)",
-        asker.now,
-        asker.rating.rating,
-        me,
-    );
-    let place = narrow(ahead.number(&mut link).await? + 1);
-    Ok(Leaderboard { top, you: Some(row((place, &asker))) })
+    Ok(found.ok_or(Refusal::NoSuchPlayer)?)
 }
 
 pub async fn save_bosses(database: &Database, me: PlayerId, stars: BossStars) -> Result {

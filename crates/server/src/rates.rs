@@ -57,6 +57,7 @@ impl ConnectionRates {
             AnyRequest::Added(
                 AddedRequest::Rivals { .. }
                 | AddedRequest::ChallengeTo { .. }
+                | AddedRequest::LeaderboardOf { .. }
                 | AddedRequest::Introduce { .. },
             ) => {
                 return self.costly.check().map_err(too_fast);

@@ -94,7 +94,9 @@ impl Asked {
             _ => !matches!(
                 self.request,
                 AnyRequest::Added(
-                    AddedRequest::ChangeConsent { on: true, .. } | AddedRequest::ChallengeTo { .. }
+                    AddedRequest::ChangeConsent { on: true, .. }
+                        | AddedRequest::ChallengeTo { .. }
+                        | AddedRequest::SearchFor { .. }
                 )
             ),
         }

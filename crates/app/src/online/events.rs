@@ -1,14 +1,17 @@
-//! What each of the server's events changes. Games and contacts come in their newest forms only.
+//! What each of the server's events changes. Games, contacts and searches come in their newest
+//! forms only.
 
 use std::mem::discriminant;
 
-use mancala_protocol::{AddedEvent, Event};
+use mancala_protocol::{AddedEvent, Event, GameRating};
 
 use super::{Client, consent, play, view::Remark};
 
 pub(super) enum AnyEvent {
     Base(Event),
     Added(AddedEvent),
+    /// What stood beside an account.
+    Ratings(Vec<GameRating>),
 }
 
 impl AnyEvent {
@@ -16,6 +19,7 @@ impl AnyEvent {
         match (self, earlier) {
             (Self::Base(one), Self::Base(other)) => discriminant(one) == discriminant(other),
             (Self::Added(one), Self::Added(other)) => discriminant(one) == discriminant(other),
+            (Self::Ratings(_), Self::Ratings(_)) => true,
             _ => false,
         }
     }
@@ -32,7 +36,8 @@ pub(super) fn take(client: &mut Client, event: AnyEvent) {
             session.set_account(*account, now);
             consent::uphold(online);
         }
-        AnyEvent::Base(Event::Search { search }) => online.follow_search(search),
+        AnyEvent::Ratings(ratings) => session.ratings = ratings,
+        AnyEvent::Added(AddedEvent::SearchState { search }) => online.follow_search(search),
         AnyEvent::Base(Event::Reaction { game, reaction }) => {
             if online.game().is_some_and(|current| current.id() == game) {
                 online.remark = Some(Remark { reaction, at: now });

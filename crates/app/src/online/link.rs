@@ -173,7 +173,10 @@ fn open(client: &mut Client, connection: Connection, delay: Duration) {
     let link = &mut client.online.link;
     link.wire = Some(wire);
     link.connection = connection;
-    let hello = ClientFrame::hello(0).playing(GameChoice::VARIANTS).with(Feature::Seats);
+    let hello = ClientFrame::hello(0)
+        .playing(GameChoice::VARIANTS)
+        .with(Feature::Seats)
+        .with(Feature::Rankings);
     let asked = Asked::new(hello.request.clone(), Purpose::Hello);
     link.put(hello, asked);
 }

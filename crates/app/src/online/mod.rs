@@ -30,7 +30,7 @@ pub(crate) mod wire;
 use std::io;
 
 use mancala_protocol::{
-    Account, Activity, AnyRequest, BossStars, Contacts, MatchSearch, Offer, OfferEnding, PlayerId,
+    Account, Activity, AnyRequest, BossStars, Contacts, GameSearch, Offer, OfferEnding, PlayerId,
     Refusal, Request, Secret, ServerInfo, Token,
 };
 
@@ -78,7 +78,7 @@ pub(crate) struct Online {
     /// The player's offer of a rematch was made on this device, and not on another of theirs.
     rematch_offered_here: bool,
     news: Option<News>,
-    search: Option<MatchSearch>,
+    search: Option<GameSearch>,
     remark: Option<Remark>,
     /// The states that come ahead of the reply that signs in.
     early: Vec<AnyEvent>,

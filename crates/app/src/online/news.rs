@@ -24,7 +24,10 @@ pub(super) fn hear(client: &mut Client, frame: ServerFrame) {
     let ServerFrame { message, extras, .. } = frame.in_newest_form();
     match message {
         AnyMessage::Base(ServerMessage::Event { event }) => {
-            events::take(client, AnyEvent::Base(event))
+            if matches!(event, Event::Account { .. }) {
+                events::take(client, AnyEvent::Ratings(extras.ratings));
+            }
+            events::take(client, AnyEvent::Base(event));
         }
         AnyMessage::Base(ServerMessage::Closing { reason }) => {
             end_connection(client, reason, extras.deleted);
@@ -109,7 +112,7 @@ fn take_reply(client: &mut Client, asked: Asked, reply: Reply, extras: Extras) {
         Reply::History { .. } => unreachable!("its newest form is `Games`"),
         Reply::Export { document } => answer = Answer::Export { document },
         Reply::Leaderboard { leaderboard } => answer = Answer::Leaderboard { leaderboard },
-        Reply::Profile { profile } => answer = Answer::Profile { profile },
+        Reply::Profile { profile } => answer = Answer::Profile { profile, ratings: extras.ratings },
         Reply::Promotions { promotions } => answer = Answer::Promotions { promotions },
     }
     answer_page(client, asked, Ok(answer));

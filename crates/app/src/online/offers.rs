@@ -3,7 +3,7 @@
 use std::mem;
 
 use mancala_protocol::{
-    AddedRequest, AnyRequest, Contacts, GameState, MatchSearch, Offer, OfferEnding, Presence,
+    AddedRequest, AnyRequest, Contacts, GameSearch, GameState, Offer, OfferEnding, Presence,
     Request,
 };
 use serde::Serialize;
@@ -54,7 +54,7 @@ pub enum How {
 }
 
 impl Online {
-    pub(super) fn follow_search(&mut self, latest: Option<MatchSearch>) {
+    pub(super) fn follow_search(&mut self, latest: Option<GameSearch>) {
         let ended = mem::replace(&mut self.search, latest).is_some() && self.search.is_none();
         let cancel = Request::CancelSearch.into();
         if ended && !self.is_playing() && !self.link.under_way().any(|asked| *asked == cancel) {

@@ -2,7 +2,10 @@
 
 use std::slice;
 
-use mancala_protocol::{Activity, ActivityMode, GameState, Presence, Refusal, Request};
+use mancala_protocol::{
+    Activity, ActivityMode, AddedRequest, GameState, Presence, Refusal, Request,
+};
+use mancala_rules::Pit;
 
 use super::{Client, Online, asked::Purpose, filing, game::Match, link, problem::Problem};
 use crate::modes::{BoardChange, Mode};
@@ -14,7 +17,11 @@ pub(super) fn send_next_move(online: &mut Online) {
     let Some((ply, pit)) = current.unconfirmed() else { return };
     let (game, link) = (current.id(), &mut online.link);
     if link.move_sent.replace((game, ply)) != Some((game, ply)) {
-        link.send(Request::Move { game, ply, pit }, Purpose::Move);
+        // The older request, where it can hold the pit, is one that every server knows.
+        match Pit::try_from(i64::from(pit.number())) {
+            Ok(pit) => link.send(Request::Move { game, ply, pit }, Purpose::Move),
+            Err(_) => link.send(AddedRequest::Sow { game, ply, pit }, Purpose::Move),
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use mancala_protocol::{
     Activity, AddedRequest, AnyRequest, ChallengeId, Consent, GameId, GameTerms, Look, LookSlot,
     PlayerId, Reaction, Refusal, ReportReason, Request, Secret, Terms, TimeControl, limits,
 };
-use mancala_rules::{Board, Side};
+use mancala_rules::{Board, Side, Variant};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -61,6 +61,9 @@ pub enum OnlineRequest {
     Search {
         board: Board,
     },
+    SearchFor {
+        rules: Variant,
+    },
     CancelSearch,
     Resign {
         game: GameId,
@@ -84,6 +87,9 @@ pub enum OnlineRequest {
     },
 
     Leaderboard,
+    LeaderboardOf {
+        rules: Variant,
+    },
     Profile {
         player: PlayerId,
     },
@@ -168,7 +174,9 @@ impl OnlineRequest {
                 AnyRequest::Base(
                     Request::Search { .. } | Request::Challenge { .. } | Request::Rematch { .. },
                 )
-                | AnyRequest::Added(AddedRequest::ChallengeTo { .. }),
+                | AnyRequest::Added(
+                    AddedRequest::ChallengeTo { .. } | AddedRequest::SearchFor { .. },
+                ),
                 _,
             ) => online.news = None,
             _ => {}
@@ -233,6 +241,7 @@ impl OnlineRequest {
             Self::Export => Request::Export,
             Self::DeleteAccount { password } => Request::DeleteAccount { password },
             Self::Search { board } => Request::Search { board },
+            Self::SearchFor { rules } => return vec![AddedRequest::SearchFor { rules }.into()],
             Self::CancelSearch => Request::CancelSearch,
             Self::Resign { game } => Request::Resign { game },
             Self::Abort { game } => Request::Abort { game },
@@ -240,6 +249,9 @@ impl OnlineRequest {
             Self::Leave { game } => Request::Leave { game },
             Self::React { game, reaction } => Request::React { game, reaction },
             Self::Leaderboard => Request::Leaderboard,
+            Self::LeaderboardOf { rules } => {
+                return vec![AddedRequest::LeaderboardOf { rules }.into()];
+            }
             Self::Profile { player } => Request::Profile { player },
             Self::FindPlayer { name } => Request::FindPlayer { name },
             Self::AddFriend { player } => Request::AddFriend { player },

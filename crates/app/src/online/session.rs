@@ -1,4 +1,4 @@
-use mancala_protocol::{Account, ChallengeId, Consent, GameId, ServerInfo, Token};
+use mancala_protocol::{Account, ChallengeId, Consent, GameId, GameRating, ServerInfo, Token};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -14,6 +14,9 @@ pub(super) struct Session {
     pub token: Token,
     pub server: Option<ServerInfo>,
     pub account: Option<Account>,
+    /// The account's, in each game beyond Rivals that the server ranks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ratings: Vec<GameRating>,
     /// When the daily bonus can next be claimed, in milliseconds since 1970.
     pub bonus_at: i64,
     /// Withdrawn consents, in the form of a file that has no list of them.
@@ -45,6 +48,7 @@ impl Session {
             token,
             server,
             account: None,
+            ratings: Vec::new(),
             bonus_at: 0,
             consent_limit: None,
             game: None,

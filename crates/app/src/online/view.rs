@@ -2,8 +2,8 @@
 //! hold one.
 
 use mancala_protocol::{
-    Account, ChallengeId, Leaderboard, MatchSearch, Profile, Promotion, Reaction, Refusal, Secret,
-    ServerInfo, limits,
+    Account, ChallengeId, GameRating, GameSearch, Leaderboard, Profile, Promotion, Reaction,
+    Refusal, Secret, ServerInfo, limits,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -30,6 +30,8 @@ pub struct OnlineView {
     social_age: u8,
     /// As last heard, so it is there offline too.
     account: Option<Account>,
+    /// The account's, in each game beyond Rivals that the server ranks.
+    ratings: Vec<GameRating>,
     /// When the daily bonus can be claimed, in milliseconds since 1970.
     #[ts(type = "number")]
     bonus_at: i64,
@@ -46,7 +48,7 @@ pub struct OnlineView {
     opened_challenge: Option<ChallengeId>,
     rematch_offered_here: bool,
     news: Option<News>,
-    search: Option<MatchSearch>,
+    search: Option<GameSearch>,
     game: Option<MatchView>,
     remark: Option<Remark>,
     /// Each is in one update only.
@@ -77,7 +79,7 @@ pub enum Answer {
     Failed { problem: Problem },
     Export { document: String },
     Leaderboard { leaderboard: Leaderboard },
-    Profile { profile: Profile },
+    Profile { profile: Profile, ratings: Vec<GameRating> },
     Promotions { promotions: Vec<Promotion> },
 }
 
@@ -96,6 +98,7 @@ impl OnlineView {
             server: online.server.clone(),
             social_age: limits::SOCIAL_AGE,
             account: online.account().cloned(),
+            ratings: online.session.as_ref().map_or_else(Vec::new, |it| it.ratings.clone()),
             bonus_at: online.session.as_ref().map_or(0, |session| session.bonus_at),
             signed_out_by: online.signed_out_by.clone(),
             recovery_code: online.recovery_code.clone(),

@@ -1,4 +1,4 @@
-//! Version 1's games and challenges in the newest forms, so that a client needs only those.
+//! Version 1's games, challenges and searches in the newest forms, so that a client needs only those.
 
 use super::{Challenge, Friends, OnlineGame};
 use crate::{
@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl ServerFrame {
-    /// As a server with [`Feature::Variants`](crate::Feature::Variants) would have said it.
+    /// As a server with [`Feature::Variants`](crate::Feature::Variants) and
+    /// [`Feature::Rankings`](crate::Feature::Rankings) would have said it.
     #[must_use]
     pub fn in_newest_form(self) -> ServerFrame {
         let ServerFrame { message, extras } = self;
@@ -23,6 +24,11 @@ impl ServerFrame {
             AnyMessage::Base(ServerMessage::Event { event: Event::Friends { friends } }) => {
                 let contacts = contacts(friends, &extras);
                 AddedMessage::Event { event: AddedEvent::Contacts { contacts } }
+            }
+            AnyMessage::Base(ServerMessage::Event { event: Event::Search { search } }) => {
+                AddedMessage::Event {
+                    event: AddedEvent::SearchState { search: search.map(Into::into) },
+                }
             }
             message => return ServerFrame { message, extras },
         };

@@ -9,6 +9,7 @@ use crate::{
     error::Result,
     friends, games, invitations,
     player::Player,
+    ranking,
     time::SECOND,
 };
 
@@ -145,6 +146,7 @@ async fn head(link: &mut Link, player: &Player) -> Result<Value> {
             "volatility": player.rating.volatility,
             "fullGames": player.full_games,
         },
+        "ratings": ranking::export(link, player).await?,
         "sessions": sessions,
         "friends": friends::view(link, me).await?,
         "invitations": invitations::export(link, me).await?,

@@ -2,8 +2,8 @@
 //! so the rest of the server speaks in the newest forms, and everything that it sends passes here.
 
 use mancala_protocol::{
-    AddedEvent, AddedMessage, AddedRequest, AnyMessage, AnyRequest, ChallengeId, Event, Features,
-    GameId, Offer, Refusal, Request, ServerFrame, ServerMessage,
+    AddedEvent, AddedMessage, AddedRequest, AnyMessage, AnyRequest, ChallengeId, Event, Feature,
+    Features, GameId, Offer, Refusal, Request, ServerFrame, ServerMessage,
 };
 
 use crate::error::{Result, require};
@@ -54,15 +54,22 @@ impl Filter {
                 | Leave { game }
                 | React { game, .. },
             )
-            | AnyRequest::Added(AddedRequest::CancelRematch { game }) => {
-                require(!self.hides(*game), Refusal::NoSuchGame)
-            }
+            | AnyRequest::Added(
+                AddedRequest::CancelRematch { game } | AddedRequest::Sow { game, .. },
+            ) => require(!self.hides(*game), Refusal::NoSuchGame),
             AnyRequest::Base(AcceptChallenge { challenge } | DeclineChallenge { challenge }) => {
                 require(!self.hidden_challenges.contains(challenge), Refusal::NoSuchChallenge)
             }
             AnyRequest::Added(AddedRequest::ChallengeTo { terms, .. }) => {
                 let detail = format!("hello did not list {}", terms.setup.variant());
                 require(self.features.understands(terms), Refusal::Malformed { detail })
+            }
+            AnyRequest::Added(
+                AddedRequest::SearchFor { rules } | AddedRequest::LeaderboardOf { rules },
+            ) => {
+                let is_listed = self.features.has(Feature::Rankings) && self.features.plays(*rules);
+                let detail = format!("hello did not list both rankings and {rules}");
+                require(is_listed, Refusal::Malformed { detail })
             }
             _ => Ok(()),
         }

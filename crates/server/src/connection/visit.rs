@@ -20,7 +20,7 @@ use crate::{
     invitations, matchmaking,
     node::Node,
     player::Player,
-    presence, random,
+    presence, random, ranking,
 };
 
 const SEARCH_REFRESH: Duration = Duration::from_secs(2);
@@ -101,7 +101,7 @@ impl Visit {
         let Pending { session, account, game, search, friends, seats, moved, .. } = pending;
         if session || account || game || search || friends || seats {
             let _turn = node.rereads.acquire().await;
-            self.read(&mut *node.database.read().await?, &pending, events).await?;
+            self.read(&mut *node.database.read().await?, &pending, features, events).await?;
             self.informed = true;
             events.extend(self.stopped_clocks(node));
         }
@@ -130,6 +130,7 @@ impl Visit {
         &mut self,
         link: &mut Link,
         pending: &Pending,
+        features: &Features,
         events: &mut Vec<ServerFrame>,
     ) -> Result {
         let me = self.session.player;
@@ -155,13 +156,18 @@ impl Visit {
             game = Some(game_event(view));
         }
         if account {
-            let account = Box::new(Player::read_own(link, me).await?.account());
-            events.push(Event::Account { account }.into());
+            let player = Player::read_own(link, me).await?;
+            let mut frame =
+                ServerFrame::from(Event::Account { account: Box::new(player.account()) });
+            if features.has(Feature::Rankings) {
+                frame.extras.ratings = ranking::ratings(link, &player).await?;
+            }
+            events.push(frame);
         }
         events.extend(game);
         if let Some(search) = search {
             self.search_due = search.as_ref().map(|_| Instant::now() + SEARCH_REFRESH);
-            events.push(Event::Search { search }.into());
+            events.push(AddedEvent::SearchState { search }.into());
         }
         if pending.seats {
             events.push(invitations::seats(link, me).await?.into());

@@ -4,11 +4,12 @@ use super::{Link, Role, address::Address, sql};
 use crate::error::{Error, Result};
 
 /// The steps from an empty database to today's. A released step never changes: add another.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
     include_str!("../../migrations/3.sql"),
     include_str!("../../migrations/4.sql"),
+    include_str!("../../migrations/5.sql"),
 ];
 const SQLITE_FIRST: &str = include_str!("../../migrations/sqlite.sql");
 const POSTGRES_FIRST: &str = include_str!("../../migrations/postgres.sql");

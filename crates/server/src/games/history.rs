@@ -9,6 +9,7 @@ use crate::{
     database::{Link, sql},
     error::{Result, require},
     player::Player,
+    ranking::Standing,
 };
 
 /// Up to `limit` finished games that had a move, newest first. Only those that `reader` understands
@@ -45,6 +46,7 @@ pub async fn history(
         last = next;
     }
     let mut rivals = HashMap::new();
+    let mut standings = HashMap::new();
     let mut games = Vec::new();
     for row in rows.into_iter().take(limit) {
         let rival = match rivals.entry(row.rival_of(me)?) {
@@ -55,7 +57,15 @@ pub async fn history(
             }
         };
         let is_online = rival.as_ref().is_some_and(|rival| rival.online);
-        games.push(ShownGame::new(&row, &viewer, rival.as_ref(), is_online)?.state(&row));
+        let variant = row.played.variant();
+        for player in rival.iter().chain([&viewer]) {
+            if let Entry::Vacant(unknown) = standings.entry((player.id, variant)) {
+                unknown.insert(Standing::read(link, player, variant).await?);
+            }
+        }
+        let own = (&viewer, standings[&(me, variant)]);
+        let rival = rival.as_ref().map(|rival| (rival, standings[&(rival.id, variant)]));
+        games.push(ShownGame::new(&row, own, rival, is_online)?.state(&row));
     }
     Ok(games)
 }

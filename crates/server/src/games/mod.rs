@@ -11,6 +11,7 @@ mod row;
 mod seating;
 mod settle;
 mod view;
+mod watching;
 mod worth;
 
 pub use history::{history, rivals};

@@ -3,7 +3,7 @@
 use mancala_protocol::{GameEnding, GameId, PlayerId, Reaction, Refusal};
 use mancala_rules::{Outcome, Pit, Position, Side};
 
-use super::{GameRow, settle::settle};
+use super::{GameRow, settle::settle, watching};
 use crate::{
     database::{Database, Link, Transaction, sql},
     error::{Result, require},
@@ -11,10 +11,6 @@ use crate::{
     hub::Topic,
     player::Player,
 };
-
-/// The next mover's clock waits this long, and this much more a pearl, for the sowing to be shown.
-const WATCHING_MILLIS: i64 = 800;
-const WATCHING_MILLIS_A_PEARL: i64 = 200;
 
 /// A player's request to make sowing number `ply`, from 0.
 #[derive(Clone, Copy)]
@@ -57,8 +53,7 @@ pub(super) fn apply(game: &mut GameRow, Move { player, ply, pit, .. }: Move) -> 
     let increment = game.terms.clock.map_or(0, |clock| clock.increment().as_millis() as i64);
     game.clocks[side.index()] = time_left + increment;
     if let Some(next) = after.turn() {
-        let pearls = i64::from(before.row(side)[pit.index()]);
-        let watching = WATCHING_MILLIS + WATCHING_MILLIS_A_PEARL * pearls;
+        let watching = watching::millis(game.played.variant(), &before, pit);
         game.deadline = game.now + watching + game.clocks[next.index()];
     }
     Ok(after)

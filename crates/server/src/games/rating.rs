@@ -1,6 +1,6 @@
 //! Glicko-2, with each game a rating period and the starter rated as if somewhat stronger.
 
-use mancala_rules::{Board, Outcome};
+use mancala_rules::{Outcome, Variant};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, expected_score, glicko2},
@@ -10,7 +10,7 @@ use super::worth;
 use crate::{
     database::{Transaction, sql},
     error::Result,
-    player::Player,
+    ranking::{Pool, Standing},
     time::DAY,
 };
 
@@ -22,30 +22,30 @@ const LEARNING_RATE: f64 = 4.0;
 /// A rating grows less sure for each such time without a game.
 const IDLE_PERIOD: i64 = 7 * DAY;
 
-/// Rates two locked players, the starter first, by the starter's `outcome` in a game that may
-/// have ended `early`.
+/// Rates two players, the starter first, by the starter's `outcome` in a game that may have ended
+/// `early`.
 pub async fn rate(
     transaction: &mut Transaction<'_>,
-    board: Board,
-    players: &mut [Player; 2],
+    pool: Pool,
+    standings: &mut [Standing; 2],
     outcome: Outcome,
     early: bool,
 ) -> Result {
-    let learnt = sql!("SELECT points FROM advantages WHERE board = $1", board.name());
-    let (advantage,) = learnt.row(transaction).await?.unwrap_or((FIRST_ADVANTAGE,));
+    let learnt = sql!("SELECT points FROM advantages WHERE board = $1", pool.name());
+    let (advantage,) = learnt.row(transaction).await?.unwrap_or((first_advantage(pool),));
     let before =
-        players.each_ref().map(|player| rested(player.rating, player.now - player.rated_at));
+        standings.map(|standing| rested(standing.rating, standing.now - standing.rated_at));
     let (ratings, advantage) = rated(before, advantage, outcome);
     // Everyone shares the advantage, so it learns only from games that are costly to stage.
     let teaches = !early
-        && !worth::has_new_account(players.each_ref())
-        && worth::meetings(transaction, players.each_ref()).await?.is_empty();
-    for (player, rating) in players.iter_mut().zip(ratings) {
-        let before = std::mem::replace(&mut player.rating, rating);
-        player.rated_at = player.now;
+        && !worth::has_new_account(standings)
+        && worth::meetings(transaction, standings).await?.is_empty();
+    for (standing, rating) in standings.iter_mut().zip(ratings) {
+        let before = std::mem::replace(&mut standing.rating, rating);
+        standing.rated_at = standing.now;
         match early {
-            true => worth::record_early_game(player, before.rating),
-            false => worth::record_full_game(player),
+            true => worth::record_early_game(standing, before.rating),
+            false => worth::record_full_game(standing),
         }
     }
     if !teaches {
@@ -54,7 +54,12 @@ pub async fn rate(
     // Two games that end together may lose one small step, which the next games make up.
     let learn =
         "INSERT INTO advantages VALUES ($1, $2) ON CONFLICT (board) DO UPDATE SET points = $2";
-    sql!(learn, board.name(), advantage).run(transaction).await.map(drop)
+    sql!(learn, pool.name(), advantage).run(transaction).await.map(drop)
+}
+
+/// Oware and Toguz have no free turn for the starter to seize, so they are taken for even.
+fn first_advantage(pool: Pool) -> f64 {
+    if matches!(pool, Pool::Game(Variant::Oware | Variant::Toguz)) { 0.0 } else { FIRST_ADVANTAGE }
 }
 
 fn rested(rating: Glicko2Rating, idle: i64) -> Glicko2Rating {

@@ -13,7 +13,8 @@ const SOWINGS_TO_EARN: usize = 6;
 /// One player's part in a game that had a result.
 pub struct Performance<'a> {
     pub game: &'a VariantGame,
-    pub board: Board,
+    /// In Rivals.
+    pub board: Option<Board>,
     pub side: Side,
     pub outcome: Outcome,
     pub rival_ahead_by: i32,
@@ -40,7 +41,7 @@ pub fn record(progress: &mut Progress, performance: &Performance) -> Rewards {
     let won = outcome == Outcome::Win;
     progress.streak = if won { progress.streak + 1 } else { 0 };
     if won {
-        progress.boards_won.insert(performance.board);
+        progress.boards_won.extend(performance.board);
     }
 
     let mut rewards = Rewards::default();
@@ -72,6 +73,8 @@ fn is_earned(achievement: Achievement, progress: &Progress, performance: &Perfor
         Achievement::FirstWin => progress.wins >= 1,
         Achievement::HatTrick => progress.streak >= 3,
         Achievement::Explorer => progress.boards_won.len() == Board::ALL.len(),
+        // These come far more easily in other games.
+        Achievement::BigCapture | Achievement::Chain if performance.board.is_none() => false,
         Achievement::BigCapture => sowings.iter().any(|sowing| sowing.captured >= 10),
         Achievement::Chain => sowings.windows(3).any(|run| run.iter().all(|one| one.free_turn)),
         Achievement::Upset => outcome == Outcome::Win && rival_ahead_by >= 200,
@@ -95,7 +98,7 @@ mod tests {
     }
 
     fn won(game: &VariantGame) -> Performance<'_> {
-        let (board, side, outcome) = (Board::Sprint, Side::South, Outcome::Win);
+        let (board, side, outcome) = (Some(Board::Sprint), Side::South, Outcome::Win);
         Performance {
             game,
             board,
@@ -144,6 +147,7 @@ mod tests {
             };
             assert!(earns(won(&earning)) && !earns(won(&short)), "{feat:?}");
             assert!(!earns(Performance { side: Side::North, ..won(&earning) }), "{feat:?}");
+            assert!(!earns(Performance { board: None, ..won(&earning) }), "{feat:?}");
         }
     }
 
@@ -153,7 +157,7 @@ mod tests {
         let mut earned = Vec::new();
         for number in 1..=60 {
             let performance = Performance {
-                board: Board::ALL[number % 6],
+                board: Some(Board::ALL[number % 6]),
                 outcome: if number == 3 { Outcome::Tie } else { Outcome::Win },
                 rival_ahead_by: 10 * number as i32,
                 ..won(&game)

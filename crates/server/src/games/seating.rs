@@ -11,6 +11,7 @@ use crate::{
     offers::{self, Why},
     player::Player,
     presence, random,
+    ranking::{Pool, Standing},
     time::SECOND,
 };
 
@@ -20,7 +21,7 @@ const FIRST_MOVE_WITHIN: i64 = 45 * SECOND;
 /// Refuses terms that no two players could have here.
 pub fn require_offered(terms: &Terms) -> Result {
     super::require_playable(&terms.setup)?;
-    let limit = worth::ranked_board(terms).map_or(0, |_| limits::STAKE);
+    let limit = Pool::of(terms).map_or(0, |_| limits::STAKE);
     require(terms.stake <= limit, Refusal::StakeTooHigh { limit })
 }
 
@@ -40,7 +41,8 @@ pub async fn require_ready(
     }
     require(asker.dolla >= terms.stake.into(), Refusal::NotEnoughDolla)?;
     require(rival.dolla >= terms.stake.into(), Refusal::RivalLacksDolla)?;
-    let limit = worth::highest_stake(asker, rival);
+    let standings = Standing::read_both(link, [asker, rival], terms.setup.variant()).await?;
+    let limit = worth::highest_stake([asker, rival], &standings);
     Ok(require(terms.stake <= limit, Refusal::StakeTooHigh { limit })?)
 }
 
@@ -60,7 +62,9 @@ pub async fn start(
     score: Score,
 ) -> Result {
     let clock = terms.clock.ok_or_else(|| Error::Other("a game needs a clock".into()))?;
-    let unrated = worth::unrated(transaction, players.each_ref(), terms, pairing).await?;
+    let standings =
+        Standing::read_both(transaction, players.each_ref(), terms.setup.variant()).await?;
+    let unrated = worth::unrated(transaction, &standings, terms, pairing).await?;
     let insert = sql!(
         "INSERT INTO games (id, rules, start, board, clock, stake, south, north, south_millis,
             north_millis, deadline, started_at, unrated, south_wins, ties, north_wins)

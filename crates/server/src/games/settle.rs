@@ -16,6 +16,7 @@ use crate::{
     ledger::{self, Cause},
     player::Player,
     presence,
+    ranking::{Pool, Standing},
 };
 
 pub async fn settle(
@@ -29,24 +30,30 @@ pub async fn settle(
     let mut players = Player::lock_both(transaction, row.players).await?;
     let mut ended = Ended { ending, winner, rewards: Default::default(), at: Some(players[0].now) };
     let (game, stake) = (&row.played, i64::from(row.terms.stake));
+    let mut standings =
+        Standing::read_both(transaction, players.each_ref(), game.variant()).await?;
     // Before the rating, which can make an account established.
-    let has_new_account = worth::has_new_account(players.each_ref());
+    let has_new_account = worth::has_new_account(&standings);
     let worths = Side::BOTH.map(|side| {
-        let (own, rival) = (&players[side.index()], &players[(!side).index()]);
-        worth::worth(own, rival, row.terms.stake, row.unrated)
+        let own_first = [side, !side].map(|side| standings[side.index()]);
+        worth::worth(&players[side.index()], &own_first, row.terms.stake, row.unrated)
     });
-    let before = players.each_ref().map(Player::shown_rating);
-    let ranked_on = worth::ranked_board(&row.terms);
-    let rated_on = ranked_on.filter(|_| row.unrated.is_none());
-    if let Some((outcome, board)) = ended.outcome(Side::South).zip(rated_on) {
-        rating::rate(transaction, board, &mut players, outcome, worth::is_early(game)).await?;
+    let before = standings.each_ref().map(Standing::shown_rating);
+    // A game that began before its variant was ranked stays as its players were told.
+    let ranked_in = Pool::of(&row.terms).filter(|_| worth::is_rewarded(row.unrated));
+    let rated_in = ranked_in.filter(|_| row.unrated.is_none());
+    if let Some((outcome, pool)) = ended.outcome(Side::South).zip(rated_in) {
+        rating::rate(transaction, pool, &mut standings, outcome, worth::is_early(game)).await?;
+        for (standing, player) in standings.into_iter().zip(&mut players) {
+            standing.save(transaction, player).await?;
+        }
     }
     for (side, mut player) in Side::BOTH.into_iter().zip(players) {
         let outcome = ended.outcome(side);
-        let earned = outcome.zip(ranked_on).map_or_else(Rewards::default, |(outcome, board)| {
+        let earned = outcome.zip(ranked_in).map_or_else(Rewards::default, |(outcome, pool)| {
             let performance = Performance {
                 game,
-                board,
+                board: pool.board(),
                 side,
                 outcome,
                 rival_ahead_by: before[(!side).index()] - before[side.index()],
@@ -63,7 +70,7 @@ pub async fn settle(
         ledger::transfer(transaction, player.id, Cause::Payout(row.id), payout).await?;
         ledger::transfer(transaction, player.id, Cause::Win(row.id), earned.dolla.into()).await?;
         ended.rewards[side.index()] = Rewards {
-            rating: player.shown_rating() - before[side.index()],
+            rating: standings[side.index()].shown_rating() - before[side.index()],
             dolla: earned.dolla + (payout - stake) as i32,
             ..earned
         };

@@ -4,7 +4,9 @@ use mancala_protocol::{GameId, GameResult, GameSeat, GameState, Presence, Worth}
 use mancala_rules::Side;
 
 use super::{GameRow, rematch, worth};
-use crate::{database::Link, error::Result, player::Player, presence, time::narrow};
+use crate::{
+    database::Link, error::Result, player::Player, presence, ranking::Standing, time::narrow,
+};
 
 /// What a connection last showed of a game. A move changes no seat, so with this it can be shown
 /// without reading the players again.
@@ -29,7 +31,13 @@ impl ShownGame {
             Some(rival) => presence::can_play(link, rival, &row.terms).await?,
             None => false,
         };
-        let shown = ShownGame::new(&row, viewer, rival.as_ref(), rival_can_play)?;
+        let variant = row.played.variant();
+        let own = (viewer, Standing::read(link, viewer, variant).await?);
+        let other = match &rival {
+            Some(rival) => Some((rival, Standing::read(link, rival, variant).await?)),
+            None => None,
+        };
+        let shown = ShownGame::new(&row, own, other, rival_can_play)?;
         let mut state = shown.state(&row);
         if let Some(rival) = rival.filter(|rival| shown.over && rival.game == Some(game)) {
             state.rematch_worth = Some(worth::preview(link, viewer, &rival, &row.terms).await?);
@@ -42,16 +50,17 @@ impl ShownGame {
         Ok(Some((shown, state)))
     }
 
+    /// Each player comes with their standing in the row's game.
     pub(super) fn new(
         row: &GameRow,
-        viewer: &Player,
-        rival: Option<&Player>,
+        (viewer, standing): (&Player, Standing),
+        rival: Option<(&Player, Standing)>,
         rival_can_play: bool,
     ) -> Result<ShownGame> {
-        let seat = |player: Option<&Player>, can_play| {
-            let seated = player.filter(|player| player.game == Some(row.id));
+        let seat = |player: Option<(&Player, Standing)>, can_play| {
+            let seated = player.filter(|(player, _)| player.game == Some(row.id));
             GameSeat {
-                player: player.map(Player::card),
+                player: player.map(|(player, standing)| standing.card(player)),
                 clock_millis: 0,
                 presence: match seated {
                     Some(_) if can_play => Presence::Here,
@@ -62,11 +71,12 @@ impl ShownGame {
             }
         };
         let over = row.ended.is_some();
-        let worth = |rival| worth::worth(viewer, rival, row.terms.stake, row.unrated);
+        let worth =
+            |(_, rival)| worth::worth(viewer, &[standing, rival], row.terms.stake, row.unrated);
         Ok(ShownGame {
             game: row.id,
             side: row.side_of(viewer.id)?,
-            seats: [seat(Some(viewer), viewer.online), seat(rival, rival_can_play)],
+            seats: [seat(Some((viewer, standing)), viewer.online), seat(rival, rival_can_play)],
             sowings: row.sowings(),
             over,
             worth: rival.filter(|_| !over).map(worth),

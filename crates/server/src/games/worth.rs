@@ -2,16 +2,17 @@
 //!
 //! Each limit is known before the game begins, so its players can be told. None asks who is
 //! honest. They bound what comes cheaply: a win that is handed over, the same win again and again,
-//! and whatever a new account has to give.
+//! and whatever a new account has to give. Those on a rating are counted for each game apart.
 
 use mancala_protocol::{Terms, Unrated, Worth, limits};
-use mancala_rules::{Board, Side, VariantGame};
+use mancala_rules::{Side, VariantGame};
 
 use super::{rewards::WIN_REWARD, row::Ended};
 use crate::{
     database::{Link, from_json, sql},
     error::Result,
     player::Player,
+    ranking::{Pool, Standing},
     time::{DAY, narrow},
 };
 
@@ -40,11 +41,6 @@ pub enum Pairing {
     Drawn,
 }
 
-/// Only Rivals with a clock has a rating, stakes and rewards, and only if its players want them.
-pub fn ranked_board(terms: &Terms) -> Option<Board> {
-    terms.setup.board().filter(|_| terms.clock.is_some() && !terms.unrated)
-}
-
 /// Whether a game that has stopped was given up with much of it still to play.
 pub fn is_early(game: &VariantGame) -> bool {
     let position = game.position();
@@ -56,76 +52,89 @@ pub fn is_early(game: &VariantGame) -> bool {
 /// Why a game between these two would change no rating.
 pub async fn unrated(
     link: &mut Link,
-    players: [&Player; 2],
+    standings: &[Standing; 2],
     terms: &Terms,
     pairing: Pairing,
 ) -> Result<Option<Unrated>> {
-    if ranked_board(terms).is_none() {
+    if Pool::of(terms).is_none() {
         return Ok(Some(if terms.unrated { Unrated::Agreed } else { Unrated::Unranked }));
     }
     let outranks =
-        |one: &Player, other: &Player| one.shown_rating() >= HIGH_RATING && other.is_new();
-    let [one, other] = players;
+        |one: &Standing, other: &Standing| one.shown_rating() >= HIGH_RATING && other.is_new();
+    let [one, other] = standings;
     if pairing == Pairing::Chosen && (outranks(one, other) || outranks(other, one)) {
         return Ok(Some(Unrated::NewRival));
     }
-    let longest = match (has_new_account(players), pairing) {
+    let longest = match (has_new_account(standings), pairing) {
         (true, _) => LONGEST_NEW_LEAD,
         (false, Pairing::Chosen) => LONGEST_LEAD,
         (false, Pairing::Drawn) => return Ok(None),
     };
-    let lead: i64 = meetings(link, players).await?.into_iter().sum();
+    let lead: i64 = meetings(link, standings).await?.into_iter().sum();
     Ok((lead.abs() >= longest).then_some(Unrated::SameRival))
 }
 
-/// The first player's recent rated results against the second: 1, 0 or -1 for each.
-pub async fn meetings(link: &mut Link, [one, other]: [&Player; 2]) -> Result<Vec<i64>> {
+/// The first player's recent rated results against the second, in their game: 1, 0 or -1 for each.
+pub async fn meetings(link: &mut Link, [one, other]: &[Standing; 2]) -> Result<Vec<i64>> {
     let recent = "SELECT south, ended FROM games
         WHERE ((south = $1 AND north = $2) OR (south = $2 AND north = $1)) AND started_at > $3
-            AND ended IS NOT NULL AND pits <> '' AND unrated IS NULL";
-    let recent = sql!(recent, one.id, other.id, one.now - LEAD_LIFETIME);
+            AND ended IS NOT NULL AND pits <> '' AND unrated IS NULL AND rules = $4";
+    let recent =
+        sql!(recent, one.player, other.player, one.now - LEAD_LIFETIME, one.variant.name());
     let result = |(south, ended): (i64, String)| {
-        let side = if south == one.id.0 { Side::South } else { Side::North };
+        let side = if south == one.player.0 { Side::South } else { Side::North };
         let winner = from_json::<Ended>(&ended)?.winner;
         Ok(winner.map_or(0, |winner| if winner == side { 1 } else { -1 }))
     };
     recent.rows(link).await?.into_iter().map(result).collect()
 }
 
-/// What a game for `stake` can bring `me`.
-pub fn worth(me: &Player, rival: &Player, stake: u32, unrated: Option<Unrated>) -> Worth {
-    let fits = dolla_left(me, rival).is_none_or(|left| i64::from(stake + WIN_REWARD) <= left);
+/// Whether a game brings Dolla, experience and achievements, given why it changes no rating.
+pub fn is_rewarded(unrated: Option<Unrated>) -> bool {
+    !matches!(unrated, Some(Unrated::Unranked | Unrated::Agreed))
+}
+
+/// What a game for `stake` can bring `me`, whose standing is the first.
+pub fn worth(
+    me: &Player,
+    standings: &[Standing; 2],
+    stake: u32,
+    unrated: Option<Unrated>,
+) -> Worth {
+    let fits = dolla_left(me, standings).is_none_or(|left| i64::from(stake + WIN_REWARD) <= left);
     let mut worth = Worth::default();
     worth.unrated = unrated;
-    let is_rewarded = !matches!(unrated, Some(Unrated::Unranked | Unrated::Agreed));
-    if fits && is_rewarded && me.progress.has_paid_wins_left(me.today()) {
+    if fits && is_rewarded(unrated) && me.progress.has_paid_wins_left(me.today()) {
         worth.win_reward = WIN_REWARD;
     }
     if unrated.is_none() {
-        worth.early_win_points = early_points_left(me);
+        worth.early_win_points = early_points_left(&standings[0]);
     }
     worth
 }
 
 /// What a challenge or a rematch on `terms` could bring `me`.
 pub async fn preview(link: &mut Link, me: &Player, rival: &Player, terms: &Terms) -> Result<Worth> {
-    Ok(worth(me, rival, terms.stake, unrated(link, [me, rival], terms, Pairing::Chosen).await?))
+    let standings = Standing::read_both(link, [me, rival], terms.setup.variant()).await?;
+    let unrated = unrated(link, &standings, terms, Pairing::Chosen).await?;
+    Ok(worth(me, &standings, terms.stake, unrated))
 }
 
 /// The most that the two can stake. A game that begins is then always paid in full.
-pub fn highest_stake(one: &Player, other: &Player) -> u32 {
-    let left = dolla_left(one, other).min(dolla_left(other, one));
+pub fn highest_stake([one, other]: [&Player; 2], standings: &[Standing; 2]) -> u32 {
+    let left = dolla_left(one, standings).min(dolla_left(other, standings));
     left.map_or(limits::STAKE, |left| narrow(left - i64::from(WIN_REWARD)).min(limits::STAKE))
 }
 
 /// Whether a game between the two counts toward each one's takings of the day.
-pub fn has_new_account(players: [&Player; 2]) -> bool {
-    players.into_iter().any(Player::is_new)
+pub fn has_new_account(standings: &[Standing; 2]) -> bool {
+    standings.iter().any(Standing::is_new)
 }
 
-fn dolla_left(me: &Player, rival: &Player) -> Option<i64> {
+/// One day's takings are shared by all games, as the Dolla is.
+fn dolla_left(me: &Player, standings: &[Standing; 2]) -> Option<i64> {
     let takings = if me.progress.takings_day == me.today() { me.progress.takings } else { 0 };
-    has_new_account([me, rival]).then_some(TAKINGS_A_DAY - takings)
+    has_new_account(standings).then_some(TAKINGS_A_DAY - takings)
 }
 
 /// Adds a gain or a loss of `dolla` to the day's takings.
@@ -137,20 +146,19 @@ pub fn record_takings(player: &mut Player, dolla: i32) {
     progress.takings += i64::from(dolla);
 }
 
-fn early_points_left(player: &Player) -> u32 {
-    EARLY_POINTS.saturating_sub(player.progress.early_points)
+fn early_points_left(standing: &Standing) -> u32 {
+    EARLY_POINTS.saturating_sub(standing.early_points)
 }
 
 /// Holds the rating after a game that ended early to what the player may still gain from those
 /// since it was `before`. A loss stands, or resigning would be a way out.
-pub fn record_early_game(player: &mut Player, before: f64) {
-    let highest = before + f64::from(early_points_left(player));
-    player.rating.rating = player.rating.rating.min(highest);
-    player.progress.early_points += (player.rating.rating - before).max(0.0).ceil() as u32;
+pub fn record_early_game(standing: &mut Standing, before: f64) {
+    let highest = before + f64::from(early_points_left(standing));
+    standing.rating.rating = standing.rating.rating.min(highest);
+    standing.early_points += (standing.rating.rating - before).max(0.0).ceil() as u32;
 }
 
-pub fn record_full_game(player: &mut Player) {
-    player.full_games += 1;
-    let used = &mut player.progress.early_points;
-    *used = used.saturating_sub(EARLY_POINTS_RESTORED);
+pub fn record_full_game(standing: &mut Standing) {
+    standing.full_games += 1;
+    standing.early_points = standing.early_points.saturating_sub(EARLY_POINTS_RESTORED);
 }

@@ -8,6 +8,7 @@ on_both_databases!(
     a_database_of_the_second_schema_opens_with_its_game_still_running,
     a_database_of_the_third_schema_opens_with_its_games_still_running,
     a_database_of_the_fourth_schema_opens_with_its_invitations,
+    a_database_of_the_fifth_schema_opens_with_its_ratings,
     an_upgrade_gives_each_game_and_challenge_its_set_up,
     an_upgrade_doubts_what_is_off_where_a_player_has_several_devices,
 );
@@ -91,12 +92,12 @@ fn fixture(world: &World, version: i64) -> PathBuf {
 
 async fn open_fixture(world: &mut World, version: i64) {
     restore(world, &fixture(world, version)).await;
-    assert_eq!(world.number("SELECT version FROM schema_version").await, 4);
+    assert_eq!(world.number("SELECT version FROM schema_version").await, 5);
     let mut ana = world.signed_in(0, "Ana").await.with_features().await;
     let Reply::Leaderboard { leaderboard } = ana.ok(Request::Leaderboard).await else { panic!() };
     assert!(leaderboard.top.len() == 2 && leaderboard.you.is_some());
     ana.ok(Request::History { before: None }).await;
-    let started_at = "SELECT started_at FROM games WHERE ended IS NOT NULL AND pits <> ''";
+    let started_at = "SELECT MIN(started_at) FROM games WHERE ended IS NOT NULL AND pits <> ''";
     assert!(ana.extras.games[0].ended_at >= Some(world.number(started_at).await));
     play_on(world, &mut ana, &mut world.signed_in(1, "Ben").await).await;
     assert_ne!(ana.result().await.rewards.rating, 0);
@@ -116,6 +117,8 @@ async fn a_database_of_the_third_schema_opens_with_its_games_still_running(world
     let mut dee = world.signed_in(1, "Dee").await.playing(Variant::ALL).await;
     assert_eq!((cy.state().terms, cy.state().pits.len()), (usual(Variant::Mangala), 1));
     play_variant_out(&mut cy, &mut dee).await;
+    // It began before Mangala was ranked.
+    assert_eq!(cy.rewards().await, Rewards::default());
 }
 
 async fn a_database_of_the_fourth_schema_opens_with_its_invitations(world: &mut World) {
@@ -134,6 +137,15 @@ async fn a_database_of_the_fourth_schema_opens_with_its_invitations(world: &mut 
     play_out_at(code, &mut ana, &mut ben).await;
     play_on(world, &mut world.signed_in(0, "Ana").await, &mut world.signed_in(1, "Ben").await)
         .await;
+}
+
+async fn a_database_of_the_fifth_schema_opens_with_its_ratings(world: &mut World) {
+    open_fixture(world, 5).await;
+    let mut cy = world.signed_in(0, "Cyrus").await.ranking().await;
+    let mut dee = world.signed_in(1, "Dee").await.ranking().await;
+    assert_eq!(cy.rating_in(Variant::Toguz).rating, 1600);
+    play_variant_out(&mut cy, &mut dee).await;
+    assert!(cy.rating_in(Variant::Mangala).played);
 }
 
 async fn an_upgrade_gives_each_game_and_challenge_its_set_up(world: &mut World) {
@@ -184,6 +196,8 @@ async fn write_the_fixtures_of_this_schema() {
         let mut cy = world.player(0, "Cyrus").await.playing(Variant::ALL).await;
         let mut dee = world.player(1, "Dee").await.playing(Variant::ALL).await;
         befriend(&mut cy, &mut dee).await;
+        challenge_to(Variant::Toguz, &mut cy, &mut dee).await;
+        hand_a_win(&mut cy, &mut dee).await;
         challenge_to(Variant::Mangala, &mut cy, &mut dee).await;
         sow_variant(&mut cy, &mut dee).await;
         let (mut ana, mut ben) =

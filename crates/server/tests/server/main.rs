@@ -20,6 +20,7 @@ mod matchmaking;
 mod offers;
 mod older_apps;
 mod operator;
+mod rankings;
 mod repeats;
 mod support;
 mod variants;

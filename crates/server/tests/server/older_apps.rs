@@ -9,6 +9,7 @@ on_both_databases!(
     an_older_device_is_refused_in_its_own_words_while_a_newer_one_plays,
     a_page_of_history_is_full_though_most_games_are_hidden,
     an_older_app_plays_rivals_with_a_newer_one,
+    a_released_app_sees_no_search_rating_or_leaderboard_of_another_game,
 );
 
 /// Another connection of the same player, which lists nothing and keeps all that it hears.
@@ -155,4 +156,36 @@ async fn an_older_app_plays_rivals_with_a_newer_one(world: &mut World) {
     ana.until(|ana| ana.state.as_ref().is_some_and(|game| game.result.is_some())).await;
     assert_eq!(*ana.state().replay().unwrap().position(), ben.position().mirrored());
     assert_eq!(ana.state().unrated, None);
+}
+
+async fn a_released_app_sees_no_search_rating_or_leaderboard_of_another_game(world: &mut World) {
+    let [mut ana, mut ben] = world.friends_with_rankings().await;
+    let stranger = world.player(1, "Cyrus").await;
+    let mut older = [released(world, 0, &ana).await, released(world, 1, &stranger).await];
+    ana.ok(AddedRequest::SearchFor { rules: Variant::Mangala }).await;
+    older[1].ok(Request::Search { board: Board::Kalaha }).await;
+    older[0].ok(Request::Ping).await;
+    assert_eq!(older[0].search, None);
+    assert_eq!(older[1].search.as_ref().unwrap().other_boards, []);
+
+    ben.ok(AddedRequest::SearchFor { rules: Variant::Mangala }).await;
+    ana.until_seated().await;
+    ben.until_seated().await;
+    play_variant_out(&mut ana, &mut ben).await;
+    assert_ne!(ana.rating_in(Variant::Mangala).rating, 1500);
+    for client in &mut older {
+        look_around(client, [ana.id(), ben.id()]).await;
+        let leaderboard = Leaderboard { top: vec![], you: None };
+        assert_eq!(client.ok(Request::Leaderboard).await, Reply::Leaderboard { leaderboard });
+        let heard = client.transcript.as_ref().unwrap();
+        assert!(!heard.contains("mangala") && !heard.contains(&ana.state().id.to_string()));
+        assert_eq!(
+            heard.matches(r#""rating":"#).count(),
+            heard.matches(r#""rating":1500"#).count()
+        );
+        for line in heard.lines() {
+            let read: ServerMessage = from_str(line).unwrap();
+            assert_eq!(json!(read), from_str::<Value>(line).unwrap());
+        }
+    }
 }

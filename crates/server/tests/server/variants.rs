@@ -5,14 +5,14 @@ use mancala_rules::Position;
 use crate::support::*;
 
 on_both_databases!(
-    every_variant_is_played_by_its_own_rules_and_only_rivals_counts,
+    every_variant_is_played_by_its_own_rules_and_only_the_ranked_count,
     a_rematch_keeps_the_variant_and_swaps_the_start,
-    only_the_apps_starts_are_offered_and_only_rivals_is_staked,
+    only_the_apps_starts_are_offered_and_only_the_ranked_are_staked,
     a_friend_whose_app_lacks_the_variant_cannot_be_seated,
     an_offer_of_a_rematch_ends_with_the_last_app_that_can_show_it,
 );
 
-async fn every_variant_is_played_by_its_own_rules_and_only_rivals_counts(world: &mut World) {
+async fn every_variant_is_played_by_its_own_rules_and_only_the_ranked_count(world: &mut World) {
     let [mut ana, mut ben] = world.friends_with_variants().await;
     for &variant in Variant::ALL {
         let before = (ana.account().profile.clone(), ana.account().dolla);
@@ -21,7 +21,7 @@ async fn every_variant_is_played_by_its_own_rules_and_only_rivals_counts(world: 
         let worth = ana.state().worth.unwrap();
         play_variant_out(&mut ana, &mut ben).await;
         let after = (ana.account().profile.clone(), ana.account().dolla);
-        if variant == Rules::Rivals.into() {
+        if variant == Rules::Rivals.into() || RANKED.contains(&variant) {
             assert_eq!((worth.unrated, worth.win_reward), (None, 10));
             assert!(after.0.experience > before.0.experience);
         } else {
@@ -43,7 +43,7 @@ async fn a_rematch_keeps_the_variant_and_swaps_the_start(world: &mut World) {
     ana.ok(Request::Resign { game }).await;
     ana.ok(Request::Rematch { game }).await;
     ben.until(|ben| ben.state().rival.wants_rematch).await;
-    assert_eq!(ben.state().rematch_worth.unwrap().unrated, Some(Unrated::Unranked));
+    assert_eq!(ben.state().rematch_worth.unwrap().unrated, None);
     ben.ok(Request::Rematch { game }).await;
     assert_eq!((ben.state().terms, ben.state().first), (usual(Variant::Mangala), !first));
 
@@ -52,13 +52,13 @@ async fn a_rematch_keeps_the_variant_and_swaps_the_start(world: &mut World) {
     play_variant_out(&mut ana, &mut ben).await;
 }
 
-async fn only_the_apps_starts_are_offered_and_only_rivals_is_staked(world: &mut World) {
+async fn only_the_apps_starts_are_offered_and_only_the_ranked_are_staked(world: &mut World) {
     let [mut ana, ben] = world.friends_with_variants().await;
     let to = |setup, stake| {
         let terms = Terms::new(setup, TimeControl::Blitz, stake);
         AddedRequest::ChallengeTo { player: ben.id(), terms }
     };
-    let staked = to(Setup::usual(Variant::Mangala, Side::South), 1);
+    let staked = to(Setup::usual(Variant::Congkak, Side::South), 1);
     assert_eq!(ana.refused(staked).await, Refusal::StakeTooHigh { limit: 0 });
     let ahead = Variant::from(Rules::Rivals).parse("3,3,3,3/1,1,1,1 8 0 s").unwrap();
     let won_at_once = Variant::Avalanche.parse("4,5,4,2,3,5/3,5,4,5,5,3 0 0 s").unwrap();

@@ -6,6 +6,7 @@ import { closeTop } from "../../kit/layers";
 import type { Sheets } from "../../play/feature";
 import { GameChooser } from "../../shared/game-chooser";
 import { t } from "../../strings";
+import { ratingIn } from "./ratings";
 import { online, request } from "./request";
 import { connect, OnlineSheet } from "./sheet";
 import { stakeOf } from "./terms";
@@ -25,7 +26,8 @@ interface Wishes {
 function grant(wishes: Wishes, hasFewChallenges: boolean) {
   const game = hasFewChallenges && wishes.game.game !== "rivals" ? USUAL_GAME : wishes.game;
   const clock = wishes.clock ?? (hasFewChallenges ? "standard" : null);
-  const canBeRated = game.game === "rivals" && clock !== null;
+  const canBeRated =
+    (game.game === "rivals" || ratingIn(game.game) !== undefined) && clock !== null;
   const rated = canBeRated && (wishes.rated || hasFewChallenges);
   return { canBeRated, terms: { game, clock, unrated: !rated, stake: rated ? wishes.stake : 0 } };
 }
@@ -77,7 +79,9 @@ export function ChallengeSheet({ player, game = USUAL_GAME }: Sheets["challenge"
         name={(clock) => (clock === "none" ? t("no-clock") : t("time-control", { clock }))}
         onChange={(clock) => change({ clock: clock === "none" ? null : clock })}
       />
-      {!canBeRated && <p class="note">{t("challenge-cannot-count")}</p>}
+      {!canBeRated && (
+        <p class="note">{t(terms.clock ? "challenge-unranked" : "challenge-needs-clock")}</p>
+      )}
       {canBeRated && !hasFewChallenges && (
         <Switch
           label={t("challenge-rated")}

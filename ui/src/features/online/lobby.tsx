@@ -15,6 +15,7 @@ import { LeaderboardSheet } from "./leaderboard";
 import { Offers, openOffers } from "./offers";
 import { PlayerRow } from "./player";
 import { QuickMatchSheet } from "./quick-match";
+import { Ratings } from "./ratings";
 import { online, request, requestQuietly } from "./request";
 import { connect, Dolla, List, OnlineSheet } from "./sheet";
 import { ShopSheet } from "./shop";
@@ -57,7 +58,8 @@ export const GAME_IN_PLAY = Symbol();
 
 function Lobby({ account }: { account: Account }): JSX.Element {
   useCover(GAME_IN_PLAY);
-  const { friends, game, needsRecoveryCode } = online.value;
+  const { friends, game, needsRecoveryCode, ratings } = online.value;
+  const played = ratings.filter((rating) => rating.played);
   const playing = game !== null && !game.game.result;
   const present = friends.friends.filter((friend) => friend.status !== "offline").length;
   const asking = friends.incoming.length;
@@ -67,8 +69,9 @@ function Lobby({ account }: { account: Account }): JSX.Element {
       {needsRecoveryCode && <UnsavedCode />}
       <div class="card me">
         <List>
-          <PlayerRow player={account.profile.player} />
+          <PlayerRow player={account.profile.player} rankless={played.length > 0} />
         </List>
+        {played.length > 0 && <Ratings player={account.profile.player} others={played} />}
         <Purse account={account} />
       </div>
       {playing ? (

@@ -14,6 +14,8 @@ interface PlayerRowProps {
   /** In place of the level. */
   status?: FriendStatus;
   current?: boolean;
+  /** Leaves out the rating, where that is shown beside the row. */
+  rankless?: boolean;
   children?: ComponentChildren;
 }
 
@@ -29,7 +31,7 @@ export function PlayerRow(props: PlayerRowProps): JSX.Element {
           <b dir="auto">{player.name}</b>
           <span class="note">
             {labels(
-              rankOf(player),
+              !props.rankless && rankOf(player),
               status ? t("friend-status", { status }) : t("player-level", player),
             )}
           </span>

@@ -1,13 +1,14 @@
 import "../../shared/tally.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Achievement, GameId, PlayerCard, Profile } from "../../bindings";
+import type { Achievement, GameId, GameRating, PlayerCard, Profile } from "../../bindings";
 import { Button, Section } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { confirm, open } from "../../kit/layers";
 import { figure, t } from "../../strings";
 import { Portrait } from "./portraits";
 import { rankOf } from "./rank";
+import { Ratings } from "./ratings";
 import { online, request, requestQuietly } from "./request";
 import { closeWith, OnlineSheet } from "./sheet";
 
@@ -28,26 +29,28 @@ interface ProfileProps {
 }
 
 export function ProfileSheet({ player, game }: ProfileProps): JSX.Element | null {
-  const { account } = online.value;
+  const { account, ratings: ownRatings } = online.value;
   const isMe = account?.profile.player.id === player.id;
-  const [fetched, setFetched] = useState<Profile>();
+  const [fetched, setFetched] = useState<{ profile: Profile; ratings: GameRating[] }>();
   useEffect(() => {
     if (isMe) return;
     // A child's record is not shown, nor a record to a child; blocking and reporting still are.
     void requestQuietly({ kind: "profile", player: player.id }).then(
-      (answer) => answer.kind === "profile" && setFetched(answer.profile),
+      (answer) => answer.kind === "profile" && setFetched(answer),
     );
   }, [isMe, player.id]);
   if (!account) return null;
-  const profile = isMe ? account.profile : fetched;
+  const profile = isMe ? account.profile : fetched?.profile;
   const card = profile?.player ?? player;
+  const ratings = isMe ? ownRatings : (fetched?.ratings ?? []);
+  const isUnsure = [card, ...ratings].some((rating) => rating.provisional);
   return (
     <OnlineSheet title={t("profile")}>
       <div class="profile">
         <Portrait look={card.portrait} name={card.name} />
         <h3 dir="auto">{card.name}</h3>
-        <p>{rankOf(card)}</p>
-        {card.provisional && <p class="note">{t("rank-provisional-about")}</p>}
+        {ratings.length > 0 ? <Ratings player={card} others={ratings} /> : <p>{rankOf(card)}</p>}
+        {isUnsure && <p class="note">{t("rank-provisional-about")}</p>}
       </div>
       {!isMe && <Dealings player={player} game={game} canAsk={!!profile} />}
       {profile && <Career profile={profile} />}

@@ -1,16 +1,29 @@
 import "./quick-match.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Board, MatchSearch } from "../../bindings";
+import type { Board, GameRating, GameSearch, Variant } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
 import { openSheet, preloadSheets } from "../../play/sheets";
 import { BoardCards } from "../../shared/board-cards";
+import { BoardPicture } from "../../shared/board-picture";
+import { isFamily } from "../../shared/family";
+import { useGameCards } from "../../shared/game-cards";
 import { labels, minutes, t } from "../../strings";
+import { rankOf } from "./rank";
+import { chooseRankedGame, RankedGameChoice, rankedGame, ratingIn } from "./ratings";
 import { online, request, requestQuietly } from "./request";
 import { OnlineSheet } from "./sheet";
 
-const search = (board: Board) => request({ kind: "search", board });
+function search(board: Board): Promise<unknown> {
+  chooseRankedGame("rivals");
+  return request({ kind: "search", board });
+}
+
+function searchFor(rules: Variant): Promise<unknown> {
+  chooseRankedGame(rules);
+  return request({ kind: "searchFor", rules });
+}
 
 /** A search lasts no longer than this sheet, so that no game begins behind the player's back. */
 export function QuickMatchSheet(): JSX.Element {
@@ -22,22 +35,41 @@ export function QuickMatchSheet(): JSX.Element {
   );
   useEffect(preloadSheets, []);
   const searching = online.value.search;
+  const rating = ratingIn(rankedGame.value);
   return (
     <OnlineSheet title={t("quick-match")} wide={!searching}>
       {searching ? (
         <Searching {...searching} />
       ) : (
         <>
-          <p>{t("quick-match-about", { clock: "standard" })}</p>
-          <BoardCards current={null} onPick={search} />
+          <RankedGameChoice />
+          <p>{t(rating ? "quick-match-game" : "quick-match-about", { clock: "standard" })}</p>
+          {rating ? <OtherGame {...rating} /> : <BoardCards current={null} onPick={search} />}
         </>
       )}
     </OnlineSheet>
   );
 }
 
-function Searching(props: MatchSearch): JSX.Element {
-  const { board, waitedSeconds, range, nobodyThere, otherBoards } = props;
+/** A game beyond Rivals has one board, so there is nothing more to choose. */
+function OtherGame(rating: GameRating): JSX.Element {
+  const { rules } = rating;
+  const card = useGameCards().find(({ choice }) => choice.game === rules);
+  return (
+    <div class="stack other-game">
+      <div class="card board-card">
+        {card ? <BoardPicture board={card.board} name={null} /> : <span class="board-picture" />}
+        <b>{t("name-of-variant", { variant: rules })}</b>
+        <span class="board-target">{rankOf(rating)}</span>
+        {isFamily(rules) && <span class="note">{t(`mode-${rules}-gist`)}</span>}
+      </div>
+      <Button kind="primary" label={t("search-start")} onPress={() => searchFor(rules)} />
+    </div>
+  );
+}
+
+function Searching(props: GameSearch): JSX.Element {
+  const { rules, board, waitedSeconds, range, nobodyThere, otherBoards, otherGames } = props;
   return (
     <div class="stack searching">
       <div class="searching-pearls">
@@ -45,9 +77,9 @@ function Searching(props: MatchSearch): JSX.Element {
         <i />
         <i />
       </div>
-      <h3>{t("search-title", { board })}</h3>
+      <h3>{board ? t("search-title", { board }) : t("search-title-game", { variant: rules })}</h3>
       <p class="note">{labels(minutes(waitedSeconds), t("search-range", { range: range ?? 0 }))}</p>
-      <p role="status">{nobodyThere && t("search-nobody")}</p>
+      <p role="status">{nobodyThere && t(board ? "search-nobody" : "search-nobody-game")}</p>
       {otherBoards.map((other) => (
         <Button
           key={other}
@@ -56,13 +88,27 @@ function Searching(props: MatchSearch): JSX.Element {
           onPress={() => search(other)}
         />
       ))}
-      {nobodyThere && <Button label={t("search-boss")} onPress={playBoss} />}
+      {otherGames.map((variant) => (
+        <Button
+          key={variant}
+          kind="primary"
+          label={t("search-other-game", { variant })}
+          onPress={() => searchFor(variant)}
+        />
+      ))}
+      {nobodyThere && (
+        <Button
+          label={t(board ? "search-boss" : "search-pepper")}
+          onPress={() => playComputer(rules)}
+        />
+      )}
       <Button label={t("cancel")} onPress={() => request({ kind: "cancelSearch" })} />
     </div>
   );
 }
 
-function playBoss(): void {
+function playComputer(game: Variant): void {
   closeAll();
-  openSheet("bossLadder");
+  if (isFamily(game)) openSheet("startGame", { game });
+  else openSheet("bossLadder");
 }

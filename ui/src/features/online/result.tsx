@@ -7,11 +7,13 @@ import { confirm } from "../../kit/layers";
 import { playSound } from "../../platform/sound";
 import type { TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
-import { figure, t, tBold } from "../../strings";
+import { figure, labels, t, tBold } from "../../strings";
 import { openLobby } from "./lobby";
 import { Refuse, rematchOffer } from "./offers";
+import { rankOf } from "./rank";
+import { ratingIn } from "./ratings";
 import { online, request } from "./request";
-import { gamesIn, isForFun, stakeOf, termsOf } from "./terms";
+import { gameOf, gamesIn, isForFun, stakeOf, termsOf } from "./terms";
 
 const REWARDS = ["rating", "dolla", "experience"] as const;
 
@@ -64,6 +66,9 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
             </li>
           ))}
         </ul>
+      )}
+      {outcome && !unrated && game.you.player && ratingIn(game.terms.variant) && (
+        <p class="note">{labels(gameOf(game.terms), rankOf(game.you.player))}</p>
       )}
       {gamesIn(game.score) > 1 && <p class="note">{seriesOf(game)}</p>}
       {stopsCounting(worth) && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}

@@ -16,7 +16,7 @@ sign-out-everywhere = Sign out everywhere
 sign-out-text = To come back you need your name, { $name }, and your password.
 sign-out-playing = Your game and its clock will go on.
 deleteAccount = Delete account
-deleteAccount-about = This erases your name, rating, friends, Dolla and looks, and resigns a running game. It cannot be undone.
+deleteAccount-about = This erases your name, ratings, friends, Dolla and looks, and resigns a running game. It cannot be undone.
 
 ## Settings
 
@@ -41,7 +41,7 @@ privacy = Privacy
 privacy-device = On this device
 privacy-device-text = Your games, with your online rivals’ names, and your statistics, progress and settings; your phone’s backup may take these. Once you sign in, also a sign-in key and a copy of your account, which a phone’s backup leaves out, but never your password or recovery code. For each invitation, its game and a key to your seat, which a phone’s backup also leaves out. The app connects to no game server until you ask for online play or an invitation.
 privacy-server = On the server
-privacy-server-text = Your player name; hashes of your password, recovery code and sign-in keys; when you joined and signed in, and a count of wrong passwords under a short digest of the address they came from; your online games, rating, achievements, boss stars, Dolla and looks; friends, blocks and reports. For an invitation, until it lapses: its games, made-up names, a hash of your seat’s key and a short digest of its maker’s address. Your age is not kept, only the date when a child is sure to be 13. Your network address is held in memory for a few hours at most, to limit abuse.
+privacy-server-text = Your player name; hashes of your password, recovery code and sign-in keys; when you joined and signed in, and a count of wrong passwords under a short digest of the address they came from; your online games, ratings, achievements, boss stars, Dolla and looks; friends, blocks and reports. For an invitation, until it lapses: its games, made-up names, a hash of your seat’s key and a short digest of its maker’s address. Your age is not kept, only the date when a child is sure to be 13. Your network address is held in memory for a few hours at most, to limit abuse.
 privacy-others = Who else sees it
 privacy-others-text = Rivals see your name, portrait, rating and level. From age 13, players can also find you and see your record, and friends see when you are online. Whoever has an invitation’s code sees a made-up name, the moves and whether you are connected. The app uses no other service and no advertising network.
 privacy-choices = Only if you agree

@@ -1,6 +1,6 @@
 ## The way in
 
-online-welcome = Play Rivals against people, climb the leaderboard and earn Dolla for new boards and pearls.
+online-welcome = Play against people, climb the leaderboard and earn Dolla for new boards and pearls.
 online-grant = You start with { $amount } Dolla.
 online-address = Server: { $address }
 online-continue = Continue
@@ -57,14 +57,20 @@ banner-code = You may need a new recovery code.
 banner-see = See it
 quick-match = Quick match
 quick-match-about = Choose a board. The game is rated, with { time-control } a sowing and no stake.
+quick-match-game = The game is rated, with { time-control } a sowing and no stake.
+search-start = Find a rival
 search-title = Looking for a rival on { name-of-board }
+search-title-game = Looking for a rival at { name-of-variant }
 search-range = { $range ->
     [0] Any rating
    *[other] Within { $range } of your rating
 }
 search-nobody = Nobody else is looking on this board just now. You can keep waiting, or play the computer.
+search-nobody-game = Nobody else is looking for this game just now. You can keep waiting, or play the computer.
 search-other = Join a player on { name-of-board }
+search-other-game = Join a player at { name-of-variant }
 search-boss = Play a boss
+search-pepper = Play Pepper
 
 ## Players
 
@@ -96,9 +102,9 @@ achievement = { $name ->
 achievement-about = { $name ->
     [firstWin] Win a game.
     [hatTrick] Win three games in a row.
-    [explorer] Win on all six boards.
-    [bigCapture] Capture ten pearls at once.
-    [chain] Earn three free turns in a row.
+    [explorer] Win on all six boards of Rivals.
+    [bigCapture] Capture ten pearls at once in Rivals.
+    [chain] Earn three free turns in a row in Rivals.
     [upset] Beat a player rated 200 higher.
    *[veteran] Finish fifty games.
 }
@@ -157,7 +163,8 @@ challenge-clock = Time, plus extra a sowing
 no-clock = No clock
 challenge-rated = Rated
 challenge-rated-about = An unrated game has no stake or reward.
-challenge-cannot-count = Only Rivals with a clock can be rated or played for Dolla.
+challenge-unranked = This game cannot be rated or played for Dolla.
+challenge-needs-clock = A game with no clock cannot be rated or played for Dolla.
 challenge-stake = Stake, of your { $amount } Dolla
 challenge-send = Send
 challenge-incoming = { $name } challenges you.

@@ -7,8 +7,8 @@ mod signed_out;
 use std::cmp::Ordering;
 
 use mancala_protocol::{
-    AnyRequest, ClientFrame, Extras, Feature, Features, Refusal, Reply, Request, Secret, VERSION,
-    limits,
+    AddedRequest, AnyRequest, ClientFrame, Extras, Feature, Features, Refusal, Reply, Request,
+    Secret, VERSION, limits,
 };
 use tokio::time::Instant;
 
@@ -44,7 +44,11 @@ impl Connection {
             _ if !self.greeted => out_of_place("the first request must be hello"),
             (AnyRequest::Base(Request::Ping), _) => Ok(Reply::Done.into()),
             // The most frequent request by far is spared the room that the others need.
-            (AnyRequest::Base(Request::Move { game, ply, pit }), Some(visit)) => {
+            (
+                AnyRequest::Base(Request::Move { game, ply, pit })
+                | AnyRequest::Added(AddedRequest::Sow { game, ply, pit }),
+                Some(visit),
+            ) => {
                 let began = Instant::now();
                 let wanted =
                     games::Move { player: visit.session.player, game, ply: ply as usize, pit };

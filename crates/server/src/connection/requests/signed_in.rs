@@ -1,6 +1,9 @@
 //! The requests of a player who is signed in.
 
-use mancala_protocol::{AddedReply, AddedRequest, Extras, Feature, Reply, Request, Secret, limits};
+use mancala_protocol::{
+    AddedReply, AddedRequest, Extras, Feature, Features, Reply, Request, Secret, limits,
+};
+use mancala_rules::Rules;
 
 use super::out_of_place;
 use crate::{
@@ -8,10 +11,14 @@ use crate::{
     challenges,
     connection::{Connection, answer::Answer, filter::Filter, visit::Visit},
     consent,
-    error::{Error, Explained},
+    database::Database,
+    error::{Error, Explained, Result},
     friends, games, matchmaking,
     node::Node,
-    profiles, repeats, shop,
+    player::Player,
+    profiles,
+    ranking::{self, Pool},
+    repeats, shop,
 };
 
 impl Connection {
@@ -55,18 +62,16 @@ async fn serve(
             return Ok(Answer::Added(AddedReply::Games { games }));
         }
         Request::Leaderboard => {
-            let leaderboard = profiles::leaderboard(database, me).await?;
+            let leaderboard = ranking::leaderboard(database, me, Rules::Rivals.into()).await?;
             return Ok(Reply::Leaderboard { leaderboard }.into());
         }
         Request::Profile { player } => {
-            return Ok(
-                Reply::Profile { profile: profiles::by_id(database, me, player).await? }.into()
-            );
+            let player = profiles::by_id(database, me, player).await?;
+            return Ok(profile(database, &player, features).await?);
         }
         Request::FindPlayer { name } => {
-            return Ok(
-                Reply::Profile { profile: profiles::by_name(database, me, &name).await? }.into()
-            );
+            let player = profiles::by_name(database, me, &name).await?;
+            return Ok(profile(database, &player, features).await?);
         }
         Request::Promotions => {
             return Ok(
@@ -80,11 +85,7 @@ async fn serve(
         Request::SignOut { everywhere } => accounts::sign_out(database, session, everywhere).await,
         Request::DeleteAccount { password } => accounts::delete(database, session, &password).await,
         Request::SaveBosses { stars } => profiles::save_bosses(database, me, stars).await,
-        Request::Search { board } => {
-            let searching = matchmaking::search(database, me, visit.id, board).await;
-            node.new_search.notify_one();
-            searching
-        }
+        Request::Search { board } => search(node, visit, Pool::Rivals(board)).await,
         Request::CancelSearch => matchmaking::cancel(database, me).await,
         Request::Resign { game } => games::resign(database, me, game).await,
         Request::Abort { game } => games::abort(database, me, game).await,
@@ -144,7 +145,26 @@ pub(super) async fn serve_added(
         AddedRequest::ChallengeTo { player, terms } => {
             challenges::make(database, me, player, terms).await?
         }
+        AddedRequest::SearchFor { rules } => search(node, visit, Pool::game(rules)?).await?,
+        AddedRequest::LeaderboardOf { rules } => {
+            let leaderboard = ranking::leaderboard(database, me, rules).await?;
+            return Ok(Reply::Leaderboard { leaderboard }.into());
+        }
         _ => return out_of_place("this server lacks that request"),
     }
     Ok(Answer::Reply(Reply::Done, extras))
+}
+
+async fn search(node: &Node, visit: &Visit, pool: Pool) -> Result {
+    let searching = matchmaking::search(&node.database, visit.session.player, visit.id, pool).await;
+    node.new_search.notify_one();
+    searching
+}
+
+async fn profile(database: &Database, player: &Player, features: &Features) -> Result<Answer> {
+    let mut extras = Extras::default();
+    if features.has(Feature::Rankings) {
+        extras.ratings = ranking::ratings(&mut *database.read().await?, player).await?;
+    }
+    Ok(Answer::Reply(Reply::Profile { profile: player.profile() }, extras))
 }

@@ -36,6 +36,9 @@ pub struct Client {
     pub state: Option<GameState>,
     pub contacts: Contacts,
     pub games: Vec<GameState>,
+    /// In place of `search`, and beside the account, once it has listed rankings.
+    pub search_state: Option<GameSearch>,
+    pub ratings: Vec<GameRating>,
     /// Every message as it came, while this is `Some`.
     pub transcript: Option<String>,
     /// Its last, if that listed features.
@@ -73,6 +76,8 @@ impl Client {
             state: None,
             contacts: Contacts::default(),
             games: Vec::new(),
+            search_state: None,
+            ratings: Vec::new(),
             transcript: None,
             hello: None,
             added: Vec::new(),
@@ -158,6 +163,7 @@ impl Client {
             AnyMessage::Added(AddedMessage::Event { event }) => match event.clone() {
                 AddedEvent::GameState { game } => self.state = game.map(|game| *game),
                 AddedEvent::Contacts { contacts } => self.contacts = contacts,
+                AddedEvent::SearchState { search } => self.search_state = search,
                 event => self.added.push(event),
             },
             AnyMessage::Added(AddedMessage::Reply { id, reply: AddedReply::Games { games } }) => {
@@ -169,6 +175,7 @@ impl Client {
                 return ServerMessage::Reply { id: *id, reply: Reply::Done }.into();
             }
             AnyMessage::Base(ServerMessage::Event { event }) => match event {
+                Event::Account { .. } => self.ratings = extras.ratings,
                 Event::Game { .. } => self.game_extras = extras,
                 Event::Friends { .. } => self.friends_extras = extras,
                 _ => {}

@@ -2,6 +2,7 @@ mod client;
 mod invitations;
 mod postgres;
 mod process;
+mod rankings;
 mod variants;
 mod world;
 
@@ -11,6 +12,7 @@ pub use mancala_protocol::*;
 pub use mancala_rules::{Board, Outcome, Rules, Setup, Side, Variant};
 pub use postgres::Cluster;
 pub use process::*;
+pub use rankings::*;
 pub use variants::*;
 pub use world::*;
 
