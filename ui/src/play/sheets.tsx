@@ -42,7 +42,7 @@ export function sectionsOf(slot: Slot): ComponentType[] {
 
 export function openSheet<Name extends SheetName>(
   name: Name,
-  ...[props]: object extends Sheets[Name] ? [] : [props: Sheets[Name]]
+  ...[props]: object extends Sheets[Name] ? [props?: Sheets[Name]] : [props: Sheets[Name]]
 ): void {
   const draw = (loaded: Loaded) => {
     const Sheet: ComponentType<object> = loaded[name];

@@ -74,6 +74,7 @@ export async function loadWords(files: readonly string[]): Promise<void> {
   await (await opening).load((path) => files.some((file) => path === `./${file}.ftl`));
 }
 
+/** All but the guide's chapters on single games, each of which waits until it is opened. */
 export async function loadAllWords(): Promise<void> {
-  await (await opening).load(() => true);
+  await (await opening).load((path) => !path.includes("/chapters/"));
 }

@@ -28,9 +28,8 @@ export function t(id: string, values: object = {}): string {
 
 /** What names one of the messages `PREFIX-NAME`, and holds its variables. */
 type Case<Prefix extends string> = {
-  [Id in MessageId]: Id extends `${Prefix}-${infer Name}`
-    ? ({ kind: Name } | { code: Name }) & Messages[Id]
-    : never;
+  [Id in MessageId]: Messages[Id] &
+    (Id extends `${Prefix}-${infer Name}` ? { kind: Name } | { code: Name } : never);
 }[MessageId];
 
 /** The message `PREFIX-KIND` for one case of a backend's union, whose fields are its variables. */

@@ -2,8 +2,8 @@ import "./guide.css";
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../../bindings";
-import { Button, Choice } from "../../kit/controls";
-import { Sheet } from "../../kit/layers";
+import { Button, Choice, Section } from "../../kit/controls";
+import { open, Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
 import { goToBoard } from "../../play/actions";
 import { shown } from "../../play/director";
@@ -11,13 +11,26 @@ import { report } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { BoardPicture } from "../../shared/board-picture";
 import { LEVELS } from "../../shared/choices";
+import { FAMILY, type FamilyGame, isFamily } from "../../shared/family";
 import { t } from "../../strings";
 import { CHAPTERS, type Chapter, topicsOf } from "./chapters";
-import { LiveExample } from "./example";
+import { GameChapter } from "./game-chapter";
+import { Topic } from "./topic";
 
 const ORDER = Object.keys(CHAPTERS) as Chapter[];
 
-export function GuideSheet(): JSX.Element {
+/** Opens at the chapter of `game`, or else at that of the game on the board. */
+export function GuideSheet(props: { game?: FamilyGame }): JSX.Element {
+  const [game] = useState(props.game ?? shown.peek().rules);
+  if (!isFamily(game)) return <Guide />;
+  return (
+    <GameChapter game={game}>
+      <Button label={t("guide-rest")} onPress={() => open(<Guide />)} />
+    </GameChapter>
+  );
+}
+
+function Guide(): JSX.Element {
   const [chapter, setChapter] = useState<Chapter>(
     shown.value.rules === "rivals" ? "rivals" : "rules",
   );
@@ -45,20 +58,10 @@ export function GuideSheet(): JSX.Element {
         />
       </div>
       {topicsOf(chapter).map(([topic, names]) => (
-        <section key={topic} class={names.length ? "guide-topic shown" : "guide-topic"}>
-          <div>
-            <h3>{t(`guide-${topic}-title`)}</h3>
-            <p>{t(`guide-${topic}`)}</p>
-          </div>
-          {names.map((name) => {
-            const example = examples.find((one) => one.name === name);
-            return (
-              example && <LiveExample key={name} example={example} caption={t(`example-${name}`)} />
-            );
-          })}
+        <Topic key={topic} topic={topic} names={names} examples={examples}>
           {topic === "levels" && <Levels />}
           {topic === "boards" && <Boards />}
-        </section>
+        </Topic>
       ))}
       <div class="buttons">
         <Button label={t("tutorial")} onPress={() => goToBoard({ type: "resumeTutorial" })} />
@@ -70,6 +73,17 @@ export function GuideSheet(): JSX.Element {
           />
         )}
       </div>
+      <Section title={t("guide-games")}>
+        <div class="buttons guide-games">
+          {FAMILY.map((game) => (
+            <Button
+              key={game}
+              label={t("name-of-variant", { variant: game })}
+              onPress={() => open(<GameChapter game={game} />)}
+            />
+          ))}
+        </div>
+      </Section>
     </Sheet>
   );
 }

@@ -1,10 +1,11 @@
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
+import type { FamilyGame } from "../../shared/family";
 import { t } from "../../strings";
 
 declare module "../../play/feature" {
   interface Sheets {
-    guide: object;
+    guide: { game?: FamilyGame };
   }
 }
 

@@ -5,9 +5,9 @@ import { goToBoard } from "../../play/actions";
 import { view } from "../../play/store";
 import { t } from "../../strings";
 
-/** Opens the tutorial at the step where it was left. */
+/** Opens the tutorial of the game on the board, at the step where it was left. */
 export function resume(): Promise<void> {
-  return goToBoard({ type: "resumeTutorial" });
+  return goToBoard({ type: "resumeTutorial", variant: view.value.table.rules });
 }
 
 /** Stands among the tools until the player has finished a game or seen the tutorial. */

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ownerOf, pitAt, pitOf } from "../../board/place";
 import { Button } from "../../kit/controls";
-import { goToBoard } from "../../play/actions";
+import { goToBoard, isInProgress } from "../../play/actions";
 import { phase, shown } from "../../play/director";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { RivalStrip } from "../../play/rival-strip";
 import { openSheet, preloadSheets } from "../../play/sheets";
 import { view } from "../../play/store";
+import { type FamilyGame, isFamily } from "../../shared/family";
 import { Pepper } from "../../shared/pepper-portrait";
 import { t } from "../../strings";
 
@@ -29,6 +30,9 @@ export const presenter: Presenter<Table> = {
 };
 
 const leave = ({ detail }: Table) => goToBoard({ type: "openMode", mode: detail.cameFrom });
+
+const isFinished = ({ detail }: Table) =>
+  detail.attempt?.passed && detail.number === detail.lessons;
 
 const figures = ({ board }: Table) => ({ target: board.target ?? 0, store: board.stores.s });
 
@@ -57,7 +61,7 @@ function Header({ table }: { table: Table }): JSX.Element {
 
 function Tools({ table }: { table: Table }): JSX.Element {
   const { attempt } = table.detail;
-  const goesOn = attempt && phase.value === "over" && !table.ending;
+  const goesOn = attempt && phase.value === "over" && !isFinished(table);
   return (
     <>
       <Button label={t("tutorial-leave")} onPress={() => leave(table)} />
@@ -74,13 +78,32 @@ function Tools({ table }: { table: Table }): JSX.Element {
 function Result({ table }: { table: Table }): JSX.Element | null {
   const [first] = view.value.bosses;
   const meetBoss = () => first && openSheet("bossBriefing", { boss: first.boss });
-  if (!table.ending) return null;
+  if (!isFinished(table)) return null;
+  if (isFamily(table.rules)) return <Invitation table={table} game={table.rules} />;
   return (
     <ResultCard
       table={table}
       title={t("tutorial-done")}
       cause={t("tutorial-invitation")}
       buttons={<Onward label={t("tutorial-boss")} onPress={meetBoss} />}
+    />
+  );
+}
+
+/** Offers the game that was taught. One that is in play is gone back to, and never replaced. */
+function Invitation({ table, game }: { table: Table; game: FamilyGame }): JSX.Element {
+  const resumes = isInProgress(game);
+  const play = () =>
+    resumes ? goToBoard({ type: "openMode", mode: game }) : openSheet("startGame", { game });
+  return (
+    <ResultCard
+      table={table}
+      won
+      title={t("tutorial-done")}
+      cause={t("tutorial-game-invitation", { variant: game })}
+      buttons={
+        <Onward label={t(resumes ? "tutorial-game-resume" : "tutorial-game-play")} onPress={play} />
+      }
     />
   );
 }

@@ -4,6 +4,8 @@ guide-rival = Rival
 guide-sow = Sow
 guide-play = Show me
 guide-replay = Again
+guide-games = Rules of the other games
+guide-rest = Controls, levels and Classic
 
 name-of-chapter = { $chapter ->
     [rules] Rules
@@ -54,7 +56,7 @@ guide-skip = An empty row does not end the game. A player with no pearls is skip
 guide-tie-title = A tie
 guide-tie = If every pearl is banked and nobody has reached the target, the game is tied.
 guide-boards-title = The six boards
-guide-boards = All six use these same rules. Sungka and Kalaha borrow the names of traditional games whose rules vary from region to region and differ from ours: traditional Sungka, for one, sows on in relays.
+guide-boards = All six use these same rules. Sungka and Kalaha borrow the names of traditional games whose rules vary from region to region and differ from ours: traditional Sungka, for one, sows on in relays. To play it that way, choose Congkak.
 
 ## Strategy
 

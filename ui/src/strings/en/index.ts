@@ -10,5 +10,8 @@ export default {
     import: "default",
     eager: true,
   }),
-  later: import.meta.glob<string>("./*.ftl", { query: "?raw", import: "default" }),
+  later: import.meta.glob<string>(["./*.ftl", "./chapters/*.ftl"], {
+    query: "?raw",
+    import: "default",
+  }),
 } satisfies Language;
