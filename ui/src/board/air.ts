@@ -1,7 +1,7 @@
-import { SPRITE_SPAN, type Sprites } from "./counters";
 import { blank, element, prefersStillness } from "./dom";
 import { type Layout, type Spot, toScreen } from "./layout";
 import { mix } from "./numbers";
+import { SPRITE_SPAN, type Sprites } from "./sprites";
 
 /** A spot and a height over it: 0 on the board, 1 in the hand. */
 export interface Point extends Spot {

@@ -1,5 +1,4 @@
 import type { Place } from "../bindings";
-import { SPRITE_SPAN, type Sprites } from "./counters";
 import { blank, contextOf, density, element, position } from "./dom";
 import { type Heap, heapIn } from "./heap";
 import {
@@ -15,6 +14,7 @@ import {
 } from "./layout";
 import { pitOf } from "./place";
 import { Progress } from "./progress";
+import { SPRITE_SPAN, type Sprites } from "./sprites";
 
 /** A number that reads as another from across the board. */
 const TURNABLE = /^[01689]*[69][01689]*$/;

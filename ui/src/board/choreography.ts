@@ -49,7 +49,6 @@ export class Choreography {
     else if (step.kind === "drop") this.drop(step, step.to);
     else if (step.kind === "capture") this.capture(step);
     else if (step.kind === "sweep") this.sweep(step);
-    else if (step.kind === "claim") this.claim(step);
     else if (step.kind === "freeTurn") this.freeTurn(step);
     else if (step.kind === "skip") this.skip(step);
     else this.report(step);
@@ -146,13 +145,6 @@ export class Choreography {
     this.report(step);
     this.time += this.beat;
     this.bank(full, step.to, this.beat * 3, 0.3);
-  }
-
-  private claim(step: MotionOf<"claim">) {
-    const pit = this.stage.cell(step.pit);
-    this.decorate(this.time, () => pit.ripple("captured", this.beat * 3.5));
-    this.report(step);
-    this.time += this.beat * 2;
   }
 
   private freeTurn(step: MotionOf<"freeTurn">) {

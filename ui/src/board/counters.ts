@@ -1,6 +1,6 @@
-import { blank } from "./dom";
 import { SEED_EXTENT } from "./heap";
 import { css, randomFrom } from "./numbers";
+import { SPRITE_SPAN, type Sprites, spritesBy } from "./sprites";
 
 interface Kind {
   /** Each counter takes one of these, `0xrrggbb`. */
@@ -56,31 +56,13 @@ export type Counters = keyof typeof KINDS;
 
 export const isCounters = (name: string): name is Counters => name in KINDS;
 
-/** A sprite's side in seed radii: the seed and its shadow. */
-export const SPRITE_SPAN = 3.4;
-const VARIANTS = 24;
-
-/** The picture of each seed, by its number, painted when first asked for. */
-export function spritesOf(counters: Counters, radius: number) {
-  const painted: HTMLCanvasElement[] = [];
-  return (seed: number) => {
-    const variant = seed % VARIANTS;
-    painted[variant] ??= paint(KINDS[counters], variant, radius);
-    return painted[variant];
-  };
+export function spritesOf(counters: Counters, radius: number): Sprites {
+  return spritesBy((context, variant) => paint(KINDS[counters], context, variant), radius);
 }
 
-export type Sprites = ReturnType<typeof spritesOf>;
-
-function paint(kind: Kind, variant: number, radius: number) {
+function paint(kind: Kind, context: CanvasRenderingContext2D, variant: number) {
   const random = randomFrom(variant * 131 + 5);
   const colour = kind.colours[variant % kind.colours.length] as number;
-  const canvas = document.createElement("canvas");
-  // Painted larger than it is shown, because a seed seldom lies on whole pixels.
-  const side = (radius + Math.min(radius * 0.7, 10)) * SPRITE_SPAN;
-  const context = blank(canvas, side, side);
-  context.translate(canvas.width / 2, canvas.height / 2);
-  context.scale(canvas.width / SPRITE_SPAN, canvas.height / SPRITE_SPAN);
 
   let extent = SEED_EXTENT;
   /** Washes the seed, or at the end its shadow too, with evenly spaced colours that spread from a point. */
@@ -131,5 +113,4 @@ function paint(kind: Kind, variant: number, radius: number) {
   context.globalCompositeOperation = "destination-over";
   wash(0.03, 0.06, 1.25, "#000", "#000", "#000c", "#0007", "#0000");
   wash(0.18, 0.32, 1.36, "#0009", "#0008", "#0005", "#0000");
-  return canvas;
 }

@@ -1,10 +1,11 @@
 import type { BoardView, Ending, Motion, MoveView, Place, Side } from "../bindings";
 import type { Air } from "./air";
 import type { Cell } from "./cell";
-import type { Counters, Sprites } from "./counters";
+import type { Counters } from "./counters";
 import type { Finish, FinishName } from "./finishes";
 import type { heapIn } from "./heap";
 import type { Layout, layOut } from "./layout";
+import type { Sprites } from "./sprites";
 import type { Timeline } from "./timeline";
 
 /** All that the board shows at rest. */

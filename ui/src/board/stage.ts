@@ -1,13 +1,14 @@
 import type { Place } from "../bindings";
 import { Air } from "./air";
 import { Cell } from "./cell";
-import { type Sprites, spritesOf } from "./counters";
+import { spritesOf } from "./counters";
 import { density, element } from "./dom";
 import { FINISHES } from "./finishes";
 import { type Layout, layOut, THICKNESS, toBox } from "./layout";
 import { ownerOf, pitOf, placesOf, seedsAt } from "./place";
 import type { Scene } from "./scene";
 import { Slab } from "./slab";
+import type { Sprites } from "./sprites";
 
 /** In pixels. A narrower plaque shows only its count, rather than a name too small to read. */
 const NARROWEST_NAME = 56;

@@ -1,5 +1,6 @@
 /** A bright lacquered board with a range of snowy peaks, and glass marbles. */
 
+import "./avalanche.css";
 import { type Layout, layOut } from "../layout";
 import type { Material } from "../materials";
 import { css, noise } from "../numbers";

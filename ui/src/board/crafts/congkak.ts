@@ -1,5 +1,6 @@
 /** A teak boat with gilded prows, on a woven mat, and cowries. */
 
+import "./congkak.css";
 import type { Layout, Spot } from "../layout";
 import { wood } from "../materials";
 import { css, randomFrom } from "../numbers";

@@ -1,30 +1,13 @@
-import { SPRITE_SPAN, type Sprites } from "../counters";
-import { blank } from "../dom";
 import { css, randomFrom } from "../numbers";
+import { type Sprites, spritesBy } from "../sprites";
 
 /** Paints one counter of radius about 1, and at most `SEED_EXTENT`, round the origin. */
 export type Counter = (brush: Brush, variant: number) => void;
 
-const VARIANTS = 24;
-
-/** The picture of each counter, by its number, painted when first asked for. */
 export function spritesOf(counter: Counter, radius: number): Sprites {
-  const painted: HTMLCanvasElement[] = [];
-  return (seed) => {
-    const variant = seed % VARIANTS;
-    painted[variant] ??= paint(counter, variant, radius);
-    return painted[variant];
-  };
-}
-
-function paint(counter: Counter, variant: number, radius: number) {
-  const canvas = document.createElement("canvas");
-  const side = (radius + Math.min(radius * 0.7, 10)) * SPRITE_SPAN;
-  const context = blank(canvas, side, side);
-  context.translate(canvas.width / 2, canvas.height / 2);
-  context.scale(canvas.width / SPRITE_SPAN, canvas.height / SPRITE_SPAN);
-  counter(new Brush(context, randomFrom(variant * 131 + 11)), variant);
-  return canvas;
+  return spritesBy((context, variant) => {
+    counter(new Brush(context, randomFrom(variant * 131 + 11)), variant);
+  }, radius);
 }
 
 /** Paints a counter: first its `body`, then what lies on it, and last its `shadow`. */

@@ -1,4 +1,3 @@
-import "./crafts.css";
 import type { Craft, Scene } from "../scene";
 import { type Counter, spritesOf } from "./counter";
 import { mark, preview, refuse } from "./marks";

@@ -1,5 +1,6 @@
-/** The marks of the rules that Kalah lacks. `crafts.css` draws them. */
+/** The marks of the rules that Kalah lacks. */
 
+import "./marks.css";
 import type { BoardView, MoveView } from "../../bindings";
 import type { Cell } from "../cell";
 import { prefersStillness } from "../dom";

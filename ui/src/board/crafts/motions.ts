@@ -49,7 +49,7 @@ export class Motions extends Choreography {
     else if (step.kind === "dropThrough") this.dropThrough(step);
     else if (step.kind === "capture" && isChain(step)) this.chain(step);
     else if (step.kind === "spare") this.spare(step);
-    else if (step.kind === "claim") this.settle(step);
+    else if (step.kind === "claim") this.claim(step);
     else if (step.kind === "sweep") this.sweepUp(step);
     else super.step(step);
   }
@@ -149,7 +149,7 @@ export class Motions extends Choreography {
   }
 
   /** The owner's marker drops into the claimed pit. */
-  private settle(step: MotionOf<"claim">) {
+  private claim(step: MotionOf<"claim">) {
     const pit = this.stage.cell(step.pit);
     const colour = this.colourOf(step.side);
     this.timeline.at(this.time, () => pit.mark("claimed", true));

@@ -1,3 +1,4 @@
+import "./skip.css";
 import { element } from "../dom";
 import { hearsKeys, TAKES_ENTER } from "../input";
 import type { Timeline } from "../timeline";

@@ -1,5 +1,6 @@
 /** A birch board with ram's-horn ornament, long slots, two kazans and balls of bone. */
 
+import "./toguz.css";
 import { hollowOf, type Layout } from "../layout";
 import { wood } from "../materials";
 import { within } from "./border";
