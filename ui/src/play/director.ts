@@ -155,8 +155,8 @@ function pause(): Promise<void> | undefined {
 
 function witness(step: Motion): void {
   echo(step);
-  if (falling.value && !["lift", "drop", "dropThrough", "relay"].includes(step.kind))
-    tell(falling.value);
+  const isSowing = ["lift", "drop", "dropThrough", "relay"].includes(step.kind);
+  if (falling.value && !isSowing) tell(falling.value);
 }
 
 function tell(sowing: Sowing): void {

@@ -4,6 +4,8 @@ import type { ComponentType } from "preact";
 import type { Detail, Mode, TableView, Variant } from "../bindings";
 import type { IconName } from "../kit/icon";
 import type { Action } from "../platform";
+import type { MessageId } from "../strings";
+import type { FamilyGame } from "./family/game";
 import type { PresenterOf } from "./presenter";
 
 /**
@@ -46,11 +48,14 @@ export interface Feature {
   start?(): void;
 }
 
+type DescribedMode = {
+  [Each in Mode]: `mode-${Each}-about` extends MessageId ? Each : never;
+}[Mode];
+
 /** A mode's way in. Its words are the messages `mode-MODE` and `mode-MODE-about`. */
 export interface MenuTile {
-  mode:
-    | Extract<Mode, "classic" | "rivals" | "friend" | "boss" | "online" | "puzzle" | "twoPlayers">
-    | "games";
+  /** `games` is no mode itself, but `leadsTo` several. */
+  mode: Exclude<DescribedMode, FamilyGame> | "games";
   icon: IconName;
   colour: string;
   /** Opens the mode's sheet, unless there is a game to go back to. Without it, the mode opens. */
@@ -59,7 +64,7 @@ export interface MenuTile {
   resumesBetweenGames?: boolean;
   /** Its sheet lists several games, so it always opens. It has a whole row, and counts those `waiting`. */
   listsGames?: boolean;
-  /** It is no mode itself, but has a whole row and leads to these. */
+  /** The modes that its sheet offers. It has a whole row, and is current while one of them is. */
   leadsTo?: readonly Mode[];
 }
 

@@ -65,7 +65,7 @@ export class Narrator {
     return sentences(this.reason(ending), sweep);
   }
 
-  protected reason({ reason, left }: EndingView): string {
+  private reason({ reason, left }: EndingView): string {
     const { counters, target } = this.table.board;
     if (reason.kind === "boardEmpty") return t("end-board-empty", { counters });
     if (reason.kind === "repetition") return t("end-repetition");

@@ -9,7 +9,7 @@ import { t } from "../strings";
 
 export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp", "master"];
 
-/** Outside the Kalah family Sharp sees less far, and Master proves nothing. */
+/** Outside Classic and Rivals, Sharp sees less far, and Master proves nothing. */
 export function aboutLevel(level: Level, variant: Variant): string {
   const isOtherwise = !isKalah(variant) && (level === "sharp" || level === "master");
   return isOtherwise ? t(`level-${level}-unsolved`) : t(`level-${level}-about`);

@@ -1,8 +1,8 @@
-/** The five games beyond Classic and Rivals. Each has one name as a variant, a mode and a choice. */
+/** The five games beyond Classic and Rivals. */
 
-import type { GameChoice } from "../bindings";
+import type { FamilyGame } from "../play/games";
 
-export type FamilyGame = Exclude<GameChoice["game"], "classic" | "rivals">;
+export type { FamilyGame };
 
 export const FAMILY: readonly FamilyGame[] = ["oware", "toguz", "mangala", "avalanche", "congkak"];
 

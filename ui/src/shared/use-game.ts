@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Variant } from "../bindings";
-import { isLoaded, loadGame } from "../play/games";
+import { gameOf, isKalah, loadGame } from "../play/games";
+
+const isLoaded = (variant: Variant) => isKalah(variant) || gameOf(variant) !== undefined;
 
 /**
  * Loads a game's own board and words, and says when its board may be drawn. One that cannot be

@@ -11,7 +11,7 @@ declare module "../../play/feature" {
 
 export const bosses = {
   presenters: { boss: async () => (await import("./presenter")).presenter },
-  words: ["boss-names", "bosses"],
+  words: ["boss-names", "bosses", "games"],
   sheets: {
     bossLadder: async () => (await import("./ladder")).BossLadder,
     bossBriefing: async () => (await import("./briefing")).BossBriefing,

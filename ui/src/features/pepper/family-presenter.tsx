@@ -1,15 +1,14 @@
-import "./family-presenter.css";
 import type { JSX } from "preact";
-import type { MatchScore } from "../../bindings";
 import { phase } from "../../play/director";
 import { UndoButton, UsualTools } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { openSheet } from "../../play/sheets";
 import { isFamily } from "../../shared/family";
-import { MatchResult, matchStanding, NextGameButton, pointsOf } from "../../shared/match";
-import { sentences, t } from "../../strings";
+import { MatchResult, NextGameButton } from "../../shared/match";
+import { t } from "../../strings";
 import { Header, Result, presenter as usual } from "./presenter";
+import { Scoreboard } from "./scoreboard";
 
 type Table = TableOf<"pepper">;
 
@@ -44,22 +43,8 @@ function Strip({ table }: { table: Table }): JSX.Element {
   return (
     <div class={match ? "in-match" : undefined}>
       <Header table={table} game={match ? "" : short}>
-        {match && <Scoreboard table={table} match={match} />}
+        {match && <Scoreboard match={match} names={usual.names(table)} />}
       </Header>
     </div>
-  );
-}
-
-function Scoreboard({ table, match }: { table: Table; match: MatchScore }): JSX.Element {
-  const said = sentences(
-    t("match-game-said", match),
-    matchStanding(match, usual.names(table), "s"),
-  );
-  return (
-    <p class="scoreboard" role="img" aria-label={said}>
-      <b class="near">{pointsOf(match, "s")}</b>
-      <b class="far">{pointsOf(match, "n")}</b>
-      <small>{t("match-game", match)}</small>
-    </p>
   );
 }

@@ -5,8 +5,9 @@ import { Sheet } from "../../kit/layers";
 import { goToBoard, isInProgress } from "../../play/actions";
 import { shown } from "../../play/director";
 import { openSheet } from "../../play/sheets";
-import { FAMILY } from "../../shared/family";
+import { FAMILY, isFamily } from "../../shared/family";
 import { Thumbnail, useGameCards } from "../../shared/game-cards";
+import { goToGame } from "../../shared/go-to-game";
 import { figure, t } from "../../strings";
 
 /** Every game by its picture, which is of the game in play if there is one. */
@@ -26,8 +27,9 @@ export function GamesSheet(): JSX.Element {
 function Card({ game, card }: { game: GameChoice["game"]; card?: GameCard }): JSX.Element {
   const resumes = isInProgress(game);
   const choose = () => {
-    if (resumes || game === "classic") return goToBoard({ type: "openMode", mode: game });
-    return game === "rivals" ? openSheet("boardPicker") : openSheet("startGame", { game });
+    if (isFamily(game)) goToGame(game);
+    else if (game === "rivals" && !resumes) openSheet("boardPicker");
+    else void goToBoard({ type: "openMode", mode: game });
   };
   return (
     <button

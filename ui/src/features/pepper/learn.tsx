@@ -1,3 +1,4 @@
+import "./learn.css";
 import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";

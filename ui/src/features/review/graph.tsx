@@ -96,7 +96,7 @@ export function Graph({ detail, near, rules, names }: GraphProps): JSX.Element {
   );
 }
 
-/** Outside the Kalah family most moves stay estimates, so those judged in full are counted. */
+/** Outside Classic and Rivals most moves stay estimates, so those judged in full are counted. */
 function progressText({ review, length, done }: ReviewDetail, rules: Variant): string {
   const count = review?.moves.filter((move) => move.proved).length ?? 0;
   if (done) return count > 0 ? t("review-done", { count, length }) : t("review-estimated");

@@ -10,6 +10,7 @@ import { RivalStrip } from "../../play/rival-strip";
 import { openSheet, preloadSheets } from "../../play/sheets";
 import { view } from "../../play/store";
 import { type FamilyGame, isFamily } from "../../shared/family";
+import { goToGame } from "../../shared/go-to-game";
 import { Pepper } from "../../shared/pepper-portrait";
 import { t } from "../../strings";
 
@@ -38,7 +39,7 @@ const figures = ({ board }: Table) => ({ target: board.target ?? 0, store: board
 
 function status(table: Table): string {
   const { lesson, attempt, answer } = table.detail;
-  if (answer) return t("tutorial-answer", { pit: answer });
+  if (answer) return t("tutorial-answer", { pit: answer, counters: table.board.counters });
   if (!attempt) return t(`tutorial-${lesson}`, figures(table));
   const { passed, landing } = attempt;
   const values = { ...figures(table), side: ownerOf(landing), pit: pitOf(landing) };
@@ -92,18 +93,14 @@ function Result({ table }: { table: Table }): JSX.Element | null {
 
 /** Offers the game that was taught. One that is in play is gone back to, and never replaced. */
 function Invitation({ table, game }: { table: Table; game: FamilyGame }): JSX.Element {
-  const resumes = isInProgress(game);
-  const play = () =>
-    resumes ? goToBoard({ type: "openMode", mode: game }) : openSheet("startGame", { game });
+  const label = t(isInProgress(game) ? "tutorial-game-resume" : "tutorial-game-play");
   return (
     <ResultCard
       table={table}
       won
       title={t("tutorial-done")}
       cause={t("tutorial-game-invitation", { variant: game })}
-      buttons={
-        <Onward label={t(resumes ? "tutorial-game-resume" : "tutorial-game-play")} onPress={play} />
-      }
+      buttons={<Onward label={label} onPress={() => goToGame(game)} />}
     />
   );
 }

@@ -1,11 +1,10 @@
-import type { Variant } from "../../bindings";
 import type { Scene } from "../../board/board";
 import { loadWords } from "../../strings";
-import type { Game } from "../game";
+import type { FamilyGame, Game } from "./game";
 import { FamilyNarrator } from "./narrator";
 import { familyWords } from "./words";
 
-const LOOKS: Partial<Record<Variant, () => Promise<{ look: Scene["look"] }>>> = {
+const LOOKS: Record<FamilyGame, () => Promise<Pick<Scene, "look">>> = {
   oware: () => import("../../board/crafts/oware"),
   toguz: () => import("../../board/crafts/toguz"),
   mangala: () => import("../../board/crafts/mangala"),
@@ -13,8 +12,7 @@ const LOOKS: Partial<Record<Variant, () => Promise<{ look: Scene["look"] }>>> = 
   congkak: () => import("../../board/crafts/congkak"),
 };
 
-export async function load(variant: Variant): Promise<Game> {
-  const [board] = await Promise.all([LOOKS[variant]?.(), loadWords(["family-play"])]);
-  if (!board) throw new Error(`${variant} has no board of its own`);
-  return { look: board.look, Narrator: FamilyNarrator, words: familyWords };
+export async function load(game: FamilyGame): Promise<Game> {
+  const [{ look }] = await Promise.all([LOOKS[game](), loadWords(["family-play"])]);
+  return { look, Narrator: FamilyNarrator, words: familyWords };
 }

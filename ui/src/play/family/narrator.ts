@@ -1,6 +1,6 @@
 /** The message line's sentences for the five games. They only read the view and the steps. */
 
-import type { EndingView, MoveView, Place } from "../../bindings";
+import type { EndingView, MoveView, Place, Side } from "../../bindings";
 import { isBarred, isChain, isInRivalRow, passedOver, stepsOf } from "../../board/crafts/reading";
 import { other, ownerOf, pitOf } from "../../board/place";
 import { list, sentences, t } from "../../strings";
@@ -68,50 +68,51 @@ export class FamilyNarrator extends Narrator {
       });
     }
     const rest = swept && { ...this.about(swept.to), ...this.counters(swept.seeds) };
-    if (variant === "toguz") {
-      return sentences(t("ended-by-atsyrau", player), rest && t("ended-swept-to-kazan", rest));
-    }
-    if (variant === "oware")
-      return sentences(t("ended-unfed", player), rest && t("end-swept", rest));
-    const isReverse = rest && swept.to !== swept.side;
-    return isReverse ? t("ended-reverse-sweep", rest) : super.cause(ending);
+    if (rest && swept.to !== swept.side) return t("ended-reverse-sweep", rest);
+    return sentences(
+      t("ended-row-empty", { ...player, variant }),
+      rest && t("ended-swept", { ...rest, variant }),
+    );
   }
 
   protected override run(run: Sowing[]): string {
     const last = run.at(-1);
     if (!last) return "";
+    const passed = passedOver(last.steps, this.table.board.rows.s.length).size > 0;
+    return sentences(
+      this.feat(run, last.side) ?? super.run(run),
+      passed && t("lap-skipped", { pit: last.pit }),
+      stepsOf(last.steps, "spare").length > 0 && t("grand-slam"),
+      ...this.tolls(last),
+    );
+  }
+
+  /** The sentence for a run that did what no run of Kalah can. */
+  private feat(run: Sowing[], side: Side): string | undefined {
     const steps = run.flatMap((sowing) => sowing.steps);
     const [capture] = stepsOf(steps, "capture");
     const [claim] = stepsOf(steps, "claim");
-    const { variant, rows } = this.table.board;
-    const values = {
-      ...this.about(last.side),
+    const facts = {
+      ...this.about(side),
       ...this.counters(run.reduce((sum, { captured }) => sum + captured, 0)),
+      variant: this.table.board.variant,
       sown: run.length,
       pits: list(run.map(({ pit }) => pit)),
       relays: stepsOf(steps, "relay").length,
     };
-    const sowed = t("family-sowed", values);
-    const idle = run.find((sowing) => sowing.skipped)?.skipped;
-    const skipped = idle && t("skipped", { ...values, ...this.about(idle) });
+    const values = { ...facts, sowed: t("family-sowed", facts) };
 
-    let told = super.run(run);
-    if (claim) {
-      told = t("sowed-tuzdyk", { ...values, sowed, landing: pitOf(claim.pit) });
-    } else if (capture && isChain(capture)) {
-      told = t("sowed-chain", { ...values, sowed, chain: capture.places.length });
-    } else if (capture && isInRivalRow(capture) && variant !== "oware") {
-      told = t("sowed-even", { ...values, sowed });
-    } else if (values.relays > 0) {
-      const outcome = capture ? "capture" : last.freeTurn ? "again" : "none";
-      told = sentences(t("sowed-relays", { ...values, sowed, outcome }), skipped);
+    if (claim) return t("sowed-tuzdyk", { ...values, landing: pitOf(claim.pit) });
+    if (capture && isChain(capture)) {
+      return t("sowed-chain", { ...values, chain: capture.places.length });
     }
-    const passed = passedOver(last.steps, rows.s.length).size > 0;
+    if (capture && isInRivalRow(capture)) return t("sowed-pit-taken", values);
+    if (values.relays === 0) return undefined;
+    const outcome = capture ? "capture" : run.at(-1)?.freeTurn ? "again" : "none";
+    const idle = run.find((sowing) => sowing.skipped)?.skipped;
     return sentences(
-      told,
-      passed && t("lap-skipped", { pit: last.pit }),
-      stepsOf(steps, "spare").length > 0 && t("grand-slam"),
-      ...this.tolls(last),
+      t("sowed-relays", { ...values, outcome }),
+      idle && t("skipped", { ...values, ...this.about(idle) }),
     );
   }
 

@@ -4,9 +4,9 @@ import type { BoardView, Ending, Motion, Place, Side } from "../../bindings";
 import { isBarred, isChain, isInRivalRow } from "../../board/crafts/reading";
 import { other, ownerOf, pitOf, seedsAt } from "../../board/place";
 import { list, sentences, t } from "../../strings";
-import type { PlainWords } from "../game";
 import { lonePerson, person } from "../person";
 import type { Sketch } from "../sketch";
+import type { PlainWords } from "./game";
 
 export function familyWords(sketch: Sketch, usual: PlainWords): PlainWords {
   const { board, near } = sketch;
@@ -79,7 +79,7 @@ function call(board: BoardView, step: Motion): string | undefined {
   if (step.kind === "spare") return t("call-grand-slam");
   if (step.kind === "claim") return t("call-tuzdyk");
   if (step.kind !== "capture") return undefined;
-  const values = { count: step.seeds, chain: step.places.length };
+  const values = { count: step.seeds, chain: step.places.length, variant: board.variant };
   if (isChain(step)) return t("call-chain", values);
-  return board.variant !== "oware" && isInRivalRow(step) ? t("call-even", values) : undefined;
+  return isInRivalRow(step) ? t("call-pit-taken", values) : undefined;
 }

@@ -22,7 +22,7 @@ tutorial-missed-owareSow = { tutorial-fell }
 
 tutorial-owareCapture-title = Two or three
 tutorial-owareCapture-task = Make 2 or 3 in her row.
-tutorial-owareCapture = If your last nickernut makes 2 or 3 in a pit of Pepper’s, you capture them. Which pit does that?
+tutorial-owareCapture = If your last seed makes 2 or 3 in a pit of Pepper’s, you capture them. Which pit does that?
 tutorial-passed-owareCapture = Only captures score in Oware.
 tutorial-missed-owareCapture = { tutorial-fell } Aim for her pit of 1.
 

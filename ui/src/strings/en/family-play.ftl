@@ -32,6 +32,12 @@ family-row = { $who ->
 call-gain = +{ $count }
 call-chain = Chain of { $chain }! +{ $count }
 call-even = Even! +{ $count }
+# The last seed took one of the rival's pits.
+call-pit-taken = { $variant ->
+    [toguz] { call-even }
+    [mangala] { call-even }
+   *[other] { board-captured }
+}
 call-grand-slam = Grand slam: nothing taken
 call-passed = Skipped
 call-barred = Too few to feed
@@ -42,7 +48,7 @@ call-tuzdyk-of = { $who ->
 }
 call-relay = Relay!
 call-repetition = Same position again
-call-majority = Majority!
+call-majority = More than half!
 call-row-empty = { $variant ->
     [oware] No move can feed
     [toguz] Atsyrau!
@@ -73,6 +79,11 @@ family-sowed = { $who ->
 }
 sowed-chain = { $sowed } and captured { counters } in a chain of { $chain } pits!
 sowed-even = { $sowed }, made a pit even and captured { counters }!
+sowed-pit-taken = { $variant ->
+    [toguz] { sowed-even }
+    [mangala] { sowed-even }
+   *[other] { sowed-and-captured }
+}
 sowed-tuzdyk = { $sowed } and won pit { $landing } as a tuzdyk, with its { counters }!
 relay-count = { $relays ->
     [one] a relay
@@ -119,17 +130,26 @@ lands-in-tuzdyk = { $who ->
    *[name] Pit { $pit } ends in { $name }’s tuzdyk.
 }
 lands-chain = A chain captures { counters }!
-lands-repeats = It ends the game by repetition.
+lands-repeats = It repeats a position, which ends the game.
 lands-tuzdyk = It wins a tuzdyk and { counters }!
 
 ## Why the game ended, on the message line and the result card.
 
 ended-by-repetition = The same position came back, so each player takes their own row.
 ended-by-majority = { $who ->
-    [you] You have a majority: { $held } of the { counters }.
-   *[name] { $name } has a majority: { $held } of the { counters }.
+    [you] You have more than half: { $held } of the { counters }.
+   *[name] { $name } has more than half: { $held } of the { counters }.
 }
 ended-board-empty = Every { counter-singular } is in a store, so the game ends.
+ended-row-empty = { $variant ->
+    [oware] { ended-unfed }
+    [toguz] { ended-by-atsyrau }
+   *[other] { end-row-empty }
+}
+ended-swept = { $variant ->
+    [toguz] { ended-swept-to-kazan }
+   *[other] { end-swept }
+}
 ended-unfed = { $who ->
     [you] Your row is empty and cannot be fed.
    *[name] { $name }’s row is empty and cannot be fed.

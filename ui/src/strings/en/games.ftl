@@ -2,19 +2,19 @@
 
 mode-oware = Oware
 mode-oware-about = Ghana, West Africa and the Caribbean
-mode-oware-gist = End in a rival’s pit and make it two or three to capture. The first to 25 wins.
+mode-oware-gist = Capture a rival’s pit when your last seed makes it two or three. The first to 25 wins.
 mode-toguz = Toguz Kumalak
 mode-toguz-about = Kazakhstan and Kyrgyzstan
-mode-toguz-gist = Make a rival’s pit even to take it, or three to win it as a tuzdyk. The first to 82 wins.
+mode-toguz-gist = Make a rival’s pit even to take it, or three to own it for good. The first to 82 wins.
 mode-mangala = Mangala
 mode-mangala-about = Türkiye, at home and in school tournaments
 mode-mangala-gist = Make a rival’s pit even to take it. Whoever’s row empties first takes the rest.
 mode-avalanche = Avalanche
-mode-avalanche-about = On phones, by text message
-mode-avalanche-gist = End in an occupied pit, and you lift it and sow on. There are no captures.
+mode-avalanche-about = Played on phones, by text message
+mode-avalanche-gist = End among other marbles, and you lift them all and sow on. There are no captures.
 mode-congkak = Congkak
 mode-congkak-about = Malaysia, Indonesia; Sungka in the Philippines
-mode-congkak-gist = End in an occupied pit, and you lift it and sow on. End in an empty pit of yours to capture.
+mode-congkak-gist = End among other shells, and you lift them all and sow on. End in your empty pit to capture.
 # Where the whole name has no room.
 toguz-for-short = Toguz
 
@@ -33,7 +33,7 @@ avalanche-start = Start
 avalanche-even = Even
 avalanche-even-about = Four marbles a pit. Whoever goes first can force a win.
 avalanche-deal = From a deal
-avalanche-deal-about = Uneven pits, new each game, proved to have no win on the first turn.
+avalanche-deal-about = Uneven pits, new each game. Nobody can win on the first turn.
 from-a-deal = from a deal
 mangala-length = Play
 mangala-single = One game

@@ -17,7 +17,7 @@ tutorial-capture = A last pearl in an empty pit of yours captures all that lies 
 tutorial-win-title = Win
 tutorial-win-task = Reach { $target } in one move.
 tutorial-win = The first store to reach { $target } wins. You have { $store }. Find the one move that wins right now.
-tutorial-answer = Try pit { $pit }, and count along as its pearls fall.
+tutorial-answer = Try pit { $pit }, and count along as its { counter-plural } fall.
 
 ## After the move
 

@@ -15,7 +15,7 @@ guide-congkak-run = Take the moves that end in your rumah first. When none is le
 guide-congkak-first-turn-title = The first player can force a win
 guide-congkak-first-turn = Played in turns, as here, the first player can win from the even start before the rival has moved. Against Pepper you start, unless you change that in Settings. Gentle and Steady never play such a line. Sharp and Master do, if they start and find one.
 guide-congkak-reading-title = Where the rules differ
-guide-congkak-reading = By tradition both players start at once, which mends the first player’s advantage, and further rounds follow in which the loser’s unfilled pits are burnt. The app plays one round, in turns. Many tables sow clockwise, which is the same game in a mirror, and some allow a tembak only after a lap; here none is needed.
+guide-congkak-reading = By tradition both players start at once, which makes the start fair. Further rounds follow, in which any pit that the loser cannot fill is “burnt” and left out. The app plays one round, in turns. Many tables sow clockwise, which is the same game in a mirror, and some allow a tembak only after a lap; here none is needed.
 
 ## The examples. A test checks every number and claim in these against the rules: one line each.
 

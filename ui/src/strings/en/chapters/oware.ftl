@@ -1,5 +1,5 @@
 guide-oware-about-title = The game and its home
-guide-oware-about = Oware comes from the Akan of Ghana. It is played all over West Africa and the Caribbean, as awalé, ouril or warri. These are the abapa rules of tournaments. The seeds are nickernuts, and the first to capture 25 of the 48 wins.
+guide-oware-about = Oware comes from the Akan of Ghana. It is played all over West Africa and the Caribbean, as awalé, ouril or warri. These are the abapa rules of tournaments. The grey seeds are called nickernuts, and the first to capture 25 of the 48 wins.
 guide-oware-sowing-title = Sowing
 guide-oware-sowing = The gold pits, or houses, are yours. Lift all the seeds from one and sow them one by one, counterclockwise. No seed is sown into a store, which only keeps what you capture, and nobody ever moves twice.
 guide-oware-laps-title = Laps

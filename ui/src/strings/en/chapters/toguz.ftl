@@ -1,5 +1,5 @@
 guide-toguz-about-title = The game and its home
-guide-toguz-about = Toguz Kumalak, “nine pellets”, is a national sport in Kazakhstan, and in Kyrgyzstan as toguz korgool. Each player has nine pits, or otau, of nine balls, and a store called the kazan. The first to win 82 of the 162 balls wins. Your pits are the gold ones.
+guide-toguz-about = Toguz Kumalak, “nine pellets”, is a national sport in Kazakhstan, and in Kyrgyzstan as toguz korgool. Each player has nine pits, or otau, of nine balls, and a store called the kazan. The first to take 82 of the 162 balls wins. Your pits are the gold ones.
 guide-toguz-sowing-title = The first ball stays
 guide-toguz-sowing = Lift a pit and put the first ball back in it. Sow the rest one by one, counterclockwise. A single ball just moves to the next pit. A lap skips no pit, the kazans are not sown, and nobody moves twice.
 guide-toguz-captures-title = Even captures

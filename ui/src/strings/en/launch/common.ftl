@@ -9,22 +9,31 @@ pearls = { $count ->
     [one] { $count } pearl
    *[other] { $count } pearls
 }
-counted = { $count ->
-    [one] { $count } { counter-singular }
-   *[other] { $count } { counter-plural }
-}
+# Oware's nickernuts are seeds, and its players call them that.
 counters = { $counters ->
     [pearls] { pearls }
-    [nickernuts] { counted }
-    [balls] { counted }
-    [stones] { counted }
-    [marbles] { counted }
-    [shells] { counted }
+    [balls] { $count ->
+        [one] { $count } ball
+       *[other] { $count } balls
+    }
+    [stones] { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
+    [marbles] { $count ->
+        [one] { $count } marble
+       *[other] { $count } marbles
+    }
+    [shells] { $count ->
+        [one] { $count } shell
+       *[other] { $count } shells
+    }
+    [nickernuts] { seeds }
    *[seeds] { seeds }
 }
 counter-singular = { $counters ->
     [pearls] pearl
-    [nickernuts] nickernut
+    [nickernuts] seed
     [balls] ball
     [stones] stone
     [marbles] marble
@@ -33,7 +42,7 @@ counter-singular = { $counters ->
 }
 counter-plural = { $counters ->
     [pearls] pearls
-    [nickernuts] nickernuts
+    [nickernuts] seeds
     [balls] balls
     [stones] stones
     [marbles] marbles
