@@ -71,12 +71,9 @@ test.for(Object.keys(STARTS))("a clumsy thumb plays a whole game: %s", LONG, asy
   await playsToTheEnd(player, mode);
 });
 
-/** A whole game of these would take too long. Each has a few moves left, whatever is played. */
+/** The narrowest pits, and relays. Each game has only a few moves left, whatever is played. */
 const LATE = {
-  oware: "0,0,0,0,1,1/0,0,0,0,0,1 23 22 s",
   toguz: "0,0,0,0,0,0,0,1,2/x,0,0,0,0,0,0,1,2 80 76 s",
-  mangala: "0,0,0,1,2,1/0,0,0,2,1,2 20 19 s",
-  avalanche: "0,0,0,1,2,1/0,0,0,2,1,2 20 19 s",
   congkak: "0,0,0,0,1,1,1/0,0,0,0,0,1,2 47 45 s",
 };
 

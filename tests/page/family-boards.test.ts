@@ -27,7 +27,9 @@ test("a game's board is loaded only for that game, and is the first board that i
   const app = await launch();
   const loaded = new Set();
   app.page.on("request", (request) => {
-    const name = request.url().match(new RegExp(`assets/(${GAMES.join("|")}|family)`))?.[1];
+    const name = request
+      .url()
+      .match(new RegExp(`assets/(${GAMES.join("|")}|family|games|match)`))?.[1];
     if (name) loaded.add(name);
   });
   await watchBoards(app.page);
@@ -40,7 +42,7 @@ test("a game's board is loaded only for that game, and is the first board that i
   expect(await boards()).toEqual(["usual", "congkak finished"]);
   await app.restart();
   expect(await boards()).toEqual(["congkak finished"]);
-  expect([...loaded].sort()).toEqual(["congkak", "family"]);
+  expect([...loaded].sort()).toEqual(["congkak", "family", "games", "match"]);
 });
 
 test.each(GAMES)("%s fits the smallest phone either way up", async (game) => {

@@ -24,6 +24,14 @@ const COURSES = {
   ],
 };
 
+const COUNTERS = {
+  oware: "seeds",
+  toguz: "balls",
+  mangala: "stones",
+  avalanche: "marbles",
+  congkak: "shells",
+};
+
 test.for(Object.entries(COURSES))(
   "the tutorial of %s keeps the board still on a small phone, and ends in a game",
   async ([variant, course]) => {
@@ -43,7 +51,8 @@ test.for(Object.entries(COURSES))(
         await app.page.locator(".button.primary:focus").waitFor();
         await look(`${index + 1}-pit-${pit}`);
         await app.page.keyboard.press("Enter");
-        if (pit !== pits.at(-1)) await expect.poll(() => app.message()).toContain("Try pit");
+        if (pit === pits.at(-1)) continue;
+        await expect.poll(() => app.message()).toContain(`as its ${COUNTERS[variant]} fall`);
       }
     }
     expect([...heights]).toHaveLength(1);

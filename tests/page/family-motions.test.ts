@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { launch } from "./support/app";
 import { marked, watchCounts } from "./support/board";
-import { CROWDED, gameAt, previewOf, runUntil, watchMove, witness } from "./support/family";
+import { CROWDED, gameAt } from "./support/family";
+import { previewOf, runUntil, watchMove, witness } from "./support/witness";
 
 const size = { width: 320, height: 568 };
 const open = (...game) => launch({ size, save: gameAt(...game), settings: { speed: "normal" } });
@@ -13,7 +14,7 @@ const nameOf = (app, place) => app.pit(place).getAttribute("aria-label");
 test("a chain of captures is taken pit by pit, back from the last seed", async () => {
   const app = await open("oware", "1,0,0,0,0,3/1,2,1,4,0,0 18 18 s");
   expect(await previewOf(app, "s6")).toBe(
-    "Pit 6 ends in Pepper’s pit 3. A chain captures 7 nickernuts! It ends the game.",
+    "Pit 6 ends in Pepper’s pit 3. A chain captures 7 seeds! It ends the game.",
   );
   expect([await marked(app.page, "landing"), await marked(app.page, "prey")]).toEqual([
     ["n3"],
@@ -21,9 +22,15 @@ test("a chain of captures is taken pit by pit, back from the last seed", async (
   ]);
   const { calls, flares, told } = await watchMove(app, "s6");
   expect(flares.slice(0, 3)).toEqual(["n3", "n2", "n1"]);
-  expect(calls).toEqual(["+2", "+3", "+2", "Chain of 3! +7", "Majority!"]);
-  expect(told[0]).toBe("You sowed pit 6 and captured 7 nickernuts in a chain of 3 pits!");
-  expect(await cause(app)).toBe("You have a majority: 25 of the 48 nickernuts.");
+  expect(calls).toEqual(["+2", "+3", "+2", "Chain of 3! +7", "More than half!"]);
+  expect(told[0]).toBe("You sowed pit 6 and captured 7 seeds in a chain of 3 pits!");
+  expect(await cause(app)).toBe("You have more than half: 25 of the 48 seeds.");
+});
+
+test("one pit taken in Oware is a plain capture, though it is even", async () => {
+  const app = await open("oware", "4,4,4,4,0,1/1,4,4,4,4,4 5 5 s");
+  const { calls, told } = await watchMove(app, "s6");
+  expect([calls[0], told[0]]).toEqual(["Capture! +2", "You sowed pit 6 and captured 2 seeds!"]);
 });
 
 test("a grand slam is seen to take nothing", async () => {
@@ -41,7 +48,7 @@ test("a pit that does not feed the rival is marked, and says why when tapped", a
   const app = await open("oware", `${position} s`);
   expect(await marked(app.page, "barred")).toEqual(["s1", "s2"]);
   expect(await app.message()).toContain("Pepper’s empty row must be fed.");
-  expect(await nameOf(app, "s2")).toContain("2 nickernuts, cannot be played: too few to feed");
+  expect(await nameOf(app, "s2")).toContain("2 seeds, cannot be played: too few to feed");
   const seen = await witness(app);
   await app.pit("s2").click({ force: true });
   await app.page.keyboard.press("1");
@@ -65,7 +72,7 @@ test("a lap of Oware is seen to skip the pit that it came from", async () => {
 test("a repetition is foretold, and gives each player their own row", async () => {
   const round = [6, 6, 1, 1, 2, 2, 3, 3, 4, 4, 5];
   const app = await open("oware", "0,0,0,0,0,1/0,0,0,0,0,1 23 23 n", round);
-  expect(await previewOf(app, "s5")).toContain("It ends the game by repetition.");
+  expect(await previewOf(app, "s5")).toContain("It repeats a position, which ends the game.");
   expect((await watchMove(app, "s5")).calls).toEqual(["Same position again", "+1", "+1"]);
   expect(await cause(app)).toBe("The same position came back, so each player takes their own row.");
 });

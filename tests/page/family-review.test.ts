@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { launch } from "./support/app";
-import { longOware } from "./support/games";
 import { paste, reviewed, says } from "./support/study";
 
+const isWideAndInSight = ({ x, width }) => width > 40 && x + width < 568;
 const isAt = (app, move) => app.page.locator(`[role="slider"][aria-valuenow="${move}"]`).waitFor();
 
 test("a fault of Oware is told in that game's words", async () => {
@@ -22,20 +23,16 @@ test("the ninth pit of Toguz Kumalak is listed, valued and sown in a review", as
   await isAt(app, 0);
   await app.button("Explore").click();
   await app.page.locator(".values dt", { hasText: "Pit 9" }).waitFor();
+  // A phone on its side gives nine pits a finger's width.
+  await app.page.setViewportSize({ width: 568, height: 320 });
+  await expect.poll(() => app.pit("s9").boundingBox()).toSatisfy(isWideAndInSight);
   await app.sow("s9");
   expect(app.view.table.detail.branch).toEqual([9]);
 });
 
-test("a phone on its side gives nine pits a finger's width when they are to be tapped", async () => {
-  const app = await launch({ size: { width: 568, height: 320 }, touch: true });
-  await paste(app, '[Rules "toguz"]\n1. 9 9');
-  await app.button("Explore").tap();
-  await expect.poll(async () => (await app.pit("s9").boundingBox()).width).toBeGreaterThan(40);
-});
-
 test("a game of 1,000 moves is drawn, listed and stepped through", async () => {
   const app = await launch();
-  await paste(app, longOware(1000));
+  await paste(app, readFileSync(new URL("support/long-oware.mancala", import.meta.url), "utf8"));
   const moves = app.page.locator(".move-list button");
   await expect.poll(() => moves.count()).toBe(1000);
   expect(await app.page.locator(".graph .mark").count()).toBeLessThanOrEqual(40);

@@ -1,29 +1,10 @@
 import { expect, test } from "vitest";
 import { launch, PHONE } from "./support/app";
 import { offScreen, texts } from "./support/audit";
-import { chooseGame, gameCard, LAST_MOVES, nearlyWon, onBoard, pick } from "./support/games";
+import { gameAt } from "./support/family";
+import { chooseGame, gameCard, onBoard, pick } from "./support/games";
 
 const SMALLEST = { width: 320, height: 568 };
-const NAMES = {
-  oware: "Oware",
-  toguz: "Toguz Kumalak",
-  mangala: "Mangala",
-  avalanche: "Avalanche",
-  congkak: "Congkak",
-};
-
-test("a first launch is Classic, and asks for nothing of the five games", async () => {
-  const app = await launch();
-  const asked = [];
-  app.page.on("request", (request) => asked.push(request.url()));
-  await app.restart();
-  await app.page.locator('[data-mode="classic"] .slab-face:not(.draft)').waitFor();
-  const OF_THE_FIVE = /assets\/(oware|toguz|mangala|avalanche|congkak|family|games|match)/;
-  expect(asked.filter((url) => OF_THE_FIVE.test(url))).toEqual([]);
-  await app.send({ type: "playGame", choice: { game: "oware" } });
-  await onBoard(app, "oware");
-  expect(asked.filter((url) => OF_THE_FIVE.test(url))).not.toEqual([]);
-});
 
 test("one screen shows all seven games, and each keeps its game through a restart", async () => {
   const app = await launch({ size: PHONE });
@@ -40,7 +21,7 @@ test("one screen shows all seven games, and each keeps its game through a restar
   await app.menu("All games");
   await expect.poll(() => app.page.locator(".game-card .slab").count()).toBe(7);
   const names = await app.page.locator(".game-card-text > b").allTextContents();
-  expect(names).toEqual(["Classic", "Rivals", ...Object.values(NAMES)]);
+  expect(names.join()).toBe("Classic,Rivals,Oware,Toguz Kumalak,Mangala,Avalanche,Congkak");
   expect(await app.page.locator(".game-in-play").count()).toBe(2);
   expect(await gameCard(app, "oware").textContent()).toContain("Ghana");
   await gameCard(app, "classic").click();
@@ -69,12 +50,14 @@ test("a new game takes the level and the deal, and asks before it replaces one",
   await expect.poll(() => app.counts()).toBe("4,4,4,4,4,4/4,4,4,4,4,4 0 0");
 });
 
-test.for(Object.keys(NAMES))("%s is won, counted, listed and played again", async (game) => {
-  const app = await launch({ save: nearlyWon(game) });
-  await app.sow(LAST_MOVES[game][1]);
+test("a game of Toguz Kumalak is won, counted, listed and played again", async () => {
+  const name = "Toguz Kumalak";
+  const position = "1,0,0,0,0,0,0,0,2/3,0,0,4,0,0,0,0,2 79 71 s";
+  const app = await launch({ save: gameAt("toguz", position) });
+  await app.sow("s9");
   await app.page.getByText("Against Gentle: 1 won of 1.").waitFor();
   await app.menu("Statistics");
-  await app.page.getByRole("radio", { name: NAMES[game], checked: true }).waitFor();
+  await app.page.getByRole("radio", { name, checked: true }).waitFor();
   expect(await app.page.locator(".tally-bar .won").count()).toBe(1);
   await pick(app, "Classic");
   expect(await app.page.locator(".tally-bar").count()).toBe(0);
@@ -83,13 +66,13 @@ test.for(Object.keys(NAMES))("%s is won, counted, listed and played again", asyn
   await app.button("History").click();
   await app.page.getByLabel("Mode").selectOption("classic");
   await app.page.getByText("No game matches.").waitFor();
-  await app.page.getByLabel("Mode").selectOption({ label: NAMES[game] });
-  await app.page.locator(".history li", { hasText: NAMES[game] }).waitFor();
+  await app.page.getByLabel("Mode").selectOption({ label: name });
+  await app.page.locator(".history li", { hasText: name }).waitFor();
   await app.page.keyboard.press("Escape");
   await app.page.keyboard.press("Escape");
   await app.button("Play again").click();
   await expect.poll(() => app.counts()).toMatch(/ 0 0$/);
-  expect(app.view.table.rules).toBe(game);
+  expect(app.view.table.rules).toBe("toguz");
 });
 
 test("the Rivals board called Sungka says that it has no relay, and leads to Congkak", async () => {

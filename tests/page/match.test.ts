@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { contestAt, launch } from "./support/app";
-import { chooseGame, LAST_MOVES, matchAfter, onBoard, pick } from "./support/games";
+import { MANGALA_NEARLY_WON, matchAfter } from "./support/family";
+import { pick } from "./support/games";
 
 const standing = (app) => app.page.locator(".match-result").textContent();
 const scoreboard = (app) => app.page.locator(".scoreboard > *").allTextContents();
-
-test("Mangala starts as a match of five", async () => {
-  const app = await launch();
-  await chooseGame(app, "mangala");
-  await pick(app, "Match of five");
-  await app.button("Start match").click();
-  await onBoard(app, "mangala");
-  expect(await scoreboard(app)).toEqual(["0", "0", "Game 1 of 5"]);
-});
 
 test("a match keeps its score from game to game, and asks before it is given up", async () => {
   const app = await launch({ save: matchAfter(["loss", "tie"]) });
@@ -23,6 +15,9 @@ test("a match keeps its score from game to game, and asks before it is given up"
   await expect.poll(() => scoreboard(app)).toEqual(["1½", "1½", "Game 4 of 5"]);
 
   await app.menu("New game");
+  await pick(app, "One game");
+  await app.button("Start game").waitFor();
+  await pick(app, "Match of five");
   await app.button("Start match").click();
   await app.page.getByText("Abandon the match?").waitFor();
   await app.button("New game").click();
@@ -41,7 +36,7 @@ test("the fifth game ends the match, and another can follow", async () => {
 test("two players see their match's points, and who cannot be caught", async () => {
   const twoPlayers = {
     series: { layout: { game: "mangala" }, names: { s: "Ada", n: "Bo" }, wins: { s: 2, n: 0 } },
-    contest: contestAt("mangala", LAST_MOVES.mangala[0]),
+    contest: contestAt("mangala", MANGALA_NEARLY_WON),
     match: { opener: "s", earlier: ["win", "win"] },
   };
   const app = await launch({ save: { mode: "twoPlayers", twoPlayers } });

@@ -57,6 +57,13 @@ test("Sharp answers every move as she does natively, and the game's review is th
   await twins.send({ type: "review", request: { kind: "table" } }, isJudged);
 });
 
+test("Steady answers in Oware as she does natively", async () => {
+  const twins = await twinApps({ level: "steady" });
+  await twins.send({ type: "playGame", choice: { game: "oware" } });
+  await twins.sowFirstPit();
+  expect(twins.table()).toMatchObject({ rules: "oware", sowings: 2 });
+});
+
 test("a hint is the one given natively", async () => {
   const twins = await twinApps({ level: "sharp" });
   await twins.sowFirstPit();

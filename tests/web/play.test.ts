@@ -40,7 +40,7 @@ test("a whole game of Classic goes into the history, is reviewed, saved and open
   expect(tab.view.table.detail.length).toBe(sowings);
 });
 
-test("the tutorial, Rivals, a boss, two players, a puzzle and the guide all work", async () => {
+test("the tutorial, Rivals, a deal, a boss, two players, a puzzle and the guide all work", async () => {
   const tab = await visit();
   await tab.button("Tutorial").tap();
   await inMode(tab, "tutorial");
@@ -50,6 +50,13 @@ test("the tutorial, Rivals, a boss, two players, a puzzle and the guide all work
   await tab.menu("Rivals");
   await tab.button(/^Grand/).tap();
   await inMode(tab, "rivals");
+  await move(tab);
+
+  await tab.menu("All games");
+  await tab.button(/^Avalanche/).tap();
+  await tab.page.getByRole("radio", { name: "From a deal" }).tap();
+  await tab.button("Start game").tap();
+  await inMode(tab, "avalanche");
   await move(tab);
 
   await tab.menu("Boss Battle");

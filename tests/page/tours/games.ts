@@ -1,4 +1,5 @@
-import { gameCard, matchAfter, pick } from "../support/games";
+import { matchAfter } from "../support/family";
+import { gameCard, pick } from "../support/games";
 import { reviewed } from "../support/study";
 
 const close = (app) => app.page.keyboard.press("Escape");
@@ -6,7 +7,6 @@ const close = (app) => app.page.keyboard.press("Escape");
 export const games = {
   async walk(open, visit) {
     const app = await open({ save: matchAfter(["win", "tie"]) });
-    await visit(app, "match");
     await app.sow("s6");
     await visit(app, "match-result");
     await app.menu("All games");
