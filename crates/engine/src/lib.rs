@@ -66,6 +66,7 @@ mod released;
 mod review;
 mod search;
 mod solver;
+mod sowing_style;
 mod stop;
 mod system;
 

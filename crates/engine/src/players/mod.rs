@@ -3,7 +3,7 @@
 mod boss;
 mod level;
 pub(crate) mod master;
-pub(crate) mod restraint;
+mod restraint;
 mod scripted;
 pub(crate) mod sharp;
 mod steady;

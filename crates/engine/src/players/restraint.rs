@@ -2,6 +2,8 @@
 
 use mancala_rules::{Ending, Move, Outcome, Variant, VariantGame};
 
+use crate::sowing_style::has_relays;
+
 /// The moves that Gentle and Steady choose among.
 ///
 /// The first player can win a relay game before the rival has moved. So in the game's first turn
@@ -19,10 +21,6 @@ pub(super) fn sporting(game: &VariantGame) -> Vec<Move> {
     let within = |most| preferring(&moves, |made| can_stop(variant, made, most));
     let total = position.total_seeds();
     within(total / 3).or_else(|| within(total / 2)).unwrap_or(moves)
-}
-
-pub(crate) fn has_relays(variant: Variant) -> bool {
-    matches!(variant, Variant::Avalanche | Variant::Congkak)
 }
 
 /// Can the turn that `made` is part of end with at most `most` seeds in its maker's store?

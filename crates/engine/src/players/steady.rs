@@ -2,10 +2,10 @@
 
 use mancala_rules::{Pit, Variant};
 
-use super::restraint::has_relays;
 use crate::{
     dice::Dice,
     search::maker::{Child, MoveMaker, Node, Root, Turn},
+    sowing_style::has_relays,
 };
 
 pub const DEPTH: u32 = 4;

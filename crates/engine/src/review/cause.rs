@@ -2,7 +2,7 @@ use mancala_rules::{Ending, Motion, Move, Pit, Place, Position, Side, Variant, a
 use serde::{Deserialize, Serialize};
 
 use super::line::{pits, runs};
-use crate::players::restraint::has_relays;
+use crate::sowing_style::{has_relays, sows_store};
 
 /// Something that happens in a fault's line, does not happen in the better one, and is large
 /// enough to account for the difference. A `run` lists the pits sown, in order.
@@ -125,7 +125,7 @@ impl Cause {
         }
         // This asks for half of the loss. A seed that changes hands moves the lead by two, but where
         // no store is sown, a seed on the board is nobody's yet.
-        let worth = if matches!(variant, Variant::Oware | Variant::Toguz) { 1 } else { 2 };
+        let worth = if sows_store(variant) { 2 } else { 1 };
         let (seeds, cause) = candidates.into_iter().max_by_key(|(seeds, _)| *seeds)?;
         (seeds > 0 && 2 * worth * seeds >= loss && cause.is_notable()).then_some(cause)
     }

@@ -1,7 +1,7 @@
 use mancala_rules::{Move, Position, Sowing, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Judge, Line, Rated, SpecialCause, verdict::Scale};
+use super::{Cause, Judge, Line, Rated, SpecialCause, scale::Scale};
 
 /// Why a move was worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,5 @@
-//! Verdicts on the moves of a game: proved where the solver or the search reaches, estimated elsewhere.
+//! Verdicts on the moves of a game: proved where the solver or the search reaches, estimated
+//! elsewhere.
 
 mod cause;
 mod explore;
@@ -7,6 +8,7 @@ mod fault;
 mod judge;
 mod line;
 mod passes;
+mod scale;
 mod standing;
 mod verdict;
 

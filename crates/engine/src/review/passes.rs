@@ -1,6 +1,6 @@
 use mancala_rules::{EndReason, Game, Pit};
 
-use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict, verdict::Scale};
+use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict, scale::Scale};
 use crate::Stop;
 
 const MEGABYTES: usize = 64;

@@ -7,7 +7,7 @@ use crate::{
     Cause, Certainty, Fault, Line, MoveReview, PitStanding, Standing, Stop, Verdict,
     review::{
         line::{LINE_RUNS, LINE_SOWINGS, runs},
-        verdict::Scale,
+        scale::Scale,
     },
     search::{Budget, Found, Root, Search, maker::PlainMaker},
 };

@@ -2,7 +2,10 @@
 
 use mancala_rules::{Position, Side, Variant};
 
-use crate::search::score;
+use crate::{
+    search::score,
+    sowing_style::{leaves_a_seed, sows_store},
+};
 
 /// What each feature is worth, in 64ths of a seed in store. Unless it is the mover's alone, a
 /// feature counts for the mover's row and against the rival's.
@@ -153,8 +156,8 @@ impl Evaluation {
     #[inline(always)]
     fn row(&self, position: &Position, side: Side) -> Row {
         let (own, rival) = (position.row(side), position.row(!side));
-        let leaves_one = matches!(self.variant, Variant::Toguz | Variant::Mangala);
-        let store = usize::from(!matches!(self.variant, Variant::Oware | Variant::Toguz));
+        let leaves_one = leaves_a_seed(self.variant);
+        let store = usize::from(sows_store(self.variant));
         let (pits, lap) = (own.len(), 2 * own.len() + store);
         let mut row = Row { tuzdyk: position.claimed(!side).is_some().into(), ..Row::default() };
         for (index, &seeds) in own.iter().enumerate() {

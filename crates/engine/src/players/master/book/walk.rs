@@ -174,12 +174,8 @@ fn make_entry(
     let limit = Limit::nodes(nodes, stop);
     let mut pits = shortlist::shortlist(prover, rules, position, (pit, value.outcome), &limit);
     if pits.len() > MOST_PITS {
-        let scores = Search::new(
-            Root::packed(rules, position)?,
-            Budget::Work(sharp::work(rules.into())),
-            stop,
-        )
-        .every_pit()?;
+        let budget = Budget::Work(sharp::work(rules.into()));
+        let scores = Search::new(Root::packed(rules, position)?, budget, stop).every_pit()?;
         let score =
             |pit: Pit| scores.iter().find(|found| found.pit == pit).map(|found| found.score);
         pits.sort_by_key(|&pit| std::cmp::Reverse(score(pit)));
