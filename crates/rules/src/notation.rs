@@ -30,7 +30,8 @@ pub enum NotationError {
 
 impl Variant {
     /// Reads South's row, North's row, the two stores and the mover, and checks them as
-    /// [`Variant::position`] does. In Toguz Kumalak, `x` is a tuzdyk. A position's `Display` writes the same form.
+    /// [`Variant::position`] does. In Toguz Kumalak, `x` is a tuzdyk. A position's `Display` writes
+    /// the same form.
     pub fn parse(self, text: &str) -> Result<Position, NotationError> {
         let parts: Vec<&str> = text.split_whitespace().collect();
         let [rows, south_store, north_store, mover] = parts[..] else {

@@ -1,4 +1,4 @@
-use crate::{Ending, Limits, Pit, Place, Position, Side, hand::Hand};
+use crate::{Ending, Limits, MAX_PITS, MAX_SEEDS, Pit, Place, Position, Side, hand::Hand};
 
 /// What is particular to one game. `turn` has what all of them share.
 pub(crate) trait Ruleset {
@@ -6,7 +6,9 @@ pub(crate) trait Ruleset {
     fn name(&self) -> &'static str;
 
     /// The largest position. It must fit in [`crate::position::ROW_ROOM`] pits a side.
-    fn limits(&self) -> Limits;
+    fn limits(&self) -> Limits {
+        Limits { pits: MAX_PITS, seeds: MAX_SEEDS }
+    }
 
     /// Each player's row at the usual start.
     fn usual_row(&self) -> &'static [u8];
@@ -16,8 +18,8 @@ pub(crate) trait Ruleset {
         None
     }
 
-    /// May this side, the mover, sow this pit, which holds seeds? While the game goes on, some pit of a row
-    /// with seeds must be allowed.
+    /// May this side, the mover, sow this pit, which holds seeds? While the game goes on, some pit
+    /// of a row with seeds must be allowed.
     fn allows(&self, _: &Position, _: Side, _: Pit) -> bool {
         true
     }

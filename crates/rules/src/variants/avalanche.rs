@@ -1,16 +1,12 @@
 //! Avalanche: Kalah's board and ending, with relays in place of captures.
 
-use crate::{Ending, Limits, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
+use crate::{Ending, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
 
 pub(super) struct Avalanche;
 
 impl Ruleset for Avalanche {
     fn name(&self) -> &'static str {
         "avalanche"
-    }
-
-    fn limits(&self) -> Limits {
-        Limits { pits: 8, seeds: 127 }
     }
 
     fn usual_row(&self) -> &'static [u8] {

@@ -1,16 +1,12 @@
 //! Congkak, which is also the traditional Sungka: one round of it, played in turns.
 
-use crate::{Ending, Limits, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
+use crate::{Ending, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
 
 pub(super) struct Congkak;
 
 impl Ruleset for Congkak {
     fn name(&self) -> &'static str {
         "congkak"
-    }
-
-    fn limits(&self) -> Limits {
-        Limits { pits: 8, seeds: 127 }
     }
 
     fn usual_row(&self) -> &'static [u8] {

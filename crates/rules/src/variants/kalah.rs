@@ -1,17 +1,10 @@
 //! Classic and Rivals, which sow alike and differ in what they capture and when they end.
 
-use crate::{
-    Board, Ending, Limits, MAX_PITS, MAX_SEEDS, Pit, Place, Position, Rules, Side, hand::Hand,
-    ruleset::Ruleset,
-};
+use crate::{Board, Ending, Pit, Place, Position, Rules, Side, hand::Hand, ruleset::Ruleset};
 
 impl Ruleset for Rules {
     fn name(&self) -> &'static str {
         Rules::name(*self)
-    }
-
-    fn limits(&self) -> Limits {
-        Limits { pits: MAX_PITS, seeds: MAX_SEEDS }
     }
 
     fn usual_row(&self) -> &'static [u8] {

@@ -1,16 +1,12 @@
 //! Mangala, as it is played in Turkey.
 
-use crate::{Ending, Limits, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
+use crate::{Ending, Pit, Place, Position, Side, hand::Hand, ruleset::Ruleset};
 
 pub(super) struct Mangala;
 
 impl Ruleset for Mangala {
     fn name(&self) -> &'static str {
         "mangala"
-    }
-
-    fn limits(&self) -> Limits {
-        Limits { pits: 8, seeds: 127 }
     }
 
     fn usual_row(&self) -> &'static [u8] {

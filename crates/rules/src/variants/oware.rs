@@ -1,16 +1,12 @@
 //! Oware, by the Abapa rules of tournaments.
 
-use crate::{Ending, Limits, Pit, Place, Places, Position, Side, hand::Hand, ruleset::Ruleset};
+use crate::{Ending, Pit, Place, Places, Position, Side, hand::Hand, ruleset::Ruleset};
 
 pub(super) struct Oware;
 
 impl Ruleset for Oware {
     fn name(&self) -> &'static str {
         "oware"
-    }
-
-    fn limits(&self) -> Limits {
-        Limits { pits: 8, seeds: 127 }
     }
 
     fn usual_row(&self) -> &'static [u8] {
