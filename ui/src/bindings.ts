@@ -289,13 +289,9 @@ export type EndingView = { reason: Ending, winner: Side | null,
  */
 left: number,
 /**
- * The first of `sweeps`.
+ * What the other row held, if an empty row ended the game.
  */
-swept: Swept | null,
-/**
- * One for each row that had seeds left. After a repetition that can be both.
- */
-sweeps: Array<Swept>, };
+swept: Swept | null, };
 
 /**
  * A fixed name for a kind of [`AppError`].
@@ -497,7 +493,11 @@ export type GameCard = { mode: Mode,
  */
 choice: GameChoice,
 /**
- * The game in play, or else the start. A deal that is yet to be made shows as the even start.
+ * How another game would begin. A deal that is yet to be made shows as the even start.
+ */
+start: BoardView,
+/**
+ * The game in play, or else `start`.
  */
 board: BoardView,
 /**

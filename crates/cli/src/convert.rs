@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use mancala_rules::{Forfeit, Outcome, Pit, RecordFormat, Side, Variant, VariantRecord};
 use serde::Serialize;
 
@@ -62,7 +62,7 @@ pub fn run(options: &Options) -> Result<()> {
     let count = records.len();
     let is_wanted = |(number, _): &(u32, _)| options.game.is_none_or(|game| game == *number);
     let wanted: Vec<_> = (1..).zip(&records).filter(is_wanted).collect();
-    wanted.first().with_context(|| format!("the file's last game is number {count}"))?;
+    ensure!(!wanted.is_empty(), "the file's last game is number {count}");
     if options.json {
         let games = wanted.into_iter().map(|(_, record)| Game::new(record)).collect();
         return output::json(&Report { games });

@@ -52,10 +52,8 @@ pub struct EndingView {
     winner: Option<Side>,
     /// The counters that a race left on the board.
     left: u8,
-    /// The first of `sweeps`.
+    /// What the other row held, if an empty row ended the game.
     swept: Option<Swept>,
-    /// One for each row that had seeds left. After a repetition that can be both.
-    sweeps: Vec<Swept>,
 }
 
 /// The seeds that the last move left in `side`'s row, which went to `to`'s store.
@@ -95,16 +93,14 @@ impl EndingView {
     fn of(game: &VariantGame, winner: Option<Side>) -> Option<EndingView> {
         let (last, earlier) = game.moves().split_last()?;
         let reason = last.end?;
-        // Played again in the game, since an ending may depend on the positions before it.
-        let mut again = game.clone();
-        again.truncate(earlier.len());
-        let steps = again.play_motions(last.pit).ok()?.1;
-        let sweeps = Vec::from_iter(steps.into_iter().filter_map(|step| match step {
+        // Played without the moves before it, a repetition sweeps nothing.
+        let before = game.position_after(earlier.len());
+        let (_, steps) = game.variant().play_motions(before, last.pit).ok()?;
+        let swept = steps.into_iter().find_map(|step| match step {
             Motion::Sweep { side, to, seeds } => Some(Swept { side, to, seeds }),
             _ => None,
-        }));
-        let (left, swept) = (game.position().seeds_in_play(), sweeps.first().cloned());
-        Some(EndingView { reason, winner, left, swept, sweeps })
+        });
+        Some(EndingView { reason, winner, left: game.position().seeds_in_play(), swept })
     }
 }
 

@@ -59,7 +59,9 @@ pub struct GameCard {
     mode: Mode,
     /// What another game would be.
     choice: GameChoice,
-    /// The game in play, or else the start. A deal that is yet to be made shows as the even start.
+    /// How another game would begin. A deal that is yet to be made shows as the even start.
+    start: BoardView,
+    /// The game in play, or else `start`.
     board: BoardView,
     /// There is a game or a match to go on with, or an ending to see, by `openMode`.
     in_play: bool,
@@ -87,11 +89,12 @@ impl Slot {
             goes_on || contest.has_unseen_ending() || self.is_mid_match()
         });
         let pictured = if matches!(choice, GameChoice::Avalanche { .. }) { usual } else { choice };
-        let start = || BoardView::at_start(pictured.setup(Side::South, 0));
+        let start = BoardView::at_start(pictured.setup(Side::South, 0));
         GameCard {
             mode,
             choice,
-            board: in_play.map_or_else(start, |contest| BoardView::of(contest.game())),
+            board: in_play.map_or_else(|| start.clone(), |contest| BoardView::of(contest.game())),
+            start,
             in_play: in_play.is_some(),
             score: self.0.as_ref().and_then(PepperGame::score),
         }

@@ -73,9 +73,9 @@ pub(crate) enum ReviewRequest {
     Record { bytes: Vec<u8> },
     /// The same in Base64. A file of megabytes would take many times its size as a list.
     File {
-        #[serde(deserialize_with = "from_base64")]
-        #[ts(type = "string")]
-        base64: Vec<u8>,
+        #[serde(rename = "base64", deserialize_with = "from_base64")]
+        #[ts(rename = "base64", type = "string")]
+        bytes: Vec<u8>,
     },
     /// The same for what came by `openLink`.
     #[serde(skip)]
@@ -124,8 +124,7 @@ impl Organiser<ReviewCommand> for Reviewing {
                 let kept = given.history.find(&key).ok_or(AppError::NoGame)?;
                 self.open(Study::of_finished(kept, given))
             }
-            (Record { bytes } | File { base64: bytes }, _) => match VariantRecord::read_all(&bytes)
-            {
+            (Record { bytes } | File { bytes }, _) => match VariantRecord::read_all(&bytes) {
                 Ok(records) => {
                     self.open(Study::of_file(OpenedFile::new(given.new_seed(), records), given))
                 }

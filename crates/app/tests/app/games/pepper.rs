@@ -20,6 +20,7 @@ fn avalanche_setup(app: &Running) -> Setup {
 fn each_game_waits_in_its_own_slot_across_a_restart() {
     let app = Running::new();
     let classic = app.board();
+    let starts = GAMES.map(|game| card(&app, game)["board"].take());
     let boards = GAMES.map(|game| {
         assert_eq!(card(&app, game)["inPlay"], false);
         play(&app, game);
@@ -30,9 +31,10 @@ fn each_game_waits_in_its_own_slot_across_a_restart() {
     });
     let app = app.restart();
     assert_eq!(app.table()["mode"], "congkak");
-    for (game, board) in GAMES.iter().zip(boards) {
+    for ((game, start), board) in GAMES.iter().zip(starts).zip(boards) {
         let expected = json!({
-            "mode": game, "choice": choice(game), "board": board, "inPlay": true, "match": null,
+            "mode": game, "choice": choice(game), "start": start, "board": board,
+            "inPlay": true, "match": null,
         });
         assert_eq!(card(&app, game), expected);
         open(&app, game);

@@ -79,8 +79,7 @@ fn a_repetition_is_foreseen_after_a_restart_and_each_takes_their_own_row() {
     app.sow(5);
     let ending = app.table()["ending"].take();
     assert_eq!((&ending["reason"], &ending["winner"]), (&repetition, &Value::Null));
-    let own = |side| json!({ "side": side, "to": side, "seeds": 1 });
-    assert_eq!(ending["sweeps"], json!([own("s"), own("n")]));
+    assert_eq!((&ending["left"], &ending["swept"]), (&json!(0), &Value::Null));
     app.ask("undo");
     assert_eq!(preview(&app, 5)["ending"], repetition);
 }
