@@ -81,7 +81,7 @@ test("each game's chapter is fetched as it opens, shows its examples, and fits a
   app.page.on("request", (request) => fetched.push(request.url()));
   await app.menu("Guide");
   await app.page.locator("[data-example] .slab").first().waitFor();
-  const chapter = app.page.locator("dialog").nth(1);
+  const chapter = app.page.locator("dialog").last();
   for (const variant of Object.keys(COURSES)) {
     const ofGame = () => fetched.filter((url) => url.includes(`/${variant}-`));
     expect(ofGame()).toEqual([]);

@@ -8,7 +8,7 @@ const isAt = (app, move) => app.page.locator(`[role="slider"][aria-valuenow="${m
 
 test("a fault of Oware is told in that game's words", async () => {
   const app = await launch();
-  await paste(app, '[Rules "oware"]\n0,0,0,1,2,2/1,2,0,0,0,0 20 20 s\n6');
+  await paste(app, '[Rules "oware"]\n0,0,0,0,2,2/1,1,0,0,0,0 23 19 s\n6');
   await reviewed(app);
   await app.button("Next move").click();
   await says(app, "This is a grand slam, so it takes nothing.");

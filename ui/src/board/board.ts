@@ -97,7 +97,8 @@ export class Board {
   focus() {
     const row = this.row();
     if (row.some((cell) => cell.root === document.activeElement)) return;
-    (row.find((cell) => cell.seeds.length) ?? row[0])?.root.focus({ preventScroll: true });
+    const first = row.find((cell) => this.moveFrom(cell)) ?? row.find((cell) => cell.seeds.length);
+    (first ?? row[0])?.root.focus({ preventScroll: true });
   }
 
   destroy() {

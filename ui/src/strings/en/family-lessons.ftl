@@ -1,5 +1,5 @@
 ## The five games' lessons, in the form of those in tutorial.ftl. What follows a move is short,
-## because it shares three lines with the telling of that move.
+## because it shares three lines with the telling of that move. A title has room for ten letters.
 
 tutorial-fell = { $pit ->
     [0] It ended in your store.
@@ -18,9 +18,9 @@ tutorial-owareSow-title = No store
 tutorial-owareSow-task = Sow into Pepper’s row.
 tutorial-owareSow = Sowing passes the stores by: they only keep captures. Choose a gold pit that reaches Pepper’s row.
 tutorial-passed-owareSow = None fell in your store, and there are no free turns.
-tutorial-missed-owareSow = { tutorial-fell }
+tutorial-missed-owareSow = { tutorial-fell } Choose a pit nearer her row.
 
-tutorial-owareCapture-title = Two or three
+tutorial-owareCapture-title = Capture
 tutorial-owareCapture-task = Make 2 or 3 in her row.
 tutorial-owareCapture = If your last seed makes 2 or 3 in a pit of Pepper’s, you capture them. Which pit does that?
 tutorial-passed-owareCapture = Only captures score in Oware.
@@ -52,10 +52,10 @@ tutorial-toguzSow = Choose any of your gold pits. The first ball stays in it, an
 tutorial-passed-toguzSow = One ball stayed. Only a single ball leaves its pit empty.
 tutorial-missed-toguzSow = { tutorial-comfort }
 
-tutorial-toguzEven-title = Make it even
+tutorial-toguzEven-title = Even pits
 tutorial-toguzEven-task = Capture an odd pit.
 tutorial-toguzEven = If your last ball makes a pit of Pepper’s even, you take it all. Which pit ends in an odd one of hers?
-tutorial-passed-toguzEven = They go to your kazan, the store.
+tutorial-passed-toguzEven = Your store is the kazan.
 tutorial-missed-toguzEven = { tutorial-fell } Aim for her 11.
 
 tutorial-toguzTuzdyk-title = Tuzdyk
@@ -90,7 +90,7 @@ tutorial-mangalaFreeTurn = If your last stone falls in your hazine, you move aga
 tutorial-passed-mangalaFreeTurn = In a game, you would now move again.
 tutorial-missed-mangalaFreeTurn = { tutorial-fell } One stays behind.
 
-tutorial-mangalaEven-title = Make it even
+tutorial-mangalaEven-title = Even pits
 tutorial-mangalaEven-task = Capture an odd pit.
 tutorial-mangalaEven = If your last stone makes a pit of Pepper’s even, you take it all. Which pit ends in an odd one of hers?
 tutorial-passed-mangalaEven = Odd pits are never safe.
@@ -102,7 +102,7 @@ tutorial-mangalaEmpty = A last stone in an empty pit of yours captures all that 
 tutorial-passed-mangalaEmpty = With none across, your stone would stay.
 tutorial-missed-mangalaEmpty = { tutorial-fell } Aim for your empty pit.
 
-tutorial-mangalaWin-title = Run out first
+tutorial-mangalaWin-title = Run out
 tutorial-mangalaWin-task = Empty your row.
 tutorial-mangalaWin = You are behind, but whoever empties their own row takes all of the other row. Sow your last stone.
 tutorial-passed-mangalaWin = Her row became yours, and you won with { $store }!

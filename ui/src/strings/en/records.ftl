@@ -59,7 +59,7 @@ record-variationOrMoves = This could be a variation or moves that were made. Put
 record-scoreOrMoves = This could be the score or two more runs. Put it in braces, or remove the dash.
 record-score = The moves give a score of { $south }–{ $north }.
 record-fileTooLarge = A file may be 16 MB at most.
-record-tooManyMoves = A file may hold 4,000,000 moves at most.
+record-tooManyMoves = A game may have 20,000 moves at most, and a file 4,000,000.
 record-mustFeed = { $side ->
     [s] South must give North seeds, and pit { $pit } does not reach.
    *[n] North must give South seeds, and pit { $pit } does not reach.
