@@ -65,8 +65,7 @@ impl AddedRequest {
             AddedRequest::ChangeConsent { .. } => Feature::ConsentSwitches,
             AddedRequest::CancelRematch { .. } => Feature::Offers,
             AddedRequest::Rivals { .. } => Feature::RivalNames,
-            AddedRequest::ChallengeTo { .. } => Feature::Variants,
-            AddedRequest::Sow { .. } => Feature::NinthPit,
+            AddedRequest::ChallengeTo { .. } | AddedRequest::Sow { .. } => Feature::Variants,
             AddedRequest::SearchFor { .. } | AddedRequest::LeaderboardOf { .. } => {
                 Feature::Rankings
             }

@@ -122,7 +122,7 @@ pub struct Worth {
 pub enum Unrated {
     /// One of the two has lately beaten the other too often.
     SameRival,
-    /// The two chose each other, and one is rated highly while the other's account is new.
+    /// The two chose each other, and one is rated highly while the other is new to the game.
     NewRival,
     /// The server has no ranking for this variant. The game brings no reward either.
     Unranked,

@@ -17,8 +17,6 @@ pub enum Feature {
     /// [`Introduce`](crate::AddedRequest::Introduce) and all that follows it, on a connection that
     /// is not signed in. Each variant beyond Rivals is listed too, by [`Features::playing`].
     Invitations,
-    /// [`Sow`](crate::AddedRequest::Sow). A client need not list it.
-    NinthPit,
     /// [`CancelRematch`](crate::AddedRequest::CancelRematch) and
     /// [`OfferEnded`](crate::AddedEvent::OfferEnded).
     Offers,
@@ -37,8 +35,9 @@ pub enum Feature {
     /// [`Seats`](crate::AddedEvent::Seats).
     Seats,
     /// Games with any [`Terms`]: [`ChallengeTo`](crate::AddedRequest::ChallengeTo),
-    /// [`GameState`](crate::GameState) and [`Contacts`](crate::Contacts). Each variant beyond
-    /// Rivals is listed too, by [`Features::playing`].
+    /// [`Sow`](crate::AddedRequest::Sow), [`GameState`](crate::GameState) and
+    /// [`Contacts`](crate::Contacts). Each variant beyond Rivals is listed too, by
+    /// [`Features::playing`].
     Variants,
     /// Each game's [`Worth`](crate::Worth) and [`GameFacts`](crate::GameFacts).
     Worth,
@@ -49,7 +48,6 @@ impl Feature {
     pub const ALL: &[Feature] = &[
         Feature::ConsentSwitches,
         Feature::Invitations,
-        Feature::NinthPit,
         Feature::Offers,
         Feature::Outages,
         Feature::Rankings,
@@ -65,7 +63,6 @@ impl Feature {
         match self {
             Feature::ConsentSwitches => "consentSwitches",
             Feature::Invitations => "invitations",
-            Feature::NinthPit => "ninthPit",
             Feature::Offers => "offers",
             Feature::Outages => "outages",
             Feature::Rankings => "rankings",

@@ -48,8 +48,7 @@ impl ClientFrame {
     /// The first request of a client that plays only Rivals, knows nothing of invitations, and
     /// understands every other feature.
     pub fn hello(id: u32) -> ClientFrame {
-        use Feature::{Invitations, NinthPit, Rankings, Seats, Variants};
-        let apart = [Invitations, NinthPit, Rankings, Seats, Variants];
+        let apart = [Feature::Invitations, Feature::Rankings, Feature::Seats, Feature::Variants];
         let features = Feature::ALL.iter().copied().filter(|it| !apart.contains(it)).collect();
         ClientFrame { features, ..ClientFrame::new(id, Request::Hello { version: VERSION }) }
     }

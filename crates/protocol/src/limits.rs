@@ -28,6 +28,9 @@ pub const BOSSES: usize = 64;
 pub const BOSS_ID_BYTES: usize = 32;
 /// The most stars for one boss.
 pub const STARS: u8 = 3;
+/// The most moves in one game. A later one is refused as illegal. Two players in league could keep
+/// Oware going for ever, and the server replays a game at every move.
+pub const MOVES: usize = 3000;
 /// The most games in one [`Reply::History`](crate::Reply::History).
 pub const HISTORY_PAGE: usize = 50;
 /// The most games in one [`AddedRequest::Rivals`](crate::AddedRequest::Rivals).

@@ -15,7 +15,7 @@ use crate::{
     offers::{Why, end_rematches},
     player::Player,
     random,
-    ranking::{Pool, Standing},
+    ranking::{self, Pool, Standing},
     time::{SECOND, narrow},
 };
 
@@ -28,10 +28,6 @@ const SEARCHES_A_ROUND: u32 = 1000;
 
 fn range(waited: i64) -> Option<i64> {
     (waited < ANYONE_AFTER).then_some(FIRST_RANGE + WIDENING_A_SECOND * (waited / SECOND))
-}
-
-fn terms(pool: Pool) -> Terms {
-    Terms::new(pool.setup(), TimeControl::Standard, 0)
 }
 
 pub async fn search(database: &Database, me: PlayerId, connection: i64, pool: Pool) -> Result {
@@ -56,9 +52,11 @@ pub async fn cancel(database: &Database, me: PlayerId) -> Result {
     transaction.commit().await
 }
 
-/// Ends a search made through `connection`, if its app with `features` could not show the game.
+/// Ends a search made through `connection`, if its app with `features` could not show it.
 pub async fn end_unseen(link: &mut Link, connection: i64, features: &Features) -> Result {
-    for pool in Pool::all().filter(|&pool| !features.understands(&terms(pool))) {
+    let is_unseen =
+        |pool: &Pool| matches!(*pool, Pool::Game(it) if !ranking::is_listed(features, it));
+    for pool in Pool::all().filter(is_unseen) {
         let end = "DELETE FROM searches WHERE connection = $1 AND board = $2";
         sql!(end, connection, pool.name()).run(link).await?;
     }
@@ -68,7 +66,7 @@ pub async fn end_unseen(link: &mut Link, connection: i64, features: &Features) -
 pub async fn view(link: &mut Link, me: PlayerId) -> Result<Option<GameSearch>> {
     let own = sql!("SELECT board, wall - since FROM searches, wall_clock WHERE player = $1", me);
     let Some((name, waited)) = own.row::<(String, i64)>(link).await? else { return Ok(None) };
-    let pool = Pool::named(&name)?;
+    let Some(pool) = Pool::named(&name) else { return Ok(None) };
     let busy = "SELECT DISTINCT board FROM searches WHERE player <> $1 AND NOT EXISTS (
         SELECT 1 FROM relations WHERE kind = 'blocked'
             AND ((owner = $1 AND other = player) OR (owner = player AND other = $1)))";
@@ -102,7 +100,8 @@ pub async fn match_all(database: &Database) -> Result {
     let oldest: Vec<(i64, String, i64, i64)> =
         sql!(oldest, SEARCHES_A_ROUND).rows(&mut link).await?;
     for (player, name, rating, waited) in oldest {
-        queue.push(Waiting { player: PlayerId(player), pool: Pool::named(&name)?, rating, waited });
+        let Some(pool) = Pool::named(&name) else { continue };
+        queue.push(Waiting { player: PlayerId(player), pool, rating, waited });
     }
     if queue.len() < 2 {
         return Ok(());
@@ -149,7 +148,7 @@ async fn seat(database: &Database, ids: [PlayerId; 2], pool: Pool) -> Result {
     let claimed = sql!(claim, ids[0], ids[1], pool.name()).run(&mut transaction).await?;
     let free = claimed == 2 && !friends::blocked(&mut transaction, ids[0], ids[1]).await?;
     require(free, Refusal::RivalUnavailable)?;
-    let terms = terms(pool);
+    let terms = Terms::new(pool.setup(), TimeControl::Standard, 0);
     let ready = games::require_ready(&mut transaction, &players[0], &players[1], &terms).await;
     ready.map_err(|unready| unready.error)?;
     let (game, seats) = (GameId(random::id()), games::draw_seats(players));

@@ -1,4 +1,4 @@
-//! Version 1's games, challenges and searches in the newest forms, so that a client needs only those.
+//! Version 1's games, challenges and searches in the newest forms, which are all a client needs.
 
 use super::{Challenge, Friends, OnlineGame};
 use crate::{

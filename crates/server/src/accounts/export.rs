@@ -9,7 +9,6 @@ use crate::{
     error::Result,
     friends, games, invitations,
     player::Player,
-    ranking,
     time::SECOND,
 };
 
@@ -146,10 +145,29 @@ async fn head(link: &mut Link, player: &Player) -> Result<Value> {
             "volatility": player.rating.volatility,
             "fullGames": player.full_games,
         },
-        "ratings": ranking::export(link, player).await?,
+        "ratings": ratings(link, me).await?,
         "sessions": sessions,
         "friends": friends::view(link, me).await?,
         "invitations": invitations::export(link, me).await?,
         "reports": reports,
     }))
+}
+
+/// In the games beyond Rivals.
+async fn ratings(link: &mut Link, me: PlayerId) -> Result<Vec<Value>> {
+    type Row = (String, f64, f64, f64, i64, i64, i64);
+    let all = "SELECT rules, rating, deviation, volatility, rated_at, full_games, early_points
+        FROM ratings WHERE player = $1 ORDER BY rules";
+    let entry = |(rules, rating, deviation, volatility, at, full_games, early_points): Row| {
+        json!({
+            "rules": rules,
+            "rating": rating,
+            "deviation": deviation,
+            "volatility": volatility,
+            "ratedAt": at / SECOND,
+            "fullGames": full_games,
+            "earlyPoints": early_points,
+        })
+    };
+    Ok(sql!(all, me).rows(link).await?.into_iter().map(entry).collect())
 }

@@ -2,11 +2,14 @@
 //! so the rest of the server speaks in the newest forms, and everything that it sends passes here.
 
 use mancala_protocol::{
-    AddedEvent, AddedMessage, AddedRequest, AnyMessage, AnyRequest, ChallengeId, Event, Feature,
-    Features, GameId, Offer, Refusal, Request, ServerFrame, ServerMessage,
+    AddedEvent, AddedMessage, AddedRequest, AnyMessage, AnyRequest, ChallengeId, Event, Features,
+    GameId, Offer, Refusal, Request, ServerFrame, ServerMessage,
 };
 
-use crate::error::{Result, require};
+use crate::{
+    error::{Result, require},
+    ranking,
+};
 
 #[derive(Default)]
 pub struct Filter {
@@ -67,9 +70,8 @@ impl Filter {
             AnyRequest::Added(
                 AddedRequest::SearchFor { rules } | AddedRequest::LeaderboardOf { rules },
             ) => {
-                let is_listed = self.features.has(Feature::Rankings) && self.features.plays(*rules);
-                let detail = format!("hello did not list both rankings and {rules}");
-                require(is_listed, Refusal::Malformed { detail })
+                let detail = format!("hello did not list rankings, variants and {rules}");
+                require(ranking::is_listed(&self.features, *rules), Refusal::Malformed { detail })
             }
             _ => Ok(()),
         }

@@ -1,5 +1,6 @@
 //! Online games, from the seating to the settlement.
 
+mod allowance;
 mod history;
 mod play;
 mod playable;
@@ -11,7 +12,6 @@ mod row;
 mod seating;
 mod settle;
 mod view;
-mod watching;
 mod worth;
 
 pub use history::{history, rivals};

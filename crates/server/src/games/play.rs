@@ -1,9 +1,9 @@
 //! What can happen to a running game.
 
-use mancala_protocol::{GameEnding, GameId, PlayerId, Reaction, Refusal};
+use mancala_protocol::{GameEnding, GameId, PlayerId, Reaction, Refusal, limits};
 use mancala_rules::{Outcome, Pit, Position, Side};
 
-use super::{GameRow, settle::settle, watching};
+use super::{GameRow, allowance, settle::settle};
 use crate::{
     database::{Database, Link, Transaction, sql},
     error::{Result, require},
@@ -47,14 +47,15 @@ pub(super) fn apply(game: &mut GameRow, Move { player, ply, pit, .. }: Move) -> 
     let side = game.side_of(player)?;
     require(ply == game.sowings(), Refusal::StaleMove)?;
     require(game.turn() == Some(side), Refusal::NotYourTurn)?;
+    require(ply < limits::MOVES, Refusal::IllegalMove)?;
     let (before, time_left) = (*game.played.position(), game.time_left(side));
     let after = game.played.play(pit).map_err(|_| Refusal::IllegalMove)?.position;
 
     let increment = game.terms.clock.map_or(0, |clock| clock.increment().as_millis() as i64);
     game.clocks[side.index()] = time_left + increment;
     if let Some(next) = after.turn() {
-        let watching = watching::millis(game.played.variant(), &before, pit);
-        game.deadline = game.now + watching + game.clocks[next.index()];
+        let allowance = allowance::millis(game.played.variant(), &before, pit);
+        game.deadline = game.now + allowance + game.clocks[next.index()];
     }
     Ok(after)
 }

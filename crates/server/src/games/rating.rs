@@ -16,6 +16,7 @@ use crate::{
 
 /// A guess at what starting is worth. Each board's own results then move it toward the truth.
 const FIRST_ADVANTAGE: f64 = 50.0;
+/// Either way, since in some games it may be better to move second.
 const GREATEST_ADVANTAGE: f64 = 300.0;
 /// The most that one game moves a board's advantage.
 const LEARNING_RATE: f64 = 4.0;
@@ -81,7 +82,8 @@ fn rated(
     let surprise = score - expected_score(&favoured, &second).0;
     let (favoured, second) = glicko2(&favoured, &second, &result, &Glicko2Config::new());
     let starter = Glicko2Rating { rating: favoured.rating - advantage, ..favoured };
-    ([starter, second], (advantage + LEARNING_RATE * surprise).clamp(0.0, GREATEST_ADVANTAGE))
+    let learnt = advantage + LEARNING_RATE * surprise;
+    ([starter, second], learnt.clamp(-GREATEST_ADVANTAGE, GREATEST_ADVANTAGE))
 }
 
 #[cfg(test)]
@@ -110,6 +112,11 @@ mod tests {
                 rated([SETTLED; 2], advantage, outcome).1
             });
         assert!((advantage - 400.0 * 3f64.log10()).abs() < 15.0, "{advantage}");
+    }
+
+    #[test]
+    fn where_the_second_player_wins_more_starting_comes_to_be_a_handicap() {
+        assert!(rated([SETTLED; 2], 0.0, Outcome::Loss).1 < 0.0);
     }
 
     #[test]

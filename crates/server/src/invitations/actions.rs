@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use mancala_protocol::{Ask, GameEnding, InviteAction, Moment, PastGame, Refusal, RefusalCause};
+use mancala_protocol::{
+    Ask, GameEnding, InviteAction, Moment, PastGame, Refusal, RefusalCause, limits,
+};
 use mancala_rules::{Outcome, Side, VariantGame};
 
 use super::{
@@ -53,6 +55,7 @@ impl Series {
         }
         self.require_running_at(at)?;
         require(game.position().turn() == Some(side), Refusal::NotYourTurn)?;
+        require(self.pits.len() < limits::MOVES, Refusal::IllegalMove)?;
         let sown = game.variant().pit(pit.into()).map_err(|_| Refusal::IllegalMove)?;
         let after = game.play(sown).map_err(|_| Refusal::IllegalMove)?.position;
         self.pits.push(pit);

@@ -2,7 +2,7 @@ use mancala_protocol::Terms;
 use mancala_rules::{Board, Rules, Setup, Side, Variant};
 
 use super::{RANKED, require_ranked};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// What can be played for a rating. Each has its own queue, and its own advantage for the starter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,9 +39,10 @@ impl Pool {
         }
     }
 
-    pub fn named(name: &str) -> Result<Pool> {
-        let found = Pool::all().find(|pool| pool.name() == name);
-        found.ok_or_else(|| Error::Other(format!("a search is for {name}, which is not ranked")))
+    /// `None` for a game that only a later release ranks. That needs no new schema, so its nodes
+    /// can run beside this one.
+    pub fn named(name: &str) -> Option<Pool> {
+        Pool::all().find(|pool| pool.name() == name)
     }
 
     pub fn variant(self) -> Variant {
@@ -69,6 +70,6 @@ mod tests {
 
     #[test]
     fn no_board_has_the_name_of_a_game() {
-        Pool::all().for_each(|pool| assert_eq!(Pool::named(pool.name()).unwrap(), pool));
+        Pool::all().for_each(|pool| assert_eq!(Pool::named(pool.name()), Some(pool)));
     }
 }

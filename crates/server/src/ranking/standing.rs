@@ -1,14 +1,13 @@
 use mancala_protocol::{GameRating, PlayerCard, PlayerId, Tier};
 use mancala_rules::{Rules, Variant};
-use serde_json::{Value, json};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::RANKED;
+use super::{Pool, RANKED};
 use crate::{
-    database::{Link, Transaction, from_word, sql},
+    database::{Link, Transaction, sql},
     error::Result,
     player::Player,
-    time::{DAY, SECOND, narrow},
+    time::{DAY, narrow},
 };
 
 /// The deviation above which a rating is shown as unsure.
@@ -131,17 +130,18 @@ impl Standing {
 /// In each game beyond Rivals that the player has been rated in.
 async fn stored(link: &mut Link, player: &Player) -> Result<Vec<Standing>> {
     let read = "SELECT rules, rating, deviation, volatility, rated_at, full_games, early_points
-        FROM ratings WHERE player = $1 ORDER BY rules";
+        FROM ratings WHERE player = $1";
     let rows: Vec<(String, f64, f64, f64, i64, i64, i64)> =
         sql!(read, player.id).rows(link).await?;
     let mut stored = Vec::new();
     for (rules, rating, deviation, volatility, rated_at, full_games, early_points) in rows {
+        let Some(pool) = Pool::named(&rules) else { continue };
         stored.push(Standing {
             rating: Glicko2Rating { rating, deviation, volatility },
             rated_at,
             full_games,
             early_points: narrow(early_points),
-            ..Standing::first(player, from_word(rules)?)
+            ..Standing::first(player, pool.variant())
         });
     }
     Ok(stored)
@@ -162,20 +162,4 @@ pub async fn ratings(link: &mut Link, player: &Player) -> Result<Vec<GameRating>
         rating
     };
     Ok(RANKED.map(shown).into())
-}
-
-/// All that is stored of the games beyond Rivals, for the player's own copy.
-pub async fn export(link: &mut Link, player: &Player) -> Result<Vec<Value>> {
-    let entry = |standing: Standing| {
-        json!({
-            "rules": standing.variant,
-            "rating": standing.rating.rating,
-            "deviation": standing.rating.deviation,
-            "volatility": standing.rating.volatility,
-            "ratedAt": standing.rated_at / SECOND,
-            "fullGames": standing.full_games,
-            "earlyPoints": standing.early_points,
-        })
-    };
-    Ok(stored(link, player).await?.into_iter().map(entry).collect())
 }

@@ -16,6 +16,7 @@ mod games;
 mod guesses;
 mod invitations;
 mod limits;
+mod long_games;
 mod matchmaking;
 mod offers;
 mod older_apps;

@@ -1,6 +1,5 @@
 //! Quick match, ratings and leaderboards for the games beyond Rivals.
 
-use mancala_rules::VariantGame;
 use serde_json::{Value, from_str};
 
 use crate::support::*;
@@ -11,7 +10,8 @@ on_both_databases!(
     a_leaderboard_leaves_out_children_and_the_suspended,
     the_limits_on_a_rating_are_counted_for_each_game,
     an_export_has_the_ratings_and_a_deletion_erases_them,
-    a_game_of_a_thousand_moves_outlives_its_node_and_is_rated,
+    a_search_is_refused_to_an_app_that_could_not_show_its_game,
+    a_game_that_only_a_later_release_ranks_is_passed_over,
 );
 
 async fn each_game_has_its_own_quick_match_rating_and_leaderboard(world: &mut World) {
@@ -156,29 +156,29 @@ async fn an_export_has_the_ratings_and_a_deletion_erases_them(world: &mut World)
     assert_eq!(world.number("SELECT COUNT(*) FROM ratings").await, 2);
 }
 
-/// Plays on without a capture or an ending until the game has so many `moves`.
-fn lengthen(game: &mut VariantGame, moves: usize) -> bool {
-    let made = game.moves().len();
-    let quiet = game.legal_moves().filter(|it| it.captured == 0 && it.end.is_none());
-    made == moves
-        || Vec::from_iter(quiet).into_iter().any(|next| {
-            game.truncate(made);
-            game.play(next.pit).is_ok() && lengthen(game, moves)
-        })
+async fn a_search_is_refused_to_an_app_that_could_not_show_its_game(world: &mut World) {
+    let mut hello = ClientFrame::hello(0);
+    hello.features = from_str(r#"["rankings","variant:oware"]"#).unwrap();
+    let mut ana = world.player(0, "Ana").await.saying(hello).await;
+    let search = AddedRequest::SearchFor { rules: Variant::Oware };
+    assert!(matches!(ana.refused(search.clone()).await, Refusal::Malformed { .. }));
+
+    let mut ana = ana.ranking().await;
+    ana.ok(search).await;
+    let _ana = ana.playing(Variant::ALL).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM searches").await, 0);
 }
 
-async fn a_game_of_a_thousand_moves_outlives_its_node_and_is_rated(world: &mut World) {
+async fn a_game_that_only_a_later_release_ranks_is_passed_over(world: &mut World) {
     let [mut ana, mut ben] = world.friends_with_rankings().await;
+    let mut cleo = world.player(1, "Cleo").await.ranking().await;
+    cleo.ok(AddedRequest::SearchFor { rules: Variant::Toguz }).await;
+    world.execute("UPDATE searches SET board = 'bao'").await;
+    world.rate("Ana", Variant::Toguz, 1700, 1).await;
+    world.execute("UPDATE ratings SET rules = 'bao'").await;
+
     quick_match_of(Variant::Oware, &mut ana, &mut ben).await;
-    let mut long = VariantGame::new(usual(Variant::Oware).setup);
-    assert!(lengthen(&mut long, 1000));
-    let pits = String::from_iter(long.moves().iter().map(|made| made.pit.to_string()));
-    world.execute(&format!("UPDATE games SET pits = '{pits}'")).await;
-    world.replace_node();
-    (ana, ben) = (ana.again(world.at(0)).await, ben.again(world.at(1)).await);
-    assert_eq!(ana.state().pits.len(), 1000);
-    play_variant_out(&mut ana, &mut ben).await;
-    assert!(ana.rating_in(Variant::Oware).played);
-    ben.ok(Request::History { before: None }).await;
-    assert_eq!(ben.games[0].pits, ana.state().pits);
+    assert_eq!(hand_a_win(&mut ana, &mut ben).await.rating, 100);
+    let Reply::Export { document } = ana.ok(Request::Export).await else { panic!() };
+    assert_eq!(from_str::<Value>(&document).unwrap()["ratings"][0]["rules"], "bao");
 }

@@ -5,6 +5,9 @@ use mancala_rules::{Motion, Pit, Position, Variant};
 const FIRST_MILLIS: i64 = 800;
 /// A step is about the time that one seed takes to fall.
 const MILLIS_A_STEP: i64 = 200;
+const STEPS_A_RELAY: i64 = 3;
+/// Also for a grand slam and for a new tuzdyk.
+const STEPS_A_CAPTURE: i64 = 6;
 /// The app speeds a long move up, so that it lasts no longer than about this many steps.
 const LONGEST_SOWING: i64 = 50;
 /// At its quickest, the app shows this many steps in the time of one.
@@ -24,8 +27,10 @@ fn steps(motions: &[Motion]) -> i64 {
     for motion in motions {
         match motion {
             Motion::Drop { .. } | Motion::DropThrough { .. } => sowing += 1,
-            Motion::Relay { .. } => sowing += 3,
-            Motion::Capture { .. } | Motion::Spare { .. } | Motion::Claim { .. } => rest += 6,
+            Motion::Relay { .. } => sowing += STEPS_A_RELAY,
+            Motion::Capture { .. } | Motion::Spare { .. } | Motion::Claim { .. } => {
+                rest += STEPS_A_CAPTURE
+            }
             _ => {}
         }
     }
