@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{MAX_MOVES, MAX_RECORD_FILE_BYTES, MAX_RECORD_GAMES};
+use super::{MAX_GAME_MOVES, MAX_MOVES, MAX_RECORD_FILE_BYTES, MAX_RECORD_GAMES};
 use crate::{IllegalMove, InvalidPosition, NotationError, Pit, Side};
 
 /// Why some text is not a record, and where.
@@ -78,7 +78,7 @@ pub enum RecordFault {
     Score { south: u8, north: u8 },
     #[error("a file may be {} MB at most", MAX_RECORD_FILE_BYTES / 1_000_000)]
     FileTooLarge,
-    #[error("a file may hold {MAX_MOVES} moves at most")]
+    #[error("a game may have {MAX_GAME_MOVES} moves at most, and a file {MAX_MOVES}")]
     TooManyMoves,
     #[error("{side} must give the rival seeds, and pit {pit} does not reach")]
     MustFeed { side: Side, pit: u8 },

@@ -49,29 +49,29 @@ impl Scope {
         let is_last = tokens.peek().is_none();
         if is_last { Ok(record) } else { Err(tokens.fault(RecordFault::AfterMoves)) }
     }
+}
 
-    pub fn read_all(self, bytes: &[u8]) -> Result<Vec<VariantRecord>, RecordError> {
-        within(bytes.len(), MAX_RECORD_FILE_BYTES, RecordFault::FileTooLarge)?;
-        let text = unify_lines(&decode(bytes));
-        let mut tokens = Tokens::new(&text, self.dialect());
-        let (mut records, mut had_tags, mut moves) = (Vec::new(), false, 0);
-        loop {
-            let beginning = tokens.clone();
-            let read = game(&mut tokens, self, records.last().map(|last| (last, had_tags)));
-            if beginning.rest().len() - tokens.rest().len() > MAX_RECORD_BYTES {
-                return Err(beginning.fault(RecordFault::TooLarge));
-            }
-            let (record, has_tags) = read?;
-            (had_tags, moves) = (had_tags || has_tags, moves + record.game.moves().len());
-            if moves > MAX_MOVES {
-                return Err(beginning.fault(RecordFault::TooManyMoves));
-            }
-            records.push(record);
-            if tokens.peek().is_none() {
-                return Ok(records);
-            } else if records.len() == MAX_RECORD_GAMES {
-                return Err(tokens.fault(RecordFault::TooManyGames));
-            }
+pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<VariantRecord>, RecordError> {
+    within(bytes.len(), MAX_RECORD_FILE_BYTES, RecordFault::FileTooLarge)?;
+    let text = unify_lines(&decode(bytes));
+    let mut tokens = Tokens::new(&text, Dialect::Any);
+    let (mut records, mut had_tags, mut moves) = (Vec::new(), false, 0);
+    loop {
+        let beginning = tokens.clone();
+        let read = game(&mut tokens, Scope::Any, records.last().map(|last| (last, had_tags)));
+        if beginning.rest().len() - tokens.rest().len() > MAX_RECORD_BYTES {
+            return Err(beginning.fault(RecordFault::TooLarge));
+        }
+        let (record, has_tags) = read?;
+        (had_tags, moves) = (had_tags || has_tags, moves + record.game.moves().len());
+        if moves > MAX_MOVES {
+            return Err(beginning.fault(RecordFault::TooManyMoves));
+        }
+        records.push(record);
+        if tokens.peek().is_none() {
+            return Ok(records);
+        } else if records.len() == MAX_RECORD_GAMES {
+            return Err(tokens.fault(RecordFault::TooManyGames));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What OGN and Toguz notation say of a move besides its pit: checked when read, and written.
 
 use super::{RecordFault, dialect::Marks};
-use crate::{Move, Pit, Place, Position, Side};
+use crate::{Motion, Move, Pit, Place, Position, Side, Variant};
 
 /// A move with the position that it was made in.
 pub(super) struct Played<'a> {
@@ -33,20 +33,24 @@ impl Played<'_> {
 
     /// The mover's store in Toguz Kumalak, without the seeds that the game's end sweeps into it.
     fn store_before_sweep(&self) -> u8 {
-        let Move { side, pit, captured, .. } = *self.made;
-        let pits = self.before.pits();
-        let held = usize::from(self.before.seeds(Place::Pit(side, pit)));
-        let reached = (pit.index() + 1)..=(pit.index() + (held - 1).max(1));
-        let tuzdyk = self.before.claimed(!side).map(|tuzdyk| pits + tuzdyk.index());
-        let fallen = reached.filter(|step| Some(step % (2 * pits)) == tuzdyk).count();
-        self.before.store(side) + captured + fallen as u8
+        let Move { side, pit, captured, end, .. } = *self.made;
+        if end.is_none() {
+            return self.store();
+        }
+        let (_, motions) = Variant::Toguz.play_motions(self.before, pit).expect("it was played");
+        let fallen = motions
+            .into_iter()
+            .filter(|motion| matches!(*motion, Motion::DropThrough { side: to, .. } if to == side));
+        self.before.store(side) + captured + fallen.count() as u8
     }
 
-    /// Aualé counts the mover's own row in the gain of a last move, and a person may not.
+    /// Aualé counts the mover's own row in the gain of a last move, and a person may not. Some
+    /// programs count it even when a majority leaves it on the board.
     pub fn check_gain(&self, gain: u32) -> Result<(), RecordFault> {
-        let seeds = self.made.captured;
-        let agrees = [seeds, self.gain()].map(u32::from).contains(&gain);
-        if agrees { Ok(()) } else { Err(RecordFault::Gain { seeds }) }
+        let Move { side, captured, end, position, .. } = *self.made;
+        let with_row = self.gain() + end.map_or(0, |_| position.row_seeds(side));
+        let agrees = [captured, with_row].map(u32::from).contains(&gain);
+        if agrees { Ok(()) } else { Err(RecordFault::Gain { seeds: captured }) }
     }
 
     pub fn check_landing(&self, digit: u8) -> Result<(), RecordFault> {

@@ -41,6 +41,10 @@ pub const MAX_RECORD_GAMES: usize = 20_000;
 /// memory.
 const MAX_MOVES: usize = 4_000_000;
 
+/// The most moves that are read of one game. Each is compared with all since the last capture, so
+/// this bounds the time.
+const MAX_GAME_MOVES: usize = 20_000;
+
 /// The `Version` that a game is written with: the lowest that has it, so that older programs
 /// read all that they can, and say of the rest that it needs a newer one.
 fn version(variant: Variant) -> u32 {
@@ -89,7 +93,7 @@ impl VariantRecord {
     /// # Ok::<(), mancala_rules::RecordError>(())
     /// ```
     pub fn read_all(bytes: &[u8]) -> Result<Vec<VariantRecord>, RecordError> {
-        Scope::Any.read_all(bytes)
+        file::read_all(bytes)
     }
 
     /// The moves.
@@ -130,13 +134,6 @@ impl VariantRecord {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())
-    }
-
-    /// Gives the tag `name` a value, or removes it if `value` is empty. Nothing changes if `name`
-    /// is not one word, or is a tag that sets up the game, as `Rules` and `FEN` are.
-    #[must_use]
-    pub fn with_tag(self, name: &str, value: &str) -> VariantRecord {
-        if tag::is_free(name, value) { self.set(name, value) } else { self }
     }
 
     /// The comments that follow the first `moves` moves.

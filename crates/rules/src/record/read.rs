@@ -165,7 +165,7 @@ fn read_moves<'a>(
             // A comment goes with the game that it is nearer to.
             Ok(Kind::Comment(text)) => {
                 after.peek();
-                text == ATSYRAU || after.lines_before() > tokens.lines_before()
+                text.eq_ignore_ascii_case(ATSYRAU) || after.lines_before() > tokens.lines_before()
             }
             kind => is_final_position || kind.is_ok_and(Kind::is_move),
         };

@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::Game;
-use crate::{Forfeit, RecordError, Side, VariantRecord, record::Scope};
+use crate::{RecordError, Side, VariantRecord, record::Scope};
 
 /// A game under [`Rules`](crate::Rules) with its tags and comments. `Display` writes it, and
 /// reading that gives it back. [`VariantRecord`] serves every game, and larger files.
@@ -31,14 +31,9 @@ impl Record {
     }
 
     /// Reads a file's bytes: UTF-8, UTF-16 or Windows-1252. A bare position is a game that
-    /// starts there. A file of several games is refused: see [`Record::read_all`].
+    /// starts there. A file of several games is refused: see [`VariantRecord::read_all`].
     pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
         Scope::Kalah.read(bytes).map(Record::of)
-    }
-
-    /// Reads every game of a file, of which there is at least one.
-    pub fn read_all(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
-        Ok(Scope::Kalah.read_all(bytes)?.into_iter().map(Record::of).collect())
     }
 
     /// The moves.
@@ -57,32 +52,10 @@ impl Record {
         Record { whole: self.whole.with_name(side, name), ..self }
     }
 
-    /// See [`VariantRecord::reader`].
-    pub fn reader(&self) -> Option<Side> {
-        self.whole.reader()
-    }
-
-    /// See [`VariantRecord::with_reader`].
-    #[must_use]
-    pub fn with_reader(self, side: Side) -> Record {
-        Record { whole: self.whole.with_reader(side), ..self }
-    }
-
     /// Says when the game was played, by custom as `2026.12.25`.
     #[must_use]
     pub fn with_date(self, date: &str) -> Record {
         Record { whole: self.whole.with_date(date), ..self }
-    }
-
-    /// See [`VariantRecord::forfeit`].
-    pub fn forfeit(&self) -> Option<Forfeit> {
-        self.whole.forfeit()
-    }
-
-    /// See [`VariantRecord::with_forfeit`].
-    #[must_use]
-    pub fn with_forfeit(self, forfeit: Forfeit) -> Record {
-        Record { whole: self.whole.with_forfeit(forfeit), ..self }
     }
 
     /// The value of the tag `name`, in any letter case. `Rules` and `Start` belong to the game.

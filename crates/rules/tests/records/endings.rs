@@ -1,6 +1,10 @@
-use mancala_rules::{Forfeit, Side};
+use mancala_rules::{Forfeit, Side, VariantRecord};
 
 use crate::{SPRINT, pits, read, refused};
+
+fn forfeit_of(text: &str) -> Option<Forfeit> {
+    VariantRecord::from(read(text)).forfeit()
+}
 
 #[test]
 fn a_score_or_a_result_may_follow_the_last_move() {
@@ -21,7 +25,7 @@ fn a_score_or_a_result_may_follow_the_last_move() {
     ] {
         let text = format!("{} {ending}\n", SPRINT.trim_end());
         assert_eq!(read(&text).game(), read(SPRINT).game(), "{ending}");
-        assert_eq!(read(&text).forfeit(), None);
+        assert_eq!(forfeit_of(&text), None);
     }
     assert_eq!(pits(&read("1. 3 2-2\n")), "322");
     assert_eq!(pits(&read("1. 36 21\n2-1")), "3621", "North's pit 1 is empty, so it is the score");
@@ -38,12 +42,12 @@ fn a_score_that_the_moves_do_not_give_is_refused() {
 #[test]
 fn a_game_lost_early_is_written_so_and_reads_back_so() {
     let forfeit = Forfeit::Resigned { loser: Side::South };
-    let text = read("36 21").with_forfeit(forfeit).to_string();
+    let text = VariantRecord::from(read("36 21")).with_forfeit(forfeit).to_string();
     assert!(text.contains("[Result \"0-1\"]\n[Termination \"resignation\"]\n"), "{text}");
     for loser in Side::BOTH {
         for forfeit in [Forfeit::Resigned { loser }, Forfeit::Timeout { loser }] {
-            let text = read("36 21").with_forfeit(forfeit).to_string();
-            assert_eq!(read(&text).forfeit(), Some(forfeit));
+            let text = VariantRecord::from(read("36 21")).with_forfeit(forfeit).to_string();
+            assert_eq!(forfeit_of(&text), Some(forfeit));
         }
     }
 }
@@ -60,6 +64,6 @@ fn a_result_after_an_unfinished_game_says_who_lost() {
         ("1. 36 21 1/2-1/2", None),
         ("[Result \"*\"] 1. 36 21 *", None),
     ] {
-        assert_eq!(read(text).forfeit(), forfeit, "{text}");
+        assert_eq!(forfeit_of(text), forfeit, "{text}");
     }
 }

@@ -109,12 +109,47 @@ fn a_file_and_each_game_of_it_have_a_limit() {
 }
 
 #[test]
-fn a_tag_cannot_be_set_that_would_change_the_game() {
-    let record = read(VERSION_2);
-    for name in ["Rules", "FEN", "Version", "two words", ""] {
-        assert_eq!(record.clone().with_tag(name, "3"), record);
+fn a_game_may_have_twenty_thousand_moves() {
+    let start = Variant::Oware.parse("8,8,8,8,8,8,8,8/8,8,8,8,8,8,8,7 0 0 s").unwrap();
+    let mut game = VariantGame::new(Setup::new(Variant::Oware, start).unwrap());
+    // Backtracks to a game with no capture. Recursion would be too deep.
+    let mut untried = 0;
+    while game.moves().len() <= 20_000 {
+        let is_quiet = |made: &Move| made.captured == 0 && made.end.is_none();
+        let next = game.legal_moves().find(|made| made.pit.index() >= untried && is_quiet(made));
+        if let Some(made) = next {
+            game.play(made.pit).unwrap();
+            untried = 0;
+        } else {
+            untried = game.moves().last().unwrap().pit.index() + 1;
+            game.truncate(game.moves().len() - 1);
+        }
     }
-    assert_eq!(read(&record.with_tag("Round", "3").to_string()).tag("round"), Some("3"));
+    let error = VariantRecord::new(game).to_string().parse::<VariantRecord>().unwrap_err();
+    assert_eq!((error.sowing, error.cause), (Some(20_001), RecordFault::TooManyMoves));
+}
+
+#[test]
+fn other_programs_files_read_the_same_however_an_editor_saved_them() {
+    for file in [include_str!("cases/two-games.ogn"), include_str!("cases/two-games.pgn")] {
+        let file = file.replace("\r\n", "\n");
+        let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
+        let utf_16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+        assert_eq!(VariantRecord::read_all(&utf_16), Ok(read_all(&file)));
+        for saved in [
+            windows,
+            file.replace('\n', "\r"),
+            file.replace('\n', " \t\n  "),
+            file.replace("\n\n", "\n"),
+            file.replace("\n\n[", "\n\u{feff}["),
+            file.replace(". ", "."),
+            file.replace("{zero}", "{ Zero }").replace('X', "x"),
+        ] {
+            assert_eq!(read_all(&saved), read_all(&file), "{saved}");
+        }
+        let shouted = file.replace("[Variant", "[VARIANT").replace("[White", "[WHITE");
+        assert_eq!(read_all(&shouted), read_all(&file));
+    }
 }
 
 fn fragments() -> impl Strategy<Value = String> {

@@ -25,12 +25,20 @@ const SPRINT: &str = include_str!("cases/clean.mancala");
 #[track_caller]
 fn read(text: &str) -> Record {
     let record: Record = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
-    assert_eq!(text.parse::<VariantRecord>(), Ok(record.clone().into()), "{text}");
+    assert_eq!(variant_support::read_all(text), [record.clone().into()], "{text}");
     record
 }
 
+/// By both readers.
 #[track_caller]
 fn refused(text: &str, beginning: &str) {
+    refused_as_kalah(text, beginning);
+    let message = text.parse::<VariantRecord>().expect_err(text).to_string();
+    assert!(message.starts_with(beginning), "{text}: {message}");
+}
+
+#[track_caller]
+fn refused_as_kalah(text: &str, beginning: &str) {
     let message = text.parse::<Record>().expect_err(text).to_string();
     assert!(message.starts_with(beginning), "{text}: {message}");
 }
@@ -66,6 +74,7 @@ fn a_skipped_rival_does_not_break_a_run() {
 
 #[test]
 fn a_record_may_say_whose_own_game_it_is() {
+    use variant_support::read;
     let written = read(CLEAN).with_reader(Side::South).with_reader(Side::North).to_string();
     assert!(written.contains("[Reader \"n\"]"), "{written}");
     assert_eq!(read(&written).reader(), Some(Side::North));

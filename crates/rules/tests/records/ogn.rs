@@ -109,6 +109,10 @@ fn the_last_gain_may_count_the_movers_own_row_or_not() {
     assert!(ogn(&record).ends_with("6. F f+1 24-24\n"));
     assert_eq!(read(&format!("{start} {moves}+1")), record);
     refused(&format!("{start} {moves}+2"), "line 1, move 12, at `f+2`");
+    // A majority leaves South's other seed on the board.
+    let start = "[FEN \"0-0-0-0-1-1-1-4-0-0-0-0-23-18-S\"]";
+    assert_eq!(read(&format!("{start} F+3")), read(&format!("{start} F+2")));
+    refused(&format!("{start} F+4"), "line 1, move 1, at `F+4`: this move captures 2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use mancala_rules::{MAX_RECORD_BYTES, Record, RecordFault};
 
-use crate::refused;
+use crate::{refused, refused_as_kalah};
 
 #[test]
 fn an_illegal_move_is_refused_with_its_line_number_and_cause() {
@@ -38,11 +38,11 @@ fn moves_are_never_lost_as_a_title() {
 
 #[test]
 fn a_bad_header_is_refused_with_its_line() {
-    refused("[Rules \"oware\"]", "line 1, at `oware`: the rules must be");
+    refused_as_kalah("[Rules \"oware\"]", "line 1, at `oware`: the rules must be");
     refused("[Rules \"rivals\"\n[South \"A\"]", "line 1, at `[Rules \"rivals\"`: a tag is");
     refused("\n[Start \"4,4/4 0 0 s\"]", "line 2, at `4,4/4 0 0 s`: South's row has 2 pits");
     refused("4,4/4,4 0 0", "line 1, at `4,4/4,4 0 0`: a position is two rows");
-    refused("[Version \"2\"]", "line 1, at `2`: this record's version needs a newer");
+    refused_as_kalah("[Version \"2\"]", "line 1, at `2`: this record's version needs a newer");
     refused(&"[South \"A\"]\n".repeat(101), "line 101, at `[South \"A\"]`: a record may have 100");
     refused("36 {never closed\n21", "line 1, move 3, at `{never closed`: this comment has no");
 }

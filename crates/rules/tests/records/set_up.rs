@@ -1,6 +1,6 @@
-use mancala_rules::{Rules, Side, Variant};
+use mancala_rules::{Rules, Side, Variant, VariantRecord};
 
-use crate::{SPRINT, read, refused};
+use crate::{SPRINT, read, refused, refused_as_kalah};
 
 const SPRINT_START: &str = "3,3,3,3/3,3,3,3 0 0 s";
 const CLASSIC_START: &str = "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s";
@@ -78,7 +78,10 @@ fn a_variant_outside_the_kalah_family_is_never_read_as_kalah() {
             format!("Rules: {name}"),
             format!("{name}"),
         ] {
-            refused(&format!("{header}\n1. 1"), &format!("line 1, at `{name}`: the rules must be"));
+            let text = format!("{header}\n1. 1");
+            refused_as_kalah(&text, &format!("line 1, at `{name}`: the rules must be"));
+            let read = text.parse::<VariantRecord>().ok();
+            assert!(read.is_none_or(|record| record.game().variant() == *name), "{text}");
         }
     }
 }
@@ -123,7 +126,7 @@ fn a_position_in_another_form_is_told_how_to_be_written() {
         "Board 4 4 0 5 5 5 1 4 4 4 4 4 4 0\n1. 1 2",
         "From 3,3,3,3/3,3,3,3 0 0 s\n1. 1 2",
     ] {
-        let message = text.parse::<mancala_rules::Record>().expect_err(text).to_string();
+        let message = text.parse::<VariantRecord>().expect_err(text).to_string();
         assert!(message.starts_with("line 1, at"), "{message}");
         assert!(message.contains("4,4,0,5,5,5/4,4,4,4,4,4 1 0 s"), "{message}");
     }

@@ -1,25 +1,28 @@
-use mancala_rules::{MAX_RECORD_GAMES, Record, RecordFault};
+use mancala_rules::{MAX_RECORD_GAMES, RecordFault, VariantRecord};
 
-use crate::{SPRINT, pits, read};
+use crate::{
+    SPRINT,
+    variant_support::{pits, read, read_all},
+};
 
 /// Each game's rules, pits a side and moves.
 #[track_caller]
 fn games(text: &str) -> Vec<String> {
-    let records = Record::read_all(text.as_bytes()).unwrap_or_else(|error| panic!("{error}"));
-    let tell = |record: &Record| {
-        format!("{} {} {}", record.game().rules(), record.game().start().pits(), pits(record))
+    let tell = |record: &VariantRecord| {
+        let game = record.game();
+        format!("{} {} {}", game.variant(), game.start().pits(), pits(game))
     };
-    records.iter().map(tell).collect()
+    read_all(text).iter().map(tell).collect()
 }
 
 fn refusal(text: &str) -> String {
-    Record::read_all(text.as_bytes()).expect_err(text).to_string()
+    VariantRecord::read_all(text.as_bytes()).expect_err(text).to_string()
 }
 
 #[test]
 fn every_game_of_a_file_is_read() {
-    let records = Record::read_all(include_bytes!("cases/two-games.mancala")).unwrap();
-    assert_eq!((records.len(), &records[0], &*pits(&records[1])), (2, &read(SPRINT), "12"));
+    let records = VariantRecord::read_all(include_bytes!("cases/two-games.mancala")).unwrap();
+    assert_eq!((records.len(), &records[0], &*pits(records[1].game())), (2, &read(SPRINT), "12"));
     for text in [
         "[South A]\n1. 36 1-0\n[Rules rivals]\n1. 4 *",
         "[South A]\n1. 36[Rules rivals]\n1. 4",
@@ -68,6 +71,6 @@ fn a_fault_in_a_later_game_names_its_line_in_the_file() {
 fn twenty_thousand_games_are_read_and_one_more_is_not() {
     let file = |count| "1. 36\n\n".repeat(count);
     assert_eq!(games(&file(MAX_RECORD_GAMES)).len(), 20_000);
-    let error = Record::read_all(file(MAX_RECORD_GAMES + 1).as_bytes()).unwrap_err();
+    let error = VariantRecord::read_all(file(MAX_RECORD_GAMES + 1).as_bytes()).unwrap_err();
     assert_eq!((error.line, error.cause), (Some(40_001), RecordFault::TooManyGames));
 }

@@ -1,6 +1,6 @@
-use mancala_rules::{Record, Rules};
+use mancala_rules::{Record, Rules, VariantRecord};
 
-use crate::{CLEAN, pits};
+use crate::{CLEAN, pits, read};
 
 #[test]
 fn every_way_of_saving_reads_the_same() {
@@ -33,7 +33,9 @@ fn every_way_of_saving_reads_the_same() {
         format!("```text\n{CLEAN}```\n").into_bytes(),
     ];
     for file in files {
-        assert_eq!(Record::read(&file), CLEAN.parse(), "{}", String::from_utf8_lossy(&file));
+        let text = String::from_utf8_lossy(&file);
+        assert_eq!(Record::read(&file), CLEAN.parse(), "{text}");
+        assert_eq!(VariantRecord::read_all(&file), CLEAN.parse().map(|it| vec![it]), "{text}");
     }
 }
 
@@ -41,7 +43,7 @@ fn every_way_of_saving_reads_the_same() {
 fn letter_case_does_not_matter() {
     let clean: Record = CLEAN.parse().unwrap();
     for text in [CLEAN.to_uppercase(), CLEAN.to_lowercase()] {
-        assert_eq!(text.parse::<Record>().unwrap().game(), clean.game());
+        assert_eq!(read(&text).game(), clean.game());
     }
 }
 
@@ -67,13 +69,13 @@ fn every_way_of_typing_the_turns_reads_the_same() {
         "Game 2 of 3\n1. 36 21 2. 4",
         "[Start \"4,4,4,4,4,4/4,4,4,4,4,4 0 0 n\"] 12. 36 21 13. 4",
     ] {
-        assert_eq!(text.parse().map(|record| pits(&record)), Ok("36214".into()), "{text}");
+        assert_eq!(pits(&read(text)), "36214", "{text}");
     }
 }
 
 #[test]
 fn a_last_turn_number_with_no_move_is_not_a_pit() {
-    assert_eq!(pits(&"1. 36 21 2.".parse().unwrap()), "3621");
+    assert_eq!(pits(&read("1. 36 21 2.")), "3621");
 }
 
 #[test]
@@ -83,6 +85,6 @@ fn the_rules_are_known_by_the_names_that_players_see() {
         ("[ RULES 'Kalah–Empty' ]", Rules::KalahEmpty),
         ("[rule: rivals]", Rules::Rivals),
     ] {
-        assert_eq!(tag.parse::<Record>().unwrap().game().rules(), rules);
+        assert_eq!(read(tag).game().rules(), rules);
     }
 }

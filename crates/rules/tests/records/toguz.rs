@@ -76,6 +76,17 @@ fn a_wrong_digit_store_or_tuzdyk_is_refused_with_its_line_and_move() {
 }
 
 #[test]
+fn the_last_store_counts_a_tuzdyk_and_may_count_the_final_sweep_or_not() {
+    // One ball falls into the tuzdyk, and the last takes North's only pit.
+    let start = "[Rules toguz]\n5,0,3/x,1,0 10 19 s";
+    let record = read(&format!("{start}\n1. 32(13)"));
+    assert_eq!(record.game().position().to_string(), "0,0,0/x,0,0 19 19 -");
+    assert!(toguz(&record).contains("1. 32(13) 1/2-1/2 {zero}"));
+    assert_eq!(read(&format!("{start}\n1. 32(19)")), record);
+    refused(&format!("{start}\n1. 32(12)"), "line 3, move 1, at `32(12)`: after this move");
+}
+
+#[test]
 fn the_first_moves_tell_toguz_from_kalah() {
     for (text, game) in [
         ("1. 76", "toguz 7"),

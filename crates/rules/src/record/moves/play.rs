@@ -3,7 +3,9 @@
 use super::{Moves, opens_turn};
 use crate::{
     Move, Side, Variant,
-    record::{RecordError, RecordFault, dialect::Marks, marks::Played, tokens::Token},
+    record::{
+        MAX_GAME_MOVES, RecordError, RecordFault, dialect::Marks, marks::Played, tokens::Token,
+    },
 };
 
 impl Moves<'_> {
@@ -68,6 +70,9 @@ impl Moves<'_> {
         token: &Token,
         check: impl FnOnce(Played) -> Result<(), RecordFault>,
     ) -> Result<(), RecordError> {
+        if self.made() == MAX_GAME_MOVES {
+            return Err(self.fault(RecordFault::TooManyMoves, token));
+        }
         let (before, sowing) = (*self.game.position(), Some(self.made() + 1));
         let made = (self.game.variant().pit(pit.into()))
             .map_err(|_| RecordFault::NoSuchPit { pit, pits: before.pits() })

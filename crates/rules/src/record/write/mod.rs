@@ -1,36 +1,12 @@
+//! A record as text.
+
+mod lines;
+mod pgn;
+
 use std::fmt;
 
-use super::{VariantRecord, marks::Played, moves::opens_turn, tag, version};
-
-const LINE_WIDTH: usize = 79;
-
-/// Tags, a blank line, and then pieces that fill lines and are never split.
-pub(super) struct Lines {
-    text: String,
-    /// `None` before the first piece.
-    width: Option<usize>,
-}
-
-impl Lines {
-    pub fn below(tags: &[(&str, String)]) -> Lines {
-        let line = |(name, value): &(_, String)| format!("[{name} \"{}\"]\n", tag::escape(value));
-        Lines { text: tags.iter().map(line).collect(), width: None }
-    }
-
-    pub fn extend(&mut self, pieces: impl IntoIterator<Item = String>) {
-        for piece in pieces {
-            let length = piece.chars().count();
-            let joined = self.width.map(|width| width + 1 + length).filter(|&it| it <= LINE_WIDTH);
-            self.text.push(if joined.is_some() { ' ' } else { '\n' });
-            self.text += &piece;
-            self.width = joined.or(Some(length));
-        }
-    }
-
-    pub fn finish(self) -> String {
-        if self.width.is_some() { self.text + "\n" } else { self.text }
-    }
-}
+use super::{RecordFormat, VariantRecord, marks::Played, moves::opens_turn, version};
+use lines::Lines;
 
 impl fmt::Display for VariantRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -48,9 +24,19 @@ impl fmt::Display for VariantRecord {
 }
 
 impl VariantRecord {
+    /// The record in `format`, or `None` if that cannot [hold](RecordFormat::holds) its game.
+    /// With a blank line between them, such texts make a file of several games.
+    pub fn to_text(&self, format: RecordFormat) -> Option<String> {
+        format.holds(self.game.setup()).then(|| match format {
+            RecordFormat::Mancala => self.to_string(),
+            RecordFormat::Ogn => self.to_ogn(),
+            RecordFormat::Toguz => self.to_toguz(),
+        })
+    }
+
     /// Each numbered turn with its comments, where `spell` writes one move. Comments from before
     /// the first move come first, unless they are to be `deferred` until after it.
-    pub(super) fn turns(&self, spell: fn(&Played) -> String, deferred: bool) -> Vec<String> {
+    fn turns(&self, spell: fn(&Played) -> String, deferred: bool) -> Vec<String> {
         let comments = |moves| self.comments_after(moves).map(|text| format!("{{{text}}}"));
         let mut waiting: Vec<String> = comments(0).collect();
         let is_deferred = deferred && !self.game.moves().is_empty();
