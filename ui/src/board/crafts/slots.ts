@@ -60,7 +60,7 @@ function fit(
 function kazansBetween(pits: number, lane: number, pitch: number, upright: boolean) {
   const end = pits / 2 - 0.04;
   const length = upright ? clamp(36 / pitch, 0.66, 0.9) : clamp(76 / pitch, 0.94, 1.2);
-  const width = upright ? 2 * lane - 0.1 : clamp(40 / pitch, 0.56, 0.7);
+  const width = upright ? 2 * lane - 0.04 : clamp(40 / pitch, 0.56, 0.7);
   const radius = lane - 0.09 - EDGING;
   const [from, to] = [0.1, end - length - 0.12];
   return {
