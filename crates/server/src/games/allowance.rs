@@ -39,7 +39,7 @@ fn steps(motions: &[Motion]) -> i64 {
 
 #[cfg(test)]
 mod tests {
-    use mancala_rules::{Rules, Side};
+    use mancala_rules::Rules;
 
     use super::*;
 
@@ -56,17 +56,9 @@ mod tests {
 
     #[test]
     fn a_relay_adds_time_but_a_long_one_only_as_much_as_the_app_takes() {
-        let variant = Variant::Congkak;
-        let mut position = variant.start(Side::South);
-        let (mut most_drops, mut longest) = (0, 0);
-        while let Some(pit) = variant.legal_pits(&position).next_back() {
-            let (made, motions) = variant.play_motions(&position, pit).unwrap();
-            let drops = motions.iter().filter(|it| matches!(it, Motion::Drop { .. })).count();
-            let waited = millis(variant, &position, pit);
-            assert!(waited >= FIRST_MILLIS + MILLIS_A_STEP * (drops as i64).min(LONGEST_SOWING));
-            (most_drops, longest) = (most_drops.max(drops), longest.max(waited));
-            position = made.position;
-        }
-        assert!(most_drops > 70 && longest < 14_000, "{most_drops} drops, {longest} ms");
+        // 15 seeds, a relay and a capture.
+        assert_eq!(waited(Variant::Congkak, "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0 0 s", 7), 5600);
+        // 172 seeds and 26 relays, which would be 50 s at an even pace.
+        assert_eq!(waited(Variant::Congkak, "6,1,3,6,8,2,9/4,0,1,3,9,6,7 16 17 s", 1), 11_800);
     }
 }
