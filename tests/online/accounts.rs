@@ -94,6 +94,11 @@ fn sessions_of_versions_2_and_3_open_whole() {
         shown["terms"]["game"],
         json!({ "game": "classic", "seeds": 5, "emptyCaptures": true })
     );
+
+    let (stored, written, shown) = reopen(include_str!("fixtures/session-3-ratings.json"));
+    assert_eq!(written, stored);
+    assert_eq!((&shown["terms"]["variant"], &shown["pits"]), (&json!("toguz"), &json!([9])));
+    assert_eq!(device.at("/online/ratings/1/rating"), 1810);
 }
 
 #[test]

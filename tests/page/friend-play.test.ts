@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "./support/app";
-import { aliasOf, CLASSIC, detailOf, says, seat, sow, tell } from "./support/friend";
+import { aliasOf, CLASSIC, detailOf, join, says, seat, sow, tell } from "./support/friend";
 import { playOut, sheet, shows, startServer } from "./support/online";
 import { liftThumb, middleOf, touch } from "./support/thumb";
 
@@ -35,6 +35,23 @@ test("two friends play a whole game, keep the score, and swap the first move in 
   await bo.page.locator('[data-phase="ready"]').waitFor();
   await expect.poll(() => ada.counts()).toBe(START);
   await winner.page.locator(".friend-near").getByText("1 win").waitFor();
+});
+
+test("a game of Toguz is chosen in the sheet, and both friends sow their ninth pit", async () => {
+  const server = await startServer();
+  const [ada, bo] = [await server.guest({ size: PHONE }), await server.unseenGuest()];
+  await ada.menu("Play a friend");
+  await ada.button(/Change game or rules/).click();
+  await sheet(ada).getByRole("radio", { name: "Toguz Kumalak" }).check();
+  await sheet(ada).getByRole("button", { name: "Invite a friend" }).click();
+  await expect.poll(() => detailOf(ada).stage).toBe("open");
+  await join(bo, detailOf(ada).invitation);
+  await ada.page.locator("dialog").first().waitFor({ state: "detached" });
+  await ada.pit("s9").click();
+  await sow(bo, 9);
+  await expect.poll(() => ada.view.table.lastRun).toEqual(["n9"]);
+  await expect.poll(() => ada.pit("n9").getAttribute("data-count")).toBe("1");
+  await ada.screenshot("friend-toguz");
 });
 
 test("a move is taken back only when the friend allows it", async () => {

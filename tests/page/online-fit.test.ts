@@ -35,10 +35,8 @@ function outOfReach(page) {
   });
 }
 
-test("the widest names fit on a small phone, sideways and with large text", async () => {
-  const server = await startServer();
-  const app = await server.player("M".repeat(20), { context: { reducedMotion: "reduce" } });
-  const rival = await server.unseenPlayer(RIVAL);
+/** `inspect` adds to `faults` what is cut or out of reach on the present screen, in each condition. */
+function inspector(app) {
   const faults = [];
   const inspect = async (screen) => {
     for (const [width, height, percent] of CONDITIONS) {
@@ -59,6 +57,14 @@ test("the widest names fit on a small phone, sideways and with large text", asyn
     }
     await setTextSize(app.page, 100);
   };
+  return { faults, inspect };
+}
+
+test("the widest names fit on a small phone, sideways and with large text", async () => {
+  const server = await startServer();
+  const app = await server.player("M".repeat(20), { context: { reducedMotion: "reduce" } });
+  const rival = await server.unseenPlayer(RIVAL);
+  const { faults, inspect } = inspector(app);
   const close = () => app.page.keyboard.press("Escape");
 
   await befriend(app, rival);
@@ -85,6 +91,28 @@ test("the widest names fit on a small phone, sideways and with large text", asyn
   await inspect("profile");
   await app.button("Block").click();
   await inspect("question");
+  expect(faults).toEqual([]);
+});
+
+test("so do the screens of a ranked game of Toguz", async () => {
+  const server = await startServer();
+  const app = await server.player("Ada", { context: { reducedMotion: "reduce" } });
+  const rival = await server.unseenPlayer(RIVAL);
+  const { faults, inspect } = inspector(app);
+  await app.menu("Online");
+  await app.button("Quick match").click();
+  await app.page.getByRole("radio", { name: "Toguz Kumalak" }).check();
+  await inspect("toguz-quick-match");
+  await app.button("Find a rival").click();
+  await ask(rival, { kind: "searchFor", rules: "toguz" });
+  await finishGame(await seated(app, rival), rival);
+  await shows(app, "Toguz Kumalak · Coral 1600?");
+  await inspect("toguz-result");
+  await app.menu("Online");
+  await inspect("toguz-lobby");
+  await app.button(/^Ada/).click();
+  await shows(app, "Achievements");
+  await inspect("toguz-profile");
   expect(faults).toEqual([]);
 });
 

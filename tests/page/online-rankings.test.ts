@@ -7,7 +7,7 @@ const ratings = (app) => sheet(app).locator(".ratings > div").allTextContents();
 
 test("a quick match of Toguz has its own rating, wherever that is shown", async () => {
   const server = await startServer();
-  const app = await server.player("Ada", { size: PHONE });
+  const app = await server.player("Ada", { size: PHONE, context: { reducedMotion: "reduce" } });
   const rival = await server.unseenPlayer("Boris");
   await app.menu("Online");
   await app.button("Quick match").click();
@@ -38,6 +38,7 @@ test("a quick match of Toguz has its own rating, wherever that is shown", async 
   await expect.poll(() => ratings(app)).toEqual([rivals, toguz]);
   await app.button(/^Ranking/).click();
   await expect.poll(() => sheet(app).locator("li").count()).toBe(2);
+  await app.screenshot("ranking-toguz");
   await sheet(app)
     .locator("[aria-current=true] button", { hasText: `${rating}` })
     .click();

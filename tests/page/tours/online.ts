@@ -68,6 +68,13 @@ export const onlinePlay = {
     await ask(rival, { kind: "addFriend", player: idOf(app) });
     await app.menu("Online");
     await app.button("Quick match").click();
+    const choose = (name) =>
+      sheet(app)
+        .getByRole("radio", { name: app.say(name) })
+        .check();
+    await choose("Toguz Kumalak");
+    await visit(app, "quick-match-game");
+    await choose("Rivals");
     await app.button(/^Heavy/).click();
     await app.button("Play a boss").waitFor();
     await visit(app, "search");
@@ -77,12 +84,8 @@ export const onlinePlay = {
     await app.button("Accept").click();
     await app.button("Challenge").click();
     await visit(app, "challenge");
-    await sheet(app)
-      .getByRole("radio", { name: app.say("Classic") })
-      .check();
-    await sheet(app)
-      .getByRole("radio", { name: app.say("No clock") })
-      .check();
+    await choose("Classic");
+    await choose("No clock");
     await visit(app, "challenge-unrated");
     await close(app);
     await close(app);

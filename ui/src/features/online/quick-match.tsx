@@ -58,7 +58,7 @@ function OtherGame(rating: GameRating): JSX.Element {
   return (
     <div class="stack other-game">
       <div class="card board-card">
-        {card ? <BoardPicture board={card.board} name={null} /> : <span class="board-picture" />}
+        {card ? <BoardPicture board={card.start} name={null} /> : <span class="board-picture" />}
         <b>{t("name-of-variant", { variant: rules })}</b>
         <span class="board-target">{rankOf(rating)}</span>
         {isFamily(rules) && <span class="note">{t(`mode-${rules}-gist`)}</span>}

@@ -195,7 +195,7 @@ challenge-may-not-count = Games between the same two players can stop counting f
 unrated = Unrated
 unrated-why = { $unrated ->
     [sameRival] It will not count, since one of you has beaten the other often lately.
-    [newRival] It will not count, since one of you is rated highly and the other’s account is new.
+    [newRival] It will not count, since one of you is rated highly and the other is new to this game.
    *[unknown] It will not count for either rating.
 }
 worth-no-early-win = A win by an early resignation or timeout will not count for your rating.
@@ -307,8 +307,8 @@ look-slot = { $slot ->
    *[portrait] Portraits
 }
 look-about = { $slot ->
-    [board] The board for all your games, offline too.
-    [pearls] What you sow in all your games, offline too.
+    [board] Your board in Classic and Rivals, offline too.
+    [pearls] What you sow in Classic and Rivals, offline too.
    *[portrait] Your picture online, which other players see.
 }
 name-of-look = { $look ->
