@@ -5,6 +5,7 @@ import { holdStore } from "./support/store";
 import { timerRuns, watchedSite } from "./support/worker";
 
 const GAME = "#game=1.rivals.3-3-3-3-3-3-3-3-0-0-s.bsprint.m241.frn.zc41c9c3b";
+const TURN = "#turn=1.kalah.4-4-4-4-4-4-4-4-4-4-4-4-0-0-n.m36.i0000002a.z196d9a33";
 
 const dropped = (tab) => expect.poll(() => new URL(tab.page.url()).hash).toBe("");
 
@@ -24,6 +25,12 @@ test("a link's game is the first on the board, and the link is then dropped", as
   await first.page.goto(first.site.address + GAME.slice(0, -3));
   await first.page.getByText("That link is damaged.").waitFor();
   await dropped(first);
+});
+
+test("a friend's turn is played on the first board, from a link that opens a new tab", async () => {
+  const tab = await visit({ link: TURN, settings: null });
+  await tab.settled();
+  expect(await tab.message()).toContain("Friend sowed pits 3 and 6");
 });
 
 test("a link survives a reload until it is stored, and is not taken again after", async () => {

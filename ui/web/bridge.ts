@@ -87,10 +87,16 @@ document.addEventListener("visibilitychange", () => document.hidden || void isAl
 
 const bridge: Transport = {
   async connect(take) {
-    listener = take;
+    // The first board is the last that was jumped to. Moves made on it since are still to be played.
+    let held: Update[] = [];
+    listener = (update) => {
+      held = update.jump ? [update] : [...held, update];
+    };
     await opened;
-    await beforeFirstBoard;
     post({ kind: "connect" });
+    await beforeFirstBoard;
+    listener = take;
+    for (const update of held) take(update);
   },
   async send({ once, ...command }: Once) {
     const answer = await ask<Answer>({ kind: "send", command: JSON.stringify(command), once });
