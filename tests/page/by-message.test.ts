@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { launch, PHONE, pepperAt } from "./support/app";
 import { openByMessage, paste, sendTurn } from "./support/by-message";
+import { CLASSIC } from "./support/friend";
 
 const phone = (more) => launch({ size: PHONE, touch: true, ...more });
 
@@ -28,6 +29,24 @@ test("two phones exchange turns, and each sees its own pits as South", async () 
   await paste(ana, answer);
   await expect.poll(() => ana.counts()).toBe("4,4,0,5,5,0/0,6,6,6,5,5 2 0");
   await ana.settled();
+});
+
+test("a turn counts as sent once it is shared, and not if the share sheet is cancelled", async () => {
+  const app = await phone();
+  await app.page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("cancelled", "AbortError"));
+  });
+  await app.send({ type: "byMessage", request: { kind: "start", game: CLASSIC } });
+  await app.pit("s1").click();
+  for (const name of ["Send turn", "Share", "Close", "Undo"]) await app.button(name).click();
+
+  await app.page.evaluate(() => {
+    navigator.share = async () => {};
+  });
+  await app.settled();
+  await app.pit("s2").click();
+  for (const name of ["Send turn", "Share", "Close"]) await app.button(name).click();
+  await app.button("Resend").waitFor();
 });
 
 test("a game that waits off the board is counted on the menu, and can be removed", async () => {

@@ -13,13 +13,17 @@ export function canShare(): boolean {
   return window.shareSheet !== undefined || "share" in navigator;
 }
 
-/** Opens the system's share sheet. Call it in the click's own handler. Rejects with a `Failure`. */
-export async function shareLink(url: string, text: string): Promise<void> {
-  if (window.shareSheet) return window.shareSheet.open(`${text}\n${url}`);
+/**
+ * Opens the system's share sheet. Call it in the click's own handler. False if the player cancels,
+ * which Android's own sheet never tells. Rejects with a `Failure`.
+ */
+export async function shareLink(url: string, text: string): Promise<boolean> {
   try {
-    await navigator.share({ text, url });
+    if (window.shareSheet) window.shareSheet.open(`${text}\n${url}`);
+    else await navigator.share({ text, url });
+    return true;
   } catch (cause) {
-    const isCancelled = cause instanceof DOMException && cause.name === "AbortError";
-    if (!isCancelled) throw new Failure(t("share-failed"), { cause });
+    if (cause instanceof DOMException && cause.name === "AbortError") return false;
+    throw new Failure(t("share-failed"), { cause });
   }
 }

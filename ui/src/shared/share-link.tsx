@@ -13,7 +13,7 @@ interface ShareLinkProps {
   text: string;
   /** Marks the link as `data-invite-link`. */
   isInvitation?: boolean;
-  /** The link was copied, or the share sheet was opened, which does not say if it was sent. */
+  /** The link was copied, or given to a share sheet that was not cancelled. */
   onShared?(): unknown;
 }
 
@@ -25,7 +25,7 @@ export function ShareLink({ link, text, isInvitation, onShared }: ShareLinkProps
   const fail = (cause: unknown) => setTold({ link, failure: explain(cause) });
   const share = () => {
     setTold(null);
-    return shareLink(link, unmarked(text)).then(onShared, fail);
+    return shareLink(link, unmarked(text)).then((isShared) => isShared && onShared?.(), fail);
   };
   const copy = () =>
     copyText(link).then(() => {
