@@ -29,6 +29,10 @@ test("two phones exchange turns, and each sees its own pits as South", async () 
   await paste(ana, answer);
   await expect.poll(() => ana.counts()).toBe("4,4,0,5,5,0/0,6,6,6,5,5 2 0");
   await ana.settled();
+
+  // It has been answered, so it is not to be sent again.
+  await ana.send({ type: "openLink", text: turn });
+  await ana.page.getByText("That was your own link, not your friend’s.").waitFor();
 });
 
 test("a turn counts as sent once it is shared, and not if the share sheet is cancelled", async () => {

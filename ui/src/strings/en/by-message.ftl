@@ -15,7 +15,7 @@ by-message-forget-yes = Remove
 by-message-friend = Friend
 by-message-send-now = Now send your turn.
 by-message-waiting = Open your friend’s link when it comes.
-by-message-ownLink = That was your own link. Send it to your friend.
+by-message-ownLink = That was your own link, not your friend’s.
 by-message-oldLink = That was an earlier link. This is the game now.
 by-message-otherMoves = This link has other moves than your game. Both are kept.
 
