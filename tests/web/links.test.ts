@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { paste } from "../page/support/by-message";
 import { halted, inMode, move, playTwo } from "./support/game";
 import { newTab, visit } from "./support/phone";
 import { holdStore } from "./support/store";
@@ -31,6 +32,26 @@ test("a friend's turn is played on the first board, from a link that opens a new
   const tab = await visit({ link: TURN, settings: null });
   await tab.settled();
   expect(await tab.message()).toContain("Friend sowed pits 3 and 6");
+});
+
+test("a warning goes once the sheet has loaded, or a whole link has been pasted", async () => {
+  const tab = await visit();
+  const banner = tab.page.locator(".banner");
+  await tab.phone.setOffline(true);
+  await tab.menu("Play a friend");
+  await banner.getByText("Check your connection").waitFor();
+  await tab.phone.setOffline(false);
+  await tab.button(/^Play a friend/).click();
+  await tab.button("Invite a friend").waitFor();
+  expect(await banner.count()).toBe(0);
+  expect(tab.errors.splice(0).join()).toContain("ERR_INTERNET_DISCONNECTED");
+
+  await tab.page.goto(tab.site.address + TURN.slice(0, -3));
+  await banner.getByText("That link is damaged.").waitFor();
+  await tab.menu("Play a friend");
+  await paste(tab, tab.site.address + TURN);
+  await inMode(tab, "byMessage");
+  expect(await banner.count()).toBe(0);
 });
 
 test("a link survives a reload until it is stored, and is not taken again after", async () => {

@@ -1,10 +1,10 @@
 /** Opens any feature's sheet by name. The sheets' code and words are not part of the launch. */
 
 import type { ComponentType } from "preact";
+import { banners, dismissBanner, warn } from "../kit/banner";
 import { open } from "../kit/layers";
-import { loadAllWords } from "../strings";
+import { loadAllWords, t } from "../strings";
 import { partsOf, type SheetName, type Sheets } from "./feature";
-import { report } from "./store";
 
 type Loaded = Record<SheetName, ComponentType<object>>;
 /** A place in one feature's sheet that any other may add to. */
@@ -32,6 +32,7 @@ async function loadSheets(): Promise<Loaded> {
     loadAllWords(),
   ]);
   sheets = Object.fromEntries(named) as Loaded;
+  if (banners.peek().command?.text === t("error-noSheet")) dismissBanner("command");
   return sheets;
 }
 
@@ -48,5 +49,6 @@ export function openSheet<Name extends SheetName>(
     const Sheet: ComponentType<object> = loaded[name];
     return <Sheet {...props} />;
   };
-  open(sheets ? draw(sheets) : loadSheets().then(draw, (cause) => void report(cause)), name);
+  const fail = () => void warn(t("error-noSheet"));
+  open(sheets ? draw(sheets) : loadSheets().then(draw, fail), name);
 }

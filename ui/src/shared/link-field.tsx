@@ -1,6 +1,7 @@
 import "./link-field.css";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dismissBanner } from "../kit/banner";
 import { TextField } from "../kit/controls";
 import { send } from "../platform/backend";
 import { explain } from "../platform/failure";
@@ -34,6 +35,7 @@ export function LinkField({ label, takesCode, open = openAtBoard }: LinkFieldPro
   const submit = async (event: Event) => {
     event.preventDefault();
     if (busy) return;
+    dismissBanner("command");
     setProblem(undefined);
     setBusy(true);
     setProblem(await open(text).catch(explain));

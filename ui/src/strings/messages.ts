@@ -204,6 +204,7 @@ export interface Messages {
   "error-illegalMove": object;
   "error-newerLink": object;
   "error-noGame": object;
+  "error-noSheet": object;
   "error-notALink": object;
   "error-notLoaded": object;
   "error-notYourTurn": object;

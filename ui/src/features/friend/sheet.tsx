@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { FriendRequest, GameChoice } from "../../bindings";
+import { dismissBanner } from "../../kit/banner";
 import { Button, Section } from "../../kit/controls";
 import { closeTop, open, Sheet } from "../../kit/layers";
 import { useShiftGuard } from "../../kit/shifts";
@@ -40,6 +41,7 @@ export function FriendSheet(): JSX.Element {
 
   const attempt = async (request: Extract<FriendRequest, { kind: "invite" | "tryAgain" }>) => {
     if (busy) return;
+    dismissBanner("command");
     setBusy(request.kind);
     await tell(request).then(arrive, report);
     setBusy(null);

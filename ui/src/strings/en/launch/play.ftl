@@ -191,4 +191,5 @@ error-damagedLink = That link is damaged. Ask your friend to send the whole of i
 error-newerLink = That link needs a newer version of Mancala.
 error-storage = That did not work: this device’s storage could not be changed. It may be full or read-only.
 error-notLoaded = This game could not be loaded. Start the app again.
+error-noSheet = That could not be loaded. Check your connection and try again.
 error-unknown = That did not work. Please try again.
