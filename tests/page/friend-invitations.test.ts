@@ -101,8 +101,8 @@ test("the field says what is wrong, keeps what was typed, and takes a pasted mes
     context: { permissions: ["clipboard-read", "clipboard-write"] },
   });
   await bo.menu("Play a friend");
-  await submit(bo, { "Have a code": "hello" });
-  await shows(bo, "That is neither a code nor a link");
+  await submit(bo, { "Have a code": "1111 2222 333" });
+  await shows(bo, "That is neither a code nor a link to a game. A code has twelve digits.");
   await submit(bo, { "Have a code": "1111 2222 3333" });
   await shows(bo, "That code is wrong");
   const field = sheet(bo).getByLabel("Have a code");
