@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { launch, PHONE, pepperAt } from "./support/app";
 import { openByMessage, paste, sendTurn } from "./support/by-message";
-import { CLASSIC } from "./support/friend";
+import { CLASSIC, SPRINT, says } from "./support/friend";
 
 const phone = (more) => launch({ size: PHONE, touch: true, ...more });
 
@@ -51,6 +51,29 @@ test("a turn counts as sent once it is shared, and not if the share sheet is can
   await app.pit("s2").click();
   for (const name of ["Send turn", "Share", "Close"]) await app.button(name).click();
   await app.button("Resend").waitFor();
+});
+
+test("a finished game offers a rematch under the board, and says who is to open it", async () => {
+  const [ana, ben] = await Promise.all([phone(), phone({ time: 1_800_000_500_000 })]);
+  await ana.send({ type: "byMessage", request: { kind: "start", game: SPRINT } });
+  for (let [mover, other] = [ana, ben]; !(ana.view.table.ending && ben.view.table.ending); ) {
+    const table = () => mover.view.table;
+    await expect.poll(table).toSatisfy((it) => it.awaitsPerson || it.detail.link || it.ending);
+    const { awaitsPerson, board, detail } = table();
+    const { revision } = mover.bridge.latest;
+    if (awaitsPerson) await mover.send({ type: "sow", pit: board.moves.at(-1).pit, revision });
+    if (!detail.link) continue;
+    await mover.send({ type: "byMessage", request: { kind: "sent" } });
+    await other.send({ type: "openLink", text: detail.link.address });
+    [mover, other] = [other, mover];
+  }
+
+  for (const app of [ana, ben]) {
+    await app.button("See the board").click();
+    await app.button("Rematch").click();
+  }
+  await says(ana, "Your friend moves first. Send them the link.");
+  await ben.page.locator('[data-phase="ready"]').waitFor();
 });
 
 test("a game that waits off the board is counted on the menu, and can be removed", async () => {

@@ -127,6 +127,7 @@ export interface Messages {
   "by-message-send-about": { stage: "start" | "ending" | "turn" };
   "by-message-send-ending": object;
   "by-message-send-now": object;
+  "by-message-send-start": object;
   "by-message-start": object;
   "by-message-text": { stage: "start" | "ending" | "turn" };
   "by-message-waiting": object;

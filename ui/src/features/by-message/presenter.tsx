@@ -22,9 +22,11 @@ export const presenter: Presenter<Table> = {
   Header,
   Tools,
   Result,
-  status({ detail, ending }) {
+  status(table) {
+    const { detail, ending } = table;
     if (!detail.link || ending) return undefined;
-    return t(detail.isSent ? "by-message-waiting" : "by-message-send-now");
+    if (detail.isSent) return t("by-message-waiting");
+    return t(table.sowings === 0 ? "by-message-send-start" : "by-message-send-now");
   },
   newGame: () => openSheet("byMessage"),
 };
@@ -49,12 +51,22 @@ function Header({ table }: { table: Table }): JSX.Element {
 function Tools({ table }: { table: Table }): JSX.Element {
   const { link, isSent } = table.detail;
   const send = () => open(<SendSheet />);
-  if (link && isSent) {
-    const paste = () => open(<ReplySheet />);
+  const paste = () => open(<ReplySheet />);
+  const resend = <Button icon="share" label={t("by-message-again")} onPress={send} />;
+  const reply = <Button icon="mail" label={t("by-message-reply")} onPress={paste} />;
+  if (table.ending && (!link || isSent)) {
     return (
       <>
-        <Button icon="share" label={t("by-message-again")} onPress={send} />
-        <Button icon="mail" label={t("by-message-reply")} onPress={paste} />
+        {link ? resend : reply}
+        <Button icon="again" label={t("rematch")} onPress={playAgain} />
+      </>
+    );
+  }
+  if (link && isSent) {
+    return (
+      <>
+        {resend}
+        {reply}
       </>
     );
   }

@@ -14,6 +14,7 @@ by-message-forget-yes = Remove
 
 by-message-friend = Friend
 by-message-send-now = Now send your turn.
+by-message-send-start = Your friend moves first. Send them the link.
 by-message-waiting = Open your friend’s link when it comes.
 by-message-ownLink = That was your own link, not your friend’s.
 by-message-oldLink = That was an earlier link. This is the game now.
