@@ -19,6 +19,7 @@ test("two phones exchange turns, and each sees its own pits as South", async () 
   await expect.poll(() => ben.counts()).toBe("5,5,5,5,4,4/4,4,0,5,5,0 0 2");
   await ben.settled();
   expect(await ben.message()).toContain("Friend sowed pits 3 and 6");
+  await says(ben, "Choose one of your gold pits");
   await ben.pit("s1").tap();
   const answer = await sendTurn(ben);
 

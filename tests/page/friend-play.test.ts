@@ -39,7 +39,9 @@ test("two friends play a whole game, keep the score, and swap the first move in 
 
 test("a move is taken back only when the friend allows it", async () => {
   const { ada, bo } = await twoFriends({ bo: {} });
+  await says(bo, `Your friend plays as ${aliasOf(ada, "s")}, and moves first.`);
   await ada.pit("s1").click();
+  await says(bo, "Choose one of your gold pits");
   await ada.button("Take back").click();
   await says(bo, `${aliasOf(ada, "s")} asks to take a move back.`);
   await bo.button("Decline").click();

@@ -41,6 +41,14 @@ export class Narrator {
     return t(sowings === 0 ? "first-turn" : "turn", this.about(board.turn));
   }
 
+  /** How to move, for a newcomer whose first sight of the board comes after the other's turn. */
+  firstReply(): string | undefined {
+    const { awaitsPerson, board, lastRun, sowings } = this.table;
+    const isFirst = lastRun.length === sowings && lastRun.every((it) => ownerOf(it) !== board.turn);
+    if (!awaitsPerson || !board.turn || !isFirst) return undefined;
+    return t("first-turn", this.about(board.turn));
+  }
+
   /** Where a move's last seed would land. */
   landing({ pit, landing, freeTurn, captured, ends }: MoveView): string {
     const where = { ...this.about(ownerOf(landing)), pit, landing: pitOf(landing) };

@@ -311,6 +311,7 @@ export interface Messages {
   "friend-invite": object;
   "friend-invite-one": object;
   "friend-inviting": object;
+  "friend-joined": { name: string | number };
   "friend-joining": object;
   "friend-lapses": { day: string | number };
   "friend-latecomer": object;

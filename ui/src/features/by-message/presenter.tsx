@@ -8,6 +8,7 @@ import { playAgain } from "../../play/actions";
 import { falling } from "../../play/director";
 import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
+import { narratorOf } from "../../play/presenters";
 import { ResultCard } from "../../play/result-card";
 import { RivalStrip } from "../../play/rival-strip";
 import { openSheet, preloadSheets } from "../../play/sheets";
@@ -24,7 +25,8 @@ export const presenter: Presenter<Table> = {
   Result,
   status(table) {
     const { detail, ending } = table;
-    if (!detail.link || ending) return undefined;
+    if (ending) return undefined;
+    if (!detail.link) return narratorOf(table).firstReply();
     if (detail.isSent) return t("by-message-waiting");
     return t(table.sowings === 0 ? "by-message-send-start" : "by-message-send-now");
   },

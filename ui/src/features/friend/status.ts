@@ -25,7 +25,11 @@ export function status(table: TableOf<"friend">): string | undefined {
     return sentences(t("friend-latecomer"), narratorOf(table).status());
   }
   const mover = board.turn && !awaitsPerson && detail.seats[board.turn];
-  return mover && mover.presence === "away" ? t("friend-away", { name: nameOf(mover) }) : undefined;
+  if (!mover) return narratorOf(table).firstReply();
+  const name = nameOf(mover);
+  if (mover.presence === "away") return t("friend-away", { name });
+  const isNew = detail.role === "player" && detail.game === 1 && table.sowings === 0;
+  return isNew ? t("friend-joined", { name }) : undefined;
 }
 
 export function closedBy({ problem }: FriendDetail): string {

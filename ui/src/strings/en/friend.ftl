@@ -87,6 +87,7 @@ friend-allow = Allow
 friend-accept = Accept
 friend-decline = Decline
 friend-move-first = Your turn. You can move before your friend comes.
+friend-joined = Your friend plays as { $name }, and moves first.
 friend-latecomer = Both seats are taken, so you are watching.
 friend-away = { $name } is away, and can move later.
 friend-connecting = Connecting…
