@@ -75,11 +75,13 @@ test("a request that arrives under a finger is not answered by it", async () => 
 
 test("resigning and leaving ask first, and the question goes if the game ends first", async () => {
   const { ada, bo } = await twoFriends();
+  for (const name of ["This game", "Resign"]) await ada.button(name).click();
+  await shows(ada, "Nobody has moved, so nobody wins.");
   await sow(ada, 1);
-  await ada.button("This game").click();
+  await ada.page.locator(".question").waitFor({ state: "detached" });
   await shows(ada, /If nobody plays, it lapses on \w+ \w+\./);
   await ada.button("Resign").click();
-  await shows(ada, "Resign this game?");
+  await shows(ada, "It counts as a win for your friend.");
   await tell(bo, { kind: "resign" });
   await ada.page.locator(".question").waitFor({ state: "detached" });
   await ada.button("Close").click();

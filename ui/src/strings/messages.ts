@@ -287,6 +287,7 @@ export interface Messages {
   "friend-asked": object;
   "friend-away": { name: string | number };
   "friend-begin": object;
+  "friend-call-off-text": object;
   "friend-called-off": object;
   "friend-challenge": object;
   "friend-change-game": object;

@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import type { FriendDetail, FriendRequest } from "../../bindings";
 import { closeTop, confirm } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
-import { perform } from "../../play/store";
+import { perform, view } from "../../play/store";
 import { t } from "../../strings";
 import { hasFreeSeat, isConnecting } from "./seats";
 import { onBoard } from "./state";
@@ -22,8 +22,8 @@ export function attemptEnded(): Promise<void> {
 }
 
 export function askToResign(): void {
-  const question = { title: t("friend-resign-title"), text: t("friend-resign-text") };
-  ask({ ...question, yes: t("friend-resign") }, { kind: "resign" });
+  const text = t(view.peek().table.sowings > 0 ? "friend-resign-text" : "friend-call-off-text");
+  ask({ title: t("friend-resign-title"), text, yes: t("friend-resign") }, { kind: "resign" });
 }
 
 /** What leaving would cost the player, if anything. */
@@ -53,7 +53,8 @@ export function leave(detail: FriendDetail): unknown {
 function ask(words: { title: string; text: string; yes: string }, request: FriendRequest): void {
   const subject = () => {
     const detail = onBoard();
-    return detail && `${detail.id} ${detail.game} ${costOfLeaving(detail)}`;
+    const hasBegun = view.value.table.sowings > 0;
+    return detail && `${detail.id} ${detail.game} ${costOfLeaving(detail)} ${hasBegun}`;
   };
   const asked = subject();
   const onClose = effect(() => {

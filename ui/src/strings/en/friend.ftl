@@ -142,6 +142,7 @@ friend-share-watch = Watch this game of Mancala!
 friend-resign = Resign
 friend-resign-title = Resign this game?
 friend-resign-text = It counts as a win for your friend. You can still play a rematch.
+friend-call-off-text = Nobody has moved, so nobody wins. You can still play a rematch.
 friend-remove = Remove
 friend-stop-watching = Stop watching
 # $cost is what is given up: an invitation that nobody has taken, a game in play, or only the score.
