@@ -105,6 +105,19 @@ fn leaving_resigns_the_game_and_ends_the_series() {
 }
 
 #[test]
+fn an_offer_of_a_rematch_reaches_a_player_who_is_reviewing_the_game() {
+    let server = Server::start();
+    let [ada, bo] = seated(&server);
+    play_out([&ada, &bo]);
+    ada.send(json!({ "type": "review", "request": { "kind": "table" } }));
+    bo.offer("rematch", "ask");
+    ada.wait("/friend/games/0/standing", "asked");
+
+    ada.go_to_classic();
+    assert_eq!(ada.at("/friend/games/0/connection"), "offline");
+}
+
+#[test]
 fn the_app_connects_only_while_it_has_a_reason() {
     let server = Server::start();
     let stranger = Device::new(&server);

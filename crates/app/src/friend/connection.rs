@@ -70,7 +70,12 @@ impl Client<'_> {
         let has_news = server.may_have_more || open().any(is_unfinished);
         let is_listed = self.friend.is_list_open
             && (open().next().is_some() || self.sign_in_at(&server.address).is_some());
-        is_recent && has_errands || !self.paused && (is_listed || is_recent && has_news)
+        // A rematch is often offered during the review, which keeps a connection and opens none.
+        let is_reviewed = self.mode == Mode::Review
+            && server.line.wire.is_some()
+            && open().any(|it| it.heard.seated && Some(it.id) == self.friend.kept.chosen);
+        let is_followed = is_listed || is_reviewed || is_recent && has_news;
+        is_recent && has_errands || !self.paused && is_followed
     }
 
     fn dial(&mut self, address: &Address, connection: Connection, delay: Duration) {
