@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::{TAURI_SOURCE, online_source, read, template};
+use super::{TAURI_SOURCE, read, template};
 use crate::mobile::add_library_types;
 
 /// Desktops fall back on Cargo.toml, but phones on 1.0.
@@ -18,7 +18,9 @@ fn the_default_server_has_a_name_that_tauri_hands_to_xcode() {
     assert!(read(TAURI_SOURCE.join("src/mobile/mod.rs")).contains("k.starts_with(\"TAURI\")"));
     let setting = format!("{name}: ${{{{ vars.MANCALA_DEFAULT_SERVER }}}}");
     assert!(read(".github/workflows/release.yml").contains(&setting));
-    assert!(online_source().contains(&format!("option_env!(\"{name}\")")));
+    let site = read("crates/app/src/link/site.rs");
+    assert!(site.contains(r#"option_env!(concat!("TAURI_", $name))"#));
+    assert!(site.contains(r#"built_in!("MANCALA_DEFAULT_SERVER")"#));
 }
 
 #[test]
