@@ -132,6 +132,7 @@ export interface Messages {
   "by-message-send-about": { stage: "start" | "ending" | "turn" };
   "by-message-send-ending": object;
   "by-message-send-now": object;
+  "by-message-send-start": object;
   "by-message-start": object;
   "by-message-text": { stage: "start" | "ending" | "turn" };
   "by-message-too-long": object;
@@ -243,6 +244,7 @@ export interface Messages {
   "error-illegalMove": object;
   "error-newerLink": object;
   "error-noGame": object;
+  "error-noSheet": object;
   "error-notALink": object;
   "error-notLoaded": object;
   "error-notYourTurn": object;
@@ -375,6 +377,7 @@ export interface Messages {
   "friend-asked": object;
   "friend-away": { name: string | number };
   "friend-begin": object;
+  "friend-call-off-text": object;
   "friend-called-off": object;
   "friend-challenge": object;
   "friend-change-game": object;
@@ -399,6 +402,7 @@ export interface Messages {
   "friend-invite": object;
   "friend-invite-one": object;
   "friend-inviting": object;
+  "friend-joined": { name: string | number };
   "friend-joining": object;
   "friend-lapses": { day: string | number };
   "friend-latecomer": object;

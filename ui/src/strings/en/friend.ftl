@@ -87,6 +87,7 @@ friend-allow = Allow
 friend-accept = Accept
 friend-decline = Decline
 friend-move-first = Your turn. You can move before your friend comes.
+friend-joined = Your friend plays as { $name }, and moves first.
 friend-latecomer = Both seats are taken, so you are watching.
 friend-away = { $name } is away, and can move later.
 friend-connecting = Connecting…
@@ -141,6 +142,7 @@ friend-share-watch = Watch this game of Mancala!
 friend-resign = Resign
 friend-resign-title = Resign this game?
 friend-resign-text = It counts as a win for your friend. You can still play a rematch.
+friend-call-off-text = Nobody has moved, so nobody wins. You can still play a rematch.
 friend-remove = Remove
 friend-stop-watching = Stop watching
 # $cost is what is given up: an invitation that nobody has taken, a game in play, or only the score.
