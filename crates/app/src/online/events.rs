@@ -38,10 +38,10 @@ pub(super) fn take(client: &mut Client, event: AnyEvent) {
         }
         AnyEvent::Ratings(ratings) => session.ratings = ratings,
         AnyEvent::Added(AddedEvent::SearchState { search }) => online.follow_search(search),
-        AnyEvent::Base(Event::Reaction { game, reaction }) => {
-            if online.game().is_some_and(|current| current.id() == game) {
-                online.remark = Some(Remark { reaction, at: now });
-            }
+        AnyEvent::Base(Event::Reaction { game, reaction })
+            if online.game().is_some_and(|current| current.id() == game) =>
+        {
+            online.remark = Some(Remark { reaction, at: now });
         }
         AnyEvent::Added(AddedEvent::GameState { game: Some(game) }) => play::follow(client, *game),
         AnyEvent::Added(AddedEvent::GameState { game: None }) => play::part(client),
