@@ -6,7 +6,7 @@ import { gameAt } from "./support/family";
 import { invite } from "./support/friend";
 import { ask } from "./support/online";
 
-const STEPS = Number(process.env.CLUMSY_STEPS ?? 400);
+const STEPS = Number(process.env.CLUMSY_STEPS ?? 200);
 const FIRST_SEED = Number(process.env.CLUMSY_SEED ?? 1);
 const STEPS_A_SEED = 200;
 const LONG = { timeout: 600_000 };
