@@ -117,6 +117,19 @@ test("in Mangala the empty row's owner is seen to take the other row", async () 
   expect(await app.counts()).toMatch(/ 28 20$/);
 });
 
+test.each([
+  ["mangala", "0,0,0,0,0,1/0,1,0,0,0,0 23 23 s", "so you take the stone left in the other row."],
+  [
+    "congkak",
+    "0,0,0,0,0,0,0/0,0,0,0,0,1,0 49 48 n",
+    /^Pepper sowed pits 6 and 7[^.]*\. Every shell/,
+  ],
+])("the last move of %s is told in plain words", async (game, position, words) => {
+  const app = await launch({ save: gameAt(game, position) });
+  await app.playOut();
+  expect(await app.message()).toMatch(words);
+});
+
 const START = "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s";
 const AFTER_RELAYS = "7,1,2,1,8,3/7,1,7,0,7,0 4 0";
 

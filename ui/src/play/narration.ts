@@ -98,7 +98,7 @@ export class Narrator {
     if (!last) return "";
     const freeTurns = run.filter((sowing) => sowing.freeTurn).length;
     const captured = run.reduce((sum, sowing) => sum + sowing.captured, 0);
-    const skipped = run.find((sowing) => sowing.skipped)?.skipped;
+    const skipped = this.skippedIn(run);
     const values = {
       ...this.about(last.side),
       ...this.counters(captured),
@@ -112,6 +112,12 @@ export class Narrator {
       captured === 1 && t("banked-lone", values),
       skipped && t("skipped", { ...values, ...this.about(skipped) }),
     );
+  }
+
+  /** Who lost a turn to this run. That is no news once the run has ended the game. */
+  protected skippedIn(run: Sowing[]): Side | null | undefined {
+    if (run.at(-1)?.steps.some(({ kind }) => kind === "end")) return null;
+    return run.find((sowing) => sowing.skipped)?.skipped;
   }
 
   protected counters(count: number): { counters: Counters; count: number } {

@@ -210,6 +210,7 @@ export interface Messages {
   "counter-plural": { counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds" };
   "counter-singular": { counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds" };
   "counters": { counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
+  "counters-left": { count: number; counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds" };
   "cut-short-resigned": object;
   "cut-short-timeout": object;
   "daily-again": object;
@@ -234,7 +235,7 @@ export interface Messages {
   "ended-by-atsyrau": { who: "you" | "name"; name: string | number };
   "ended-by-majority": { who: "you" | "name"; held: string | number; name: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
   "ended-by-repetition": object;
-  "ended-reverse-sweep": { who: "you" | "name"; name: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
+  "ended-reverse-sweep": { who: "you" | "name"; name: string | number; count: number; counters: "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells" | "seeds" };
   "ended-row-empty": { variant: string; who: "you" | "name"; name: string | number };
   "ended-swept": { variant: string; who: "you" | "name"; count: number; name: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds" };
   "ended-swept-to-kazan": { who: "you" | "name"; count: number; name: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds" };

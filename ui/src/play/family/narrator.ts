@@ -109,7 +109,7 @@ export class FamilyNarrator extends Narrator {
     if (capture && isInRivalRow(capture)) return t("sowed-pit-taken", values);
     if (values.relays === 0) return undefined;
     const outcome = capture ? "capture" : run.at(-1)?.freeTurn ? "again" : "none";
-    const idle = run.find((sowing) => sowing.skipped)?.skipped;
+    const idle = this.skippedIn(run);
     return sentences(
       t("sowed-relays", { ...values, outcome }),
       idle && t("skipped", { ...values, ...this.about(idle) }),

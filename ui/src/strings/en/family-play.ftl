@@ -169,6 +169,10 @@ ended-swept-to-kazan = { $who ->
     }
 }
 ended-reverse-sweep = { $who ->
-    [you] Your row is empty, so you take the { counters } left in the other row.
-   *[name] { $name }’s row is empty, so { $name } takes the { counters } left in the other row.
+    [you] Your row is empty, so you take { counters-left } in the other row.
+   *[name] { $name }’s row is empty, so { $name } takes { counters-left } in the other row.
+}
+counters-left = { $count ->
+    [one] the { counter-singular } left
+   *[other] the { counters } left
 }
