@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { launch } from "./support/app";
-import { marked, watchCounts } from "./support/board";
+import { marked, middleOf, stopClock, watchCounts } from "./support/board";
 import { CROWDED, gameAt } from "./support/family";
 import { previewOf, runUntil, watchMove, witness } from "./support/witness";
 
@@ -167,4 +167,20 @@ test("a long relay says that it can be skipped, and a key or a double click only
     await app.button("Undo").click();
     await expect.poll(() => app.counts()).toBe(START.slice(0, -2));
   }
+});
+
+test("a tap that comes just too late to skip a relay sows nothing", async () => {
+  const save = gameAt("avalanche", START);
+  const app = await launch({ size, save, touch: true, settings: { speed: "normal" } });
+  const { x, y } = middleOf(await app.pit("s5").boundingBox());
+  await stopClock(app.page);
+  await app.page.keyboard.press("2");
+  await runUntil(app, ".board-skip");
+  await runUntil(app, '[data-phase="ready"]', 300);
+  const asked = [];
+  app.onCommand = ({ type, pit }) => type === "sow" && asked.push(pit);
+  await app.page.touchscreen.tap(x, y);
+  await app.page.clock.runFor(500);
+  await app.pit("s6").tapAtOnce();
+  await expect.poll(() => asked).toEqual([6]);
 });

@@ -1,5 +1,5 @@
 import { keyOf } from "../platform/keys";
-import { isSecondTap } from "../platform/taps";
+import { holdTaps, isSecondTap } from "../platform/taps";
 import type { Cell } from "./cell";
 import { clamp } from "./numbers";
 import type { Stage } from "./stage";
@@ -90,6 +90,11 @@ function listenToPointers(stage: Stage, controls: Controls, signal: AbortSignal)
     if (cell === sown && isSecondTap(event)) return;
     sown = controls.sow(cell) ? cell : undefined;
   });
+}
+
+/** Call when something that covered the board has gone unasked: a tap meant for it would sow. */
+export function ignoreLateTaps(root: HTMLElement) {
+  holdTaps(root);
 }
 
 export function hearsKeys(root: HTMLElement, event: KeyboardEvent) {

@@ -1,6 +1,6 @@
 import "./skip.css";
 import { element } from "../dom";
-import { hearsKeys, TAKES_ENTER } from "../input";
+import { hearsKeys, ignoreLateTaps, TAKES_ENTER } from "../input";
 import type { Timeline } from "../timeline";
 
 /**
@@ -25,6 +25,7 @@ export function offerSkip(board: HTMLElement, timeline: Timeline): HTMLElement {
   timeline.onEnd = () => {
     listeners.abort();
     button.remove();
+    if (!timeline.hurried) ignoreLateTaps(board);
   };
   board.after(button);
   return element("span", "", button);
