@@ -95,6 +95,15 @@ test("each game's chapter is fetched as it opens, shows its examples, and fits a
     expect(shown).toEqual(examples.map(({ name }) => name));
     const body = chapter.locator(".sheet-body");
     expect(await body.evaluate((all) => all.scrollWidth)).toBe(SMALL.width);
+    const first = chapter.locator("[data-example]").first();
+    await first.scrollIntoViewIfNeeded();
+    const [slab, rival, you] = await Promise.all(
+      [".slab", ".far .cell-name", ".near .cell-name"].map((part) =>
+        first.locator(part).boundingBox(),
+      ),
+    );
+    expect(rival.y + rival.height).toBeLessThanOrEqual(slab.y);
+    expect(you.y).toBeGreaterThanOrEqual(slab.y + slab.height);
     await app.button("Back").click();
   }
 });

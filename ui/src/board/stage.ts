@@ -108,6 +108,8 @@ export class Stage {
     this.root.classList.toggle("nameless", plaque.width < NARROWEST_NAME && !this.example);
     this.root.style.setProperty("--pitch", `${pitch}px`);
     this.root.style.setProperty("--badge", `${badge.size * pitch}px`);
+    const rim = layout.halfWidth - layout.plaque.across - layout.plaque.width / 2;
+    this.root.style.setProperty("--beyond-plaque", `${rim * pitch}px`);
     this.middle.style.left = `${Math.round(clientWidth / 2)}px`;
     this.middle.style.top = `${(clientHeight - THICKNESS * pitch) / 2}px`;
     this.slab.paint(layout, craft?.name ?? look.finish, craft?.finish ?? FINISHES[look.finish], {
