@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { launch, PHONE } from "./support/app";
 import { offScreen, texts } from "./support/audit";
-import { gameAt } from "./support/family";
+import { CROWDED, gameAt } from "./support/family";
 import { chooseGame, gameCard, onBoard, pick } from "./support/games";
 
 const SMALLEST = { width: 320, height: 568 };
@@ -84,6 +84,18 @@ test("the Rivals board called Sungka says that it has no relay, and leads to Con
   await app.button(/^Traditional Sungka/).click();
   await app.button("Start game").click();
   await onBoard(app, "congkak");
+});
+
+test("the ways to play a person begin at the game on the board", async () => {
+  const app = await launch({ save: gameAt("toguz", CROWDED.toguz) });
+  const isChosen = app.page.getByRole("radio", { name: "Toguz Kumalak", checked: true });
+  await app.menu("Two players");
+  await isChosen.waitFor();
+  await app.button("Back").click();
+  await app.button(/^Play a friend/).click();
+  await app.button("Toguz Kumalak Change game or rules").waitFor();
+  await app.button(/^By message/).click();
+  await isChosen.waitFor();
 });
 
 test("two players choose among all the games on the smallest phone", async () => {

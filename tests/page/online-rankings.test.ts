@@ -13,7 +13,11 @@ test("a quick match of Toguz has its own rating, wherever that is shown", async 
   await app.button("Quick match").click();
   await app.button(/^Sungka/).waitFor();
   expect(await sheet(app).getByRole("radio").count()).toBe(4);
+  await app.send({ type: "playGame", choice: { game: "mangala" } });
+  await sheet(app).getByRole("radio", { name: "Mangala", checked: true }).waitFor();
   await choose(app, "Oware");
+  // In the foot, it is in sight on a phone on its side.
+  await sheet(app).locator(".sheet-foot").getByText("Find a rival").waitFor();
   await app.button("Find a rival").click();
   await shows(app, "Looking for a rival at Oware");
   await ask(rival, { kind: "searchFor", rules: "toguz" });

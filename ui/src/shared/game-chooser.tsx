@@ -12,7 +12,7 @@ import { FAMILY, isFamily } from "./family";
 type Choices = { [Game in GameChoice["game"]]: Extract<GameChoice, { game: Game }> };
 
 /** Each game as the player last had it: Classic by the settings, Rivals by the board in sight. */
-export function usualChoices(): Choices {
+function usualChoices(): Choices {
   const { settings, table } = view.value;
   return {
     classic: { game: "classic", seeds: settings.seeds, emptyCaptures: settings.emptyCaptures },
@@ -23,6 +23,13 @@ export function usualChoices(): Choices {
     avalanche: { game: "avalanche", deal: false },
     congkak: { game: "congkak" },
   };
+}
+
+/** The game that a sheet offers first: whichever of the five is on the board, or else Classic. */
+export function likelyChoice(): GameChoice {
+  const { rules, detail } = view.value.table;
+  if (rules === "avalanche") return { game: rules, deal: detail.kind === "pepper" && detail.deal };
+  return usualChoices()[isFamily(rules) ? rules : "classic"];
 }
 
 /** "Classic · 4 seeds", "Rivals · Sungka", or "Oware". */

@@ -6,14 +6,14 @@ import { Button, Section } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
 import { perform, view } from "../../play/store";
-import { GameChooser, usualChoices } from "../../shared/game-chooser";
+import { GameChooser, likelyChoice } from "../../shared/game-chooser";
 import { gameName } from "../../shared/variants";
 import { date, figure, labels, t } from "../../strings";
 
 const go = (request: ByMessageRequest) => goToBoard({ type: "byMessage", request });
 
 export function ByMessageSheet(): JSX.Element {
-  const [game, setGame] = useState<GameChoice>(() => usualChoices().classic);
+  const [game, setGame] = useState<GameChoice>(likelyChoice);
   const rows = view.value.byMessage;
   const start = () => go({ kind: "start", game });
   const footer = <Button kind="primary" label={t("by-message-start")} onPress={start} />;

@@ -11,7 +11,7 @@ import { send } from "../../platform/backend";
 import { showBoard } from "../../play/actions";
 import { sectionsOf } from "../../play/sheets";
 import { report, view } from "../../play/store";
-import { describeChoice, GameChooser, usualChoices } from "../../shared/game-chooser";
+import { describeChoice, GameChooser, likelyChoice } from "../../shared/game-chooser";
 import { LinkField } from "../../shared/link-field";
 import { Way } from "../../shared/way";
 import { t } from "../../strings";
@@ -22,7 +22,7 @@ import { describe, isOfTheServer, Trouble } from "./trouble";
 
 /** The game of the next invitation, once the player has chosen one. */
 const chosen = signal<GameChoice | null>(null);
-const choice = (): GameChoice => chosen.value ?? usualChoices().classic;
+const choice = (): GameChoice => chosen.value ?? likelyChoice();
 
 const tell = (request: FriendRequest) => send({ type: "friend", request });
 

@@ -6,7 +6,7 @@ import { Button, Choice } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
 import { report, view } from "../../play/store";
-import { GameChooser, usualChoices } from "../../shared/game-chooser";
+import { GameChooser, likelyChoice } from "../../shared/game-chooser";
 import { Way } from "../../shared/way";
 import { t } from "../../strings";
 import { choices, hostAgain, hostedAt, ipOf, serverAt, startHosting } from "./shell";
@@ -16,7 +16,7 @@ const PLAYERS = ["host", "others"] as const;
 
 export function HostingSheet(): JSX.Element {
   const [players, setPlayers] = useState<(typeof PLAYERS)[number]>("host");
-  const [game, setGame] = useState<GameChoice>(usualChoices().classic);
+  const [game, setGame] = useState<GameChoice>(likelyChoice);
   const [picked, setPicked] = useState(hostedAt.value && ipOf(hostedAt.value));
   const look = () => followHosting().catch(report);
   useEffect(() => void look(), []);

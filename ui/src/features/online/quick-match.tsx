@@ -36,8 +36,11 @@ export function QuickMatchSheet(): JSX.Element {
   useEffect(preloadSheets, []);
   const searching = online.value.search;
   const rating = ratingIn(rankedGame.value);
+  const footer = rating && !searching && (
+    <Button kind="primary" label={t("search-start")} onPress={() => searchFor(rating.rules)} />
+  );
   return (
-    <OnlineSheet title={t("quick-match")} wide={!searching}>
+    <OnlineSheet title={t("quick-match")} wide={!searching} footer={footer}>
       {searching ? (
         <Searching {...searching} />
       ) : (
@@ -56,14 +59,13 @@ function OtherGame(rating: GameRating): JSX.Element {
   const { rules } = rating;
   const card = useGameCards().find(({ choice }) => choice.game === rules);
   return (
-    <div class="stack other-game">
+    <div class="other-game">
       <div class="card board-card">
         {card ? <BoardPicture board={card.start} name={null} /> : <span class="board-picture" />}
         <b>{t("name-of-variant", { variant: rules })}</b>
         <span class="board-target">{rankOf(rating)}</span>
         {isFamily(rules) && <span class="note">{t(`mode-${rules}-gist`)}</span>}
       </div>
-      <Button kind="primary" label={t("search-start")} onPress={() => searchFor(rules)} />
     </div>
   );
 }

@@ -3,19 +3,22 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { GameRating, PlayerCard, Variant } from "../../bindings";
 import { Choice } from "../../kit/controls";
+import { view } from "../../play/store";
 import { t } from "../../strings";
 import { rankOf } from "./rank";
 import { online } from "./request";
 
-const wished = signal<Variant>("rivals");
+const wished = signal<Variant | null>(null);
 
 /** The account's rating in a game beyond Rivals, if the server ranks that game. */
 export function ratingIn(game: string): GameRating | undefined {
   return online.value.ratings.find(({ rules }) => rules === game);
 }
 
-/** The game of quick match and of the leaderboard: Rivals, until the player picks another. */
-export const rankedGame = computed(() => ratingIn(wished.value)?.rules ?? "rivals");
+/** The game of quick match and of the leaderboard: the one picked, or on the board, or Rivals. */
+export const rankedGame = computed(
+  () => ratingIn(wished.value ?? view.value.table.rules)?.rules ?? "rivals",
+);
 
 export function chooseRankedGame(game: Variant): void {
   wished.value = game;

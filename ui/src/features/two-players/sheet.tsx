@@ -6,7 +6,7 @@ import { confirm, Sheet } from "../../kit/layers";
 import { goToBoard, isInProgress } from "../../play/actions";
 import { view } from "../../play/store";
 import { MangalaLength } from "../../shared/choices";
-import { GameChooser, usualChoices } from "../../shared/game-chooser";
+import { GameChooser, likelyChoice } from "../../shared/game-chooser";
 import { replaceGameOrMatch } from "../../shared/replace-game";
 import { t } from "../../strings";
 
@@ -16,7 +16,7 @@ export function TwoPlayersSheet(): JSX.Element {
   const { table } = view.value;
   const last = table.detail.kind === "twoPlayers" ? table.detail : undefined;
   const [names, setNames] = useState(last?.names ?? { s: "", n: "" });
-  const [layout, setLayout] = useState<GameChoice>(last?.layout ?? usualChoices().classic);
+  const [layout, setLayout] = useState<GameChoice>(last?.layout ?? likelyChoice());
   const [wantsMatch, setWantsMatch] = useState(Boolean(last?.match));
   const matchOfFive = wantsMatch && layout.game === "mangala";
 
