@@ -91,6 +91,7 @@ test("a tuzdyk is won, marked and named", async () => {
 
 test("a ball falls through a tuzdyk to its kazan, and an even pit is taken", async () => {
   const app = await open("toguz", CROWDED.toguz);
+  expect(await previewOf(app, "s9")).toMatch(/It captures 2 balls! Your tuzdyk: \+1\.$/);
   const changes = await watchCounts(app.page);
   const { calls, told } = await watchMove(app, "s9");
   expect(calls.slice(0, 2)).toEqual(["+1", "Even! +2"]);

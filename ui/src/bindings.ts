@@ -945,6 +945,10 @@ spares: Array<Place>,
  */
 claims: boolean,
 /**
+ * The seeds that fall through each side's tuzdyk, which `captured` leaves out.
+ */
+tolls: Pair<number>,
+/**
  * How often the seeds are taken up again on the way.
  */
 relays: number, ends: boolean,

@@ -752,6 +752,7 @@ export interface Messages {
   "lands-in-store": { who: "you" | "name"; pit: string | number; name: string | number };
   "lands-in-tuzdyk": { who: "you" | "name"; pit: string | number; name: string | number };
   "lands-repeats": object;
+  "lands-toll": { who: "you" | "name"; count: string | number; name: string | number };
   "lands-tuzdyk": { counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
   "lap-skipped": { pit: string | number };
   "leaderboard": object;

@@ -52,6 +52,8 @@ pub struct MoveView {
     spares: Vec<Place>,
     /// It makes the landing a tuzdyk.
     claims: bool,
+    /// The seeds that fall through each side's tuzdyk, which `captured` leaves out.
+    tolls: Pair<usize>,
     /// How often the seeds are taken up again on the way.
     relays: usize,
     ends: bool,
@@ -112,6 +114,10 @@ impl MoveView {
             Motion::Spare { places, .. } => Some(places.to_vec()),
             _ => None,
         });
+        let paid = motions.iter().filter_map(|motion| match motion {
+            Motion::DropThrough { side, .. } => Some(*side),
+            _ => None,
+        });
         MoveView {
             pit: made.pit,
             landing: made.landing,
@@ -120,6 +126,7 @@ impl MoveView {
             takes: made.takes.to_vec(),
             spares: spares.unwrap_or_default(),
             claims: motions.iter().any(|motion| matches!(motion, Motion::Claim { .. })),
+            tolls: Pair::from_fn(|holder| paid.clone().filter(|&side| side == holder).count()),
             relays: motions.iter().filter(|motion| matches!(motion, Motion::Relay { .. })).count(),
             ends: made.end.is_some(),
             ending: made.end,

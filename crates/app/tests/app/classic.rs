@@ -20,7 +20,9 @@ fn the_view_tells_where_each_pit_would_land() {
         { "pit": 4, "landing": "s", "freeTurn": true, "captured": 0, "takes": [], "ends": false },
         { "pit": 6, "landing": "s1", "freeTurn": false, "captured": 0, "takes": [], "ends": false },
     ]);
-    let plain = json!({ "spares": [], "claims": false, "relays": 0, "ending": null });
+    let plain = json!({
+        "spares": [], "claims": false, "tolls": { "s": 0, "n": 0 }, "relays": 0, "ending": null,
+    });
     for made in expected.as_array_mut().unwrap() {
         made.as_object_mut().unwrap().extend(plain.as_object().unwrap().clone());
     }

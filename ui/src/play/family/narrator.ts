@@ -42,6 +42,10 @@ export class FamilyNarrator extends Narrator {
       move.spares.length > 0 && t("grand-slam"),
       move.claims && t("lands-tuzdyk", taken),
       captured > 0 && !move.claims && t(chain > 1 ? "lands-chain" : "lands-capture", taken),
+      ...(["s", "n"] as const).map((holder) => {
+        const count = move.tolls[holder];
+        return count > 0 && t("lands-toll", { ...this.about(holder), count });
+      }),
       move.ends && t(move.ending?.kind === "repetition" ? "lands-repeats" : "lands-ends"),
     );
   }

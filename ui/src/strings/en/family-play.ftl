@@ -129,6 +129,10 @@ lands-in-tuzdyk = { $who ->
     [you] Pit { $pit } ends in your tuzdyk.
    *[name] Pit { $pit } ends in { $name }’s tuzdyk.
 }
+lands-toll = { $who ->
+    [you] Your tuzdyk: +{ $count }.
+   *[name] { $name }’s tuzdyk: +{ $count }.
+}
 lands-chain = A chain captures { counters }!
 lands-repeats = It repeats a position, which ends the game.
 lands-tuzdyk = It wins a tuzdyk and { counters }!

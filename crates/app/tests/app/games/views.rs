@@ -48,6 +48,13 @@ fn a_tuzdyk_is_foreseen_made_from_the_ninth_pit_kept_and_undone() {
 }
 
 #[test]
+fn a_preview_counts_what_falls_through_each_tuzdyk() {
+    let app = two_at("toguz", "1,x,1,1,1,1,1,1,20/x,1,1,1,1,1,1,1,1 64 63 s");
+    assert_eq!(preview(&app, 9)["tolls"], json!({ "s": 2, "n": 1 }));
+    assert_eq!(preview(&app, 1)["tolls"], json!({ "s": 0, "n": 1 }));
+}
+
+#[test]
 fn a_ninth_pit_is_refused_where_there_is_none() {
     assert_eq!(Running::new().try_sow(9).unwrap_err().code(), "illegalMove");
     let tenth = json!({ "type": "sow", "pit": 10, "revision": 0 });
