@@ -6,7 +6,10 @@ use std::{net::SocketAddr, time::Duration};
 use futures_util::{SinkExt, StreamExt};
 use mancala_protocol::*;
 use mancala_rules::{Pit, Position, Side, Variant};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::TcpStream,
+    time::{sleep, timeout},
+};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
@@ -252,6 +255,15 @@ impl Client {
     pub async fn ok(&mut self, request: impl Into<AnyRequest>) -> Reply {
         let request = request.into();
         self.ask(request.clone()).await.unwrap_or_else(|refusal| panic!("{request:?}: {refusal:?}"))
+    }
+
+    /// For moves, which a test can make faster than the server allows. It waits as the app does.
+    pub async fn ok_at_pace(&mut self, request: impl Into<AnyRequest>) {
+        let request = request.into();
+        while let Err(refusal) = self.ask(request.clone()).await {
+            assert_eq!(refusal, Refusal::TooFast { seconds: 1 }, "{request:?}");
+            sleep(Duration::from_secs(1)).await;
+        }
     }
 
     pub async fn refused(&mut self, request: impl Into<AnyRequest>) -> Refusal {
