@@ -123,7 +123,6 @@ test("the board follows steps that no game of Kalah makes", async () => {
     { kind: "relay", side: "s", from: "s3", seeds: 2 },
     { kind: "drop", to: "s4" },
     { kind: "drop", to: "s5" },
-    { kind: "claim", side: "s", pit: "n2" },
     { kind: "capture", side: "s", places: ["s5", "n3", "s2"], seeds: 4 },
     { kind: "sweep", side: "n", to: "s", seeds: 2 },
   ];
@@ -141,7 +140,7 @@ test("the board follows steps that no game of Kalah makes", async () => {
   Object.assign(update.view.table.board, { rows, stores: { s: 26, n: 20 } });
   await app.page.evaluate((sent) => window.deliverUpdate(sent), { ...update, jump: false, steps });
   await runOut(app, 7000);
-  expect(await app.page.evaluate(() => window.flared)).toEqual(["n2", "s5", "n3", "s2"]);
+  expect(await app.page.evaluate(() => window.flared)).toEqual(["s5", "n3", "s2"]);
   const all = await changes();
   expect(all.filter((change) => change[1] !== "=").join(" ")).toBe(
     "s1=1 s2=1 s3=2 s3=0 s4=1 s5=1 s5=0 n3=1 n3=0 s2=0 n1=0 n6=0",

@@ -46,7 +46,7 @@ test("a disk that refuses the save gives a warning, and play goes on", async () 
 });
 
 test("the player is told which parts of a save were set aside, and keeps the rest", async () => {
-  const save = { ...pepperAt("1,1/1,1 0 0 s", "oware"), bossStars: { pip: 2, kraken: 1 } };
+  const save = { ...pepperAt("1,1/1,1 0 0 s", "bao"), bossStars: { pip: 2, kraken: 1 } };
   const app = await launch({ save, size: { width: 320, height: 568 } });
   expect(await warning(app)).toContain(
     "could not read your Classic game and some of your boss stars.",

@@ -52,13 +52,18 @@ export async function openWindow(desktop: Desktop, options = {}) {
         command,
         values,
       ),
+    /** WebDriver aims once, so this waits for the target to stand still, and aims again at a miss. */
     async click(selector) {
       const using = selector.includes("//") ? "xpath" : "css selector";
-      const found = await vi.waitFor(
-        () => session("/element", { using, value: selector }),
-        PATIENCE,
-      );
-      await session(`/element/${Object.values(found)[0]}/click`, {});
+      const attempt = async () => {
+        const found = await session("/element", { using, value: selector });
+        if (!(await window.run(readyForClick, found))) throw new Error("it is moving");
+        await session(`/element/${Object.values(found)[0]}/click`, {});
+        if (await window.run(() => globalThis.awaitsClick)) throw new Error("the click missed");
+      };
+      await vi.waitFor(attempt, PATIENCE).catch(async (cause) => {
+        throw new Error(`could not click ${selector} in: ${await window.text()}`, { cause });
+      });
     },
     text: () => window.run(() => document.body.textContent),
     /** The X window's number, for xdotool. */
@@ -86,6 +91,17 @@ export async function openWindow(desktop: Desktop, options = {}) {
     PATIENCE,
   );
   return window;
+}
+
+/** Runs in the page. */
+async function readyForClick(target) {
+  const place = () => JSON.stringify(target.getBoundingClientRect());
+  const before = place();
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  globalThis.awaitsClick = true;
+  const hear = () => Object.assign(globalThis, { awaitsClick: false });
+  target.addEventListener("click", hear, { once: true });
+  return place() === before;
 }
 
 async function freePort() {
