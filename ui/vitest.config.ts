@@ -8,7 +8,8 @@ const borrowed = Object.fromEntries(
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than CI has cores, since a test spends much of its time waiting for motion to end.
+    maxWorkers: 3,
     projects: [
       { test: { name: "unit", include: ["src/**/*.test.ts"] } },
       {
