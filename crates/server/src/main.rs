@@ -69,6 +69,7 @@ async fn operate(command: Command, database: &str, json: bool) -> Result<ExitCod
 
 async fn serve(arguments: Arguments, proxies: Vec<Proxy>) -> Result<ExitCode, Error> {
     start_log(arguments.log, arguments.json || !io::stderr().is_terminal());
+    give_back_large_blocks();
     // Most systems start a program with room for only a thousand sockets.
     let needed = u64::from(arguments.options.max_connections) + SPARE_FILES;
     match rlimit::increase_nofile_limit(u64::MAX) {
@@ -85,6 +86,15 @@ async fn serve(arguments: Arguments, proxies: Vec<Proxy>) -> Result<ExitCode, Er
     stop.await;
     server.stop().await;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Left alone, glibc keeps a password hash's 19 MB on every thread that has made one.
+fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and changes only how later blocks are found.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+    }
 }
 
 fn start_log(level: Level, json: bool) {
