@@ -3,18 +3,21 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use mancala_rules::Rules;
+use mancala_engine::Solvable;
 
-use crate::{kalah, memory, output, solve::Watch};
+use crate::{
+    memory, output,
+    solve::{self, Watch},
+};
 
 /// The endgame table that the weights are fitted against, and the room to build it.
 const MEGABYTES: usize = 72;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// kalah, kalah-empty or rivals
-    #[arg(long, value_parser = kalah::parse)]
-    rules: Rules,
+    /// kalah, kalah-empty, rivals, mangala or avalanche
+    #[arg(long, value_parser = solve::parse_rules)]
+    rules: Solvable,
     /// The pits a side
     #[arg(long, value_parser = clap::value_parser!(u8).range(4..=8))]
     pits: u8,

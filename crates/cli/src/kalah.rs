@@ -12,8 +12,3 @@ pub fn rules(variant: Variant) -> Result<Rules> {
         )
     })
 }
-
-/// Reads the `--rules` of a command that needs the solver.
-pub fn parse(name: &str) -> Result<Rules> {
-    name.parse().map_or_else(|_| Ok(name.parse::<Rules>()?), rules)
-}

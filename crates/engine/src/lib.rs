@@ -1,6 +1,7 @@
 //! Mancala's computer players, solver and game review.
 //!
-//! A [`Player`], a [`Hint`] and [`review_variant`] serve every variant.
+//! A [`Player`], a [`Hint`] and [`review_variant`] serve every variant. A [`VariantSolver`] serves
+//! those that are [`Solvable`].
 //!
 //! ```
 //! use mancala_engine::{Level, Player, Stop};
@@ -71,6 +72,7 @@ mod stop;
 mod system;
 
 pub use hint::{Hint, Reason};
+pub use packed::{Solvable, Unsolvable};
 pub use players::{
     Book, BookError, Boss, Choice, Level, MASTER_MEGABYTES, PerfectStart, Player, Style,
     master_is_perfect, release_master, warm_master,
@@ -81,7 +83,7 @@ pub use review::{
     Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, SpecialCause, Standing,
     Verdict, explore, explore_variant, review, review_variant,
 };
-pub use solver::{Goal, Limit, Progress, Solver, Value, Weights};
+pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver, Weights};
 pub use stop::Stop;
 pub use system::Room;
 #[cfg(feature = "tools")]

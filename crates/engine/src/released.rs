@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use mancala_rules::{Game, Position, Rules, VariantGame};
 
-#[cfg(feature = "tools")]
-pub use crate::solver::fit_move_ordering as fit_guide;
 use crate::{Choice, Hint, Player, Stop};
 
 /// [`Player::choose`] in a game that starts from `position`.
@@ -35,6 +33,12 @@ pub fn choose_within(
 /// [`Hint::of`] a game that starts from `position`.
 pub fn hint(rules: Rules, position: &Position, stop: &Stop) -> Option<Hint> {
     Hint::of(&game(rules, position), stop)
+}
+
+/// [`fit_move_ordering`](crate::fit_move_ordering) for Classic or Rivals.
+#[cfg(feature = "tools")]
+pub fn fit_guide(rules: Rules, pits: usize, lessons: u64, limit: &crate::Limit) -> Option<Vec<u8>> {
+    crate::fit_move_ordering(rules.into(), pits, lessons, limit)
 }
 
 fn game(rules: Rules, position: &Position) -> VariantGame {

@@ -6,13 +6,13 @@ mod watch;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use mancala_engine::{Goal, Solver};
-use mancala_rules::{IllegalMove, Position, Rules};
+use mancala_engine::{Goal, Solvable, Solver};
+use mancala_rules::{IllegalMove, Variant};
 pub use report::PitValues;
 use report::Report;
 pub use watch::Watch;
 
-use crate::{kalah, memory, output};
+use crate::{memory, output};
 
 pub const DEFAULT_MEGABYTES: u32 = 256;
 /// The part of `--memory` that the program takes besides the solver's tables.
@@ -20,9 +20,9 @@ const PROGRAM_MEGABYTES: u32 = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// kalah, kalah-empty or rivals
-    #[arg(long, default_value = "kalah", value_parser = kalah::parse)]
-    rules: Rules,
+    /// kalah, kalah-empty, rivals, mangala or avalanche
+    #[arg(long, default_value = "kalah", value_parser = parse_rules)]
+    rules: Solvable,
     /// South's row, North's row, the stores and the mover: "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s"
     #[arg(long)]
     position: String,
@@ -47,6 +47,11 @@ pub struct Options {
     json: bool,
 }
 
+/// Reads the `--rules` of a command that needs the solver.
+pub fn parse_rules(name: &str) -> Result<Solvable> {
+    Ok(name.parse::<Variant>()?.try_into()?)
+}
+
 /// The megabytes of tables that keep the process within `megabytes`, and the threads.
 fn wish(megabytes: u32, threads: Option<u16>) -> (usize, usize) {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -62,10 +67,10 @@ pub fn solver(megabytes: u32, threads: Option<u16>) -> Solver {
 
 pub fn run(options: &Options) -> Result<()> {
     let rules = options.rules;
-    let position = Position::parse(&options.position, rules).context("invalid position")?;
+    let position = rules.variant().parse(&options.position).context("invalid position")?;
     let mover = position.turn().ok_or(IllegalMove::GameOver)?;
     let goal = if options.outcome_only { Goal::Outcome } else { Goal::Margin };
-    let mut solver = solver(options.memory, options.threads);
+    let solver = &mut *solver(options.memory, options.threads);
     let (progress, started) = (solver.progress(), Instant::now());
     let bounds_known = !rules.is_race() && !options.each_pit;
     let status = || match progress.margins() {

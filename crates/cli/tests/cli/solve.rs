@@ -38,6 +38,11 @@ fn what_cannot_be_solved_is_refused_with_its_cause() {
     assert!(complaint(&["solve", "--position", "4,4/4 0 0 s"]).contains("North's has 1"));
     assert!(complaint(&["solve", "--position", SPRINT, "--threads", "0"]).contains("--threads"));
     assert!(complaint(&["solve", "--position", SPRINT, "--memory", "0"]).contains("--memory"));
+    let cause = "cannot take oware rules, only kalah, kalah-empty, rivals, mangala, avalanche";
+    assert!(complaint(&["solve", "--rules", "oware", "--position", SPRINT]).contains(cause));
+    assert!(
+        complaint(&["fit", "--rules", "oware", "--pits", "6", "--output", "-"]).contains(cause)
+    );
     assert!(complaint(&["book", "verify", "--start", "grand"]).contains("unknown start"));
     assert!(complaint(&["book", "verify", "no-such-book"]).contains("cannot read no-such-book"));
     let reply = ask(json!({"op": "solve", "rules": "rivals", "position": SUNGKA, "millis": 1}));

@@ -144,8 +144,4 @@ fn what_needs_the_solver_names_the_rules_that_it_cannot_take() {
     let cause = "the solver cannot take mangala rules, only kalah, kalah-empty, rivals";
     let reply = ask(json!({"op": "solve", "rules": "mangala", "position": START}));
     assert_eq!(reply, json!({"error": cause}));
-    assert!(complaint(&["solve", "--rules", "mangala", "--position", START]).contains(cause));
-    assert!(
-        complaint(&["fit", "--rules", "mangala", "--pits", "6", "--output", "-"]).contains(cause)
-    );
 }

@@ -1,26 +1,33 @@
 use std::sync::OnceLock;
 
-use mancala_rules::{MAX_PITS, Rules};
+use mancala_rules::MAX_PITS;
 
-use super::{Row, Rows};
+use super::{Row, Rows, Solvable};
+
+/// The pits of both rows are numbered together: the mover's from zero, and the rival's from here.
+const RIVAL: usize = MAX_PITS;
+const BOTH_ROWS: usize = 2 * MAX_PITS;
 
 /// What sowing some number of seeds from some pit adds to the board.
 #[derive(Clone, Copy, Default)]
 struct Spread {
-    /// Wraps, since it also takes the lifted seeds away.
+    /// These wrap, since they also take the lifted seeds away.
     own: u64,
     rival: u64,
     /// The byte of the own row where the last seed falls, or zero if it falls elsewhere.
     landing: u64,
-    /// Where that byte and the one across from it begin, in bits.
+    /// Where the last pit sown and the one across from it begin in their rows, in bits.
     landing_shift: u8,
     across_shift: u8,
+    /// The number of the last pit sown.
+    last: u8,
     stored: u8,
     ends_in_store: bool,
+    ends_in_rival_row: bool,
 }
 
 /// Indexed by seeds, then by pit, which keeps the common sowings together in the cache.
-type Spreads = [[Spread; MAX_PITS]; 128];
+type Spreads = [[Spread; BOTH_ROWS]; 128];
 
 /// A sowing and its capture, before any ending rule is applied. Still from the mover's seat.
 #[derive(Clone, Copy, Debug)]
@@ -35,23 +42,52 @@ pub(crate) struct Sown {
 /// Sows under one rule set on one size of board.
 #[derive(Clone, Copy)]
 pub(crate) struct Sower {
-    pub rules: Rules,
+    pub rules: Solvable,
     pub pits: usize,
     spreads: &'static Spreads,
 }
 
 impl Sower {
-    pub fn new(rules: Rules, pits: usize) -> Sower {
+    pub fn new(rules: impl Into<Solvable>, pits: usize) -> Sower {
         static SPREADS: [OnceLock<Box<Spreads>>; MAX_PITS] = [const { OnceLock::new() }; MAX_PITS];
-        Sower { rules, pits, spreads: SPREADS[pits - 1].get_or_init(|| spreads(pits)) }
+        let spreads = SPREADS[pits - 1].get_or_init(|| spreads(pits));
+        Sower { rules: rules.into(), pits, spreads }
     }
 
     /// Sows the own pit at `index`, which must hold seeds.
     #[inline(always)]
     pub fn sow(&self, rows: Rows, index: usize) -> Sown {
-        let spread = &self.spreads[usize::from(rows.own.pit(index) & 127)][index % MAX_PITS];
-        let mut own = rows.own.0.wrapping_add(spread.own);
-        let mut rival = rows.rival.0 + spread.rival;
+        let lifted = self.lifted(rows.own.pit(index));
+        match self.rules {
+            Solvable::Kalah(_) => self.sow_and_capture(rows, self.spread(lifted, index)),
+            Solvable::Mangala => {
+                let spread = self.spread(lifted, index);
+                take_even_pit(self.sow_and_capture(rows, spread), spread)
+            }
+            Solvable::Avalanche => self.sow_with_relays(rows, index),
+        }
+    }
+
+    /// The seeds that a move takes from a pit that holds so many.
+    #[inline(always)]
+    pub fn lifted(&self, held: u8) -> u8 {
+        if self.rules == Solvable::Mangala { held - u8::from(held > 1) } else { held }
+    }
+
+    /// What the owner of the own row gets of `rows` when an empty row ends the game.
+    #[inline(always)]
+    pub fn swept(&self, rows: Rows) -> u8 {
+        if self.rules == Solvable::Mangala { rows.rival.seeds() } else { rows.own.seeds() }
+    }
+
+    #[inline(always)]
+    fn spread(&self, seeds: u8, from: usize) -> &'static Spread {
+        &self.spreads[usize::from(seeds & 127)][from % BOTH_ROWS]
+    }
+
+    #[inline(always)]
+    fn sow_and_capture(&self, rows: Rows, spread: &Spread) -> Sown {
+        let Rows { own: Row(mut own), rival: Row(mut rival) } = spread.onto(rows);
         let across = (rival >> spread.across_shift) as u8;
         let captures = (own & spread.landing == 1 << spread.landing_shift)
             & ((across != 0) | self.rules.captures_empty());
@@ -67,26 +103,68 @@ impl Sower {
             ends_in_store: spread.ends_in_store,
         }
     }
+
+    #[inline(never)]
+    fn sow_with_relays(&self, mut rows: Rows, index: usize) -> Sown {
+        let (mut spread, mut banked) = (self.spread(rows.own.pit(index), index), 0);
+        loop {
+            rows = spread.onto(rows);
+            banked += spread.stored;
+            let row = if spread.ends_in_rival_row { rows.rival } else { rows.own };
+            let held = (row.0 >> spread.landing_shift) as u8;
+            if spread.ends_in_store || held == 1 {
+                return Sown { rows, banked, captured: 0, ends_in_store: spread.ends_in_store };
+            }
+            spread = self.spread(held, spread.last.into());
+        }
+    }
+}
+
+impl Spread {
+    #[inline(always)]
+    fn onto(&self, Rows { own, rival }: Rows) -> Rows {
+        Rows {
+            own: Row(own.0.wrapping_add(self.own)),
+            rival: Row(rival.0.wrapping_add(self.rival)),
+        }
+    }
+
+    fn add(&mut self, pit: usize, seeds: i64) {
+        let row = if pit < RIVAL { &mut self.own } else { &mut self.rival };
+        *row = row.wrapping_add_signed(seeds << (8 * (pit % RIVAL)));
+    }
+}
+
+/// Mangala's capture in the rival's row.
+#[inline(always)]
+fn take_even_pit(mut sown: Sown, spread: &Spread) -> Sown {
+    let held = (sown.rows.rival.0 >> spread.landing_shift) as u8;
+    let taken = held * u8::from(spread.ends_in_rival_row & held.is_multiple_of(2));
+    sown.rows.rival.0 -= u64::from(taken) << spread.landing_shift;
+    Sown { banked: sown.banked + taken, captured: sown.captured + taken, ..sown }
 }
 
 fn spreads(pits: usize) -> Box<Spreads> {
-    let mut table = Box::new([[Spread::default(); MAX_PITS]; 128]);
-    for from in 0..pits {
+    // The mover's pits, the store and the rival's pits.
+    let lap: Vec<Option<usize>> =
+        (0..pits).map(Some).chain([None]).chain((RIVAL..RIVAL + pits).map(Some)).collect();
+    let mut table = Box::new([[Spread::default(); BOTH_ROWS]; 128]);
+    for (place, &from) in lap.iter().enumerate() {
+        let Some(from) = from else { continue };
         let mut spread = Spread::default();
         for seeds in 1..table.len() {
-            let place = (from + seeds) % (2 * pits + 1);
-            spread.own = spread.own.wrapping_sub(1 << (8 * from));
-            spread.landing = 0;
-            spread.ends_in_store = place == pits;
-            if place < pits {
-                spread.landing_shift = 8 * place as u8;
-                spread.across_shift = 8 * (pits - 1 - place) as u8;
-                spread.landing = 0xff << spread.landing_shift;
-                spread.own = spread.own.wrapping_add(1 << spread.landing_shift);
-            } else if place == pits {
-                spread.stored += 1;
+            let to = lap[(place + seeds) % lap.len()];
+            spread.add(from, -1);
+            spread.ends_in_store = to.is_none();
+            spread.ends_in_rival_row = to >= Some(RIVAL);
+            spread.landing = to.filter(|&to| to < RIVAL).map_or(0, |to| 0xff << (8 * to));
+            if let Some(to) = to {
+                spread.add(to, 1);
+                spread.last = to as u8;
+                spread.landing_shift = 8 * (to % RIVAL) as u8;
+                spread.across_shift = 8 * (pits - 1 - to % RIVAL) as u8;
             } else {
-                spread.rival += 1 << (8 * (place - pits - 1));
+                spread.stored += 1;
             }
             table[seeds][from] = spread;
         }

@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use crate::Stop;
 
-/// When one call of a [`Solver`](super::Solver) gives up. The default never does.
+/// When one call of a [solver](super::VariantSolver) gives up. The default never does.
 #[derive(Clone, Debug, Default)]
 pub struct Limit {
     /// Gives up once this is raised.

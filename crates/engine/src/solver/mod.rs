@@ -5,6 +5,7 @@ mod limit;
 mod ordering;
 mod question;
 mod ranking;
+mod released;
 mod search;
 mod tables;
 #[cfg(test)]
@@ -14,15 +15,16 @@ mod transposition_table;
 use std::ops::RangeInclusive;
 
 pub use limit::{Limit, Progress};
-use mancala_rules::{Outcome, Pit, Position, Rules, Side};
+use mancala_rules::{Outcome, Pit, Position, Side};
 pub use ordering::Weights;
 #[cfg(feature = "tools")]
 pub use ordering::fit_move_ordering;
 pub(crate) use ordering::{Network, UNIT};
 pub(crate) use question::{Question, Sequel};
+pub use released::Solver;
 use tables::SolverTables;
 
-use crate::packed::Rows;
+use crate::packed::{Rows, Solvable};
 
 /// How much to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,22 +44,23 @@ pub struct Value {
     pub margin: Option<i32>,
 }
 
-/// Proves results in the Kalah family, within a fixed amount of memory.
+/// Proves results in any [`Solvable`] game, within a fixed amount of memory.
 ///
 /// Its tables grow as the work warrants, and serve later calls until the rules or the number of
 /// pits change. Each call returns `None` if it reaches its [`Limit`] first. Where the system grants
 /// less [`Room`](crate::Room) than was asked for, it uses smaller tables and fewer threads.
 ///
 /// ```
-/// use mancala_engine::{Goal, Limit, Solver};
-/// use mancala_rules::{Position, Rules, Side};
+/// use mancala_engine::{Goal, Limit, Solvable, VariantSolver};
+/// use mancala_rules::Variant;
 ///
-/// let start = Position::start(&[3; 4], Side::South)?;
-/// let best = Solver::new(16).best(Rules::KalahEmpty, &start, Goal::Margin, &Limit::default());
-/// assert_eq!(best.and_then(|(_, value)| value.margin), Some(8));
+/// let ending = Variant::Mangala.parse("0,0,0,0,0,1/0,0,0,0,2,3 20 22 s")?;
+/// let rules = Solvable::try_from(Variant::Mangala)?;
+/// let best = VariantSolver::new(16).best(rules, &ending, Goal::Margin, &Limit::default());
+/// assert_eq!(best.and_then(|(_, value)| value.margin), Some(4));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Solver {
+pub struct VariantSolver {
     megabytes: usize,
     threads: usize,
     tables: Option<SolverTables>,
@@ -66,21 +69,21 @@ pub struct Solver {
 
 /// One call's rules and limit.
 struct Call<'a> {
-    rules: Rules,
+    rules: Solvable,
     limit: &'a Limit,
     last_node: u64,
 }
 
-impl Solver {
+impl VariantSolver {
     /// A solver on one thread whose tables take at most `megabytes` (of 2^20 bytes).
-    pub fn new(megabytes: usize) -> Solver {
-        Solver { megabytes, threads: 1, tables: None, progress: Progress::default() }
+    pub fn new(megabytes: usize) -> VariantSolver {
+        VariantSolver { megabytes, threads: 1, tables: None, progress: Progress::default() }
     }
 
     /// The same solver on `threads` threads. Values stay the same; node counts begin to vary.
     #[must_use]
-    pub fn with_threads(self, threads: usize) -> Solver {
-        Solver { threads: threads.max(1), tables: None, ..self }
+    pub fn with_threads(self, threads: usize) -> VariantSolver {
+        VariantSolver { threads: threads.max(1), tables: None, ..self }
     }
 
     /// A view of this solver's work.
@@ -91,7 +94,7 @@ impl Solver {
     /// The value of `position`, finished or not, for `side`.
     pub fn value(
         &mut self,
-        rules: Rules,
+        rules: impl Into<Solvable>,
         position: &Position,
         side: Side,
         goal: Goal,
@@ -103,16 +106,15 @@ impl Solver {
     /// The value for the mover after each pit, `None` for an empty one.
     pub fn pits(
         &mut self,
-        rules: Rules,
+        rules: impl Into<Solvable>,
         position: &Position,
         goal: Goal,
         limit: &Limit,
     ) -> Option<Vec<Option<Value>>> {
         let call = self.call(rules, limit);
         let mut values = vec![None; position.pits()];
-        for sowing in rules.sowings(position).rev() {
-            values[sowing.pit.index()] =
-                Some(self.prove(&call, &sowing.position, sowing.side, goal)?);
+        for made in call.rules.variant().legal_moves(position).rev() {
+            values[made.pit.index()] = Some(self.prove(&call, &made.position, made.side, goal)?);
         }
         Some(values)
     }
@@ -120,7 +122,7 @@ impl Solver {
     /// The value for the mover and a pit that keeps it. `None` also for a finished game.
     pub fn best(
         &mut self,
-        rules: Rules,
+        rules: impl Into<Solvable>,
         position: &Position,
         goal: Goal,
         limit: &Limit,
@@ -135,11 +137,11 @@ impl Solver {
         // One pit has just been proved. Taking turns finds it without refuting the others.
         let mut turn_nodes = 1;
         while self.progress.nodes() < call.last_node && !limit.is_interrupted() {
-            for sowing in rules.sowings(position).rev() {
+            for made in call.rules.variant().legal_moves(position).rev() {
                 let last_node = call.last_node.min(self.progress.nodes() + turn_nodes);
                 let turn = Call { last_node, ..call };
-                if self.attains(&turn, &sowing.position, mover, margin) == Some(true) {
-                    return Some((sowing.pit, value));
+                if self.attains(&turn, &made.position, mover, margin) == Some(true) {
+                    return Some((made.pit, value));
                 }
             }
             turn_nodes *= 4;
@@ -151,7 +153,7 @@ impl Solver {
     /// or better. In a race only those two have a meaning.
     pub fn reaches(
         &mut self,
-        rules: Rules,
+        rules: impl Into<Solvable>,
         position: &Position,
         side: Side,
         margin: i32,
@@ -161,8 +163,14 @@ impl Solver {
     }
 
     /// Builds the endgame table up to `seeds` now, so that no later call waits for it.
-    pub(crate) fn warm(&mut self, rules: Rules, pits: usize, seeds: u8, limit: &Limit) {
-        self.tables(rules, pits).grow_endgame(seeds, limit);
+    pub(crate) fn warm(
+        &mut self,
+        rules: impl Into<Solvable>,
+        pits: usize,
+        seeds: u8,
+        limit: &Limit,
+    ) {
+        self.tables(rules.into(), pits).grow_endgame(seeds, limit);
     }
 
     /// Forgets the searches, so that the next one does not depend on them. The endgame table stays.
@@ -173,12 +181,12 @@ impl Solver {
         }
     }
 
-    fn call<'a>(&self, rules: Rules, limit: &'a Limit) -> Call<'a> {
+    fn call<'a>(&self, rules: impl Into<Solvable>, limit: &'a Limit) -> Call<'a> {
         let last_node = self.progress.nodes().saturating_add(limit.nodes.unwrap_or(u64::MAX));
-        Call { rules, limit, last_node }
+        Call { rules: rules.into(), limit, last_node }
     }
 
-    fn tables(&mut self, rules: Rules, pits: usize) -> &mut SolverTables {
+    fn tables(&mut self, rules: Solvable, pits: usize) -> &mut SolverTables {
         // The old tables go first, so that the two never take memory together.
         self.tables.take_if(|tables| (tables.sower.rules, tables.sower.pits) != (rules, pits));
         self.tables.get_or_insert_with(|| {

@@ -35,7 +35,7 @@ impl Question {
         let mut again = sown.ends_in_store;
         if sown.rows.own.is_empty() | sown.rows.rival.is_empty() {
             if !sower.rules.is_race() {
-                return Sequel::Share(banked + i32::from(sown.rows.own.seeds()));
+                return Sequel::Share(banked + i32::from(sower.swept(sown.rows)));
             }
             again = sown.rows.rival.is_empty();
         }

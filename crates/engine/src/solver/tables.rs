@@ -1,7 +1,5 @@
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use mancala_rules::Rules;
-
 use super::{
     Limit, Progress,
     endgame::Endgame,
@@ -11,11 +9,20 @@ use super::{
     search::{self, Shared},
     transposition_table::TranspositionTable,
 };
-use crate::{Room, packed::Sower};
+use crate::{
+    Room,
+    packed::{Solvable, Sower},
+};
 
 /// A layer of the endgame table is built once the search has taken a node for every so many of
 /// its positions, which keeps the two costs in step.
-const POSITIONS_A_NODE: u64 = 30;
+const fn positions_a_node(rules: Solvable) -> u64 {
+    match rules {
+        Solvable::Kalah(_) => 30,
+        Solvable::Mangala => 5,
+        Solvable::Avalanche => 1,
+    }
+}
 
 /// All that a solver knows of one rule set on one size of board.
 pub struct SolverTables {
@@ -34,7 +41,7 @@ pub struct SolverTables {
 
 impl SolverTables {
     pub fn new(
-        rules: Rules,
+        rules: Solvable,
         pits: usize,
         megabytes: usize,
         threads: usize,
@@ -82,7 +89,8 @@ impl SolverTables {
         match self.endgame.seeds < self.endgame.most_seeds.min(seeds) {
             true => {
                 self.first_node
-                    + self.ranking.count_up_to(self.endgame.seeds + 1) / POSITIONS_A_NODE
+                    + self.ranking.count_up_to(self.endgame.seeds + 1)
+                        / positions_a_node(self.sower.rules)
             }
             false => u64::MAX,
         }

@@ -27,11 +27,11 @@ fn the_vector_search_and_the_portable_one_visit_the_same_nodes() {
     }
     for (row, rules) in [&[4; 4][..], &[3; 5], &[2; 6], &[2; 7], &[1; 8]]
         .into_iter()
-        .zip(Rules::ALL.into_iter().cycle())
+        .zip(Solvable::ALL.iter().copied())
     {
         let start = Position::start(row, Side::South).unwrap();
         let [vector, portable] = [false, true].map(|portable| {
-            let mut solver = Solver::new(4);
+            let mut solver = VariantSolver::new(4);
             solver.tables(rules, row.len()).portable = portable;
             let limit = Limit { nodes: Some(100_000), ..Limit::default() };
             (solver.best(rules, &start, Goal::Margin, &limit), solver.progress().nodes())
@@ -44,7 +44,7 @@ fn the_vector_search_and_the_portable_one_visit_the_same_nodes() {
 fn a_position_with_too_many_seeds_to_rank_is_still_solved() {
     let position = Position::parse("0,0,0,0,0,0,2,1/0,0,0,0,0,0,0,60 0 0 s", Rules::Kalah).unwrap();
     let mut solver = Solver::new(1);
-    assert!(solver.tables(Rules::Kalah, 8).ranking.most_seeds < 50);
+    assert!(solver.tables(Rules::Kalah.into(), 8).ranking.most_seeds < 50);
     // Three free turns empty the row, and leave the rival the heap.
     assert_eq!(
         solver.reaches(Rules::Kalah, &position, Side::South, -57, &Limit::default()),

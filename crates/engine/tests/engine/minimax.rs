@@ -2,12 +2,17 @@
 
 use std::collections::HashMap;
 
-use mancala_engine::{Goal, Limit, Solver, Value};
-use mancala_rules::{Outcome, Position, Rules, Side};
+use mancala_engine::{Goal, Limit, Solvable, Value, VariantSolver};
+use mancala_rules::{Outcome, Position, Side};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// South's final margin; in a race, only its sign.
-pub fn minimax(rules: Rules, position: &Position, seen: &mut HashMap<Position, i32>) -> i32 {
+pub fn minimax(
+    rules: impl Into<Solvable>,
+    position: &Position,
+    seen: &mut HashMap<Position, i32>,
+) -> i32 {
+    let rules: Solvable = rules.into();
     let Some(mover) = position.turn() else {
         let margin = position.margin(Side::South);
         return if rules.is_race() { margin.signum() } else { margin };
@@ -15,31 +20,30 @@ pub fn minimax(rules: Rules, position: &Position, seen: &mut HashMap<Position, i
     if let Some(&margin) = seen.get(position) {
         return margin;
     }
-    let margins = rules.sowings(position).map(|sowing| minimax(rules, &sowing.position, seen));
+    let margins =
+        rules.variant().legal_moves(position).map(|made| minimax(rules, &made.position, seen));
     let margin = if mover == Side::South { margins.max() } else { margins.min() }.unwrap();
     seen.insert(*position, margin);
     margin
 }
 
 /// Boards of every width, with as many seeds as minimax can bear: enough for laps on narrow ones.
-fn small_positions() -> impl Strategy<Value = (Rules, Position)> {
+fn small_positions() -> impl Strategy<Value = (Solvable, Position)> {
     let drops = prop::collection::vec(0..840 * 2_usize, 2..100);
-    (0..3_usize, 1..=8_usize, drops, [0..6_u8, 0..6_u8], 0..2_usize).prop_filter_map(
-        "not a position",
-        |(rules, pits, drops, stores, side)| {
+    (prop::sample::select(Solvable::ALL), 1..=8_usize, drops, [0..6_u8, 0..6_u8], 0..2_usize)
+        .prop_filter_map("not a position", |(rules, pits, drops, stores, side)| {
             let mut places = vec![0; 2 * pits];
             for drop in drops.iter().take([100, 24, 13, 10, 8, 7, 6, 6][pits - 1]) {
                 places[drop % (2 * pits)] += 1;
             }
-            let (rules, rows) = (Rules::ALL[rules], places.split_at(pits).into());
-            Some((rules, Position::new(rules, rows, stores, Some(Side::BOTH[side])).ok()?))
-        },
-    )
+            let rows = places.split_at(pits).into();
+            Some((rules, rules.variant().position(rows, stores, Some(Side::BOTH[side])).ok()?))
+        })
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: 450,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -47,13 +51,13 @@ proptest! {
 
     #[test]
     fn the_solver_agrees_with_minimax((rules, position) in small_positions(), megabytes in 0..2_usize) {
-        let (mut solver, mut seen) = (Solver::new(megabytes), HashMap::new());
+        let (mut solver, mut seen) = (VariantSolver::new(megabytes), HashMap::new());
         for goal in [Goal::Outcome, Goal::Margin] {
             let mut expected = vec![None; position.pits()];
-            for sowing in rules.sowings(&position) {
-                let south = minimax(rules, &sowing.position, &mut seen);
-                let margin = if sowing.side == Side::South { south } else { -south };
-                expected[sowing.pit.index()] = Some(Value {
+            for made in rules.variant().legal_moves(&position) {
+                let south = minimax(rules, &made.position, &mut seen);
+                let margin = if made.side == Side::South { south } else { -south };
+                expected[made.pit.index()] = Some(Value {
                     outcome: Outcome::from_margin(margin),
                     margin: (goal == Goal::Margin && !rules.is_race()).then_some(margin),
                 });

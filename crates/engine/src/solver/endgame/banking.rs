@@ -95,11 +95,8 @@ impl Layer<'_> {
             }
         } else {
             for (share, &rival) in line.iter_mut().zip(rivals) {
-                let sown = sower.sow(Rows { own, rival }, pit);
-                *share = (*share).max(match sown.ends_in_store {
-                    true => sown.banked + below[ranking.rank(sown.rows, pits) as usize],
-                    false => seeds - below[ranking.rank(sown.rows.turned(), pits) as usize],
-                });
+                *share =
+                    (*share).max(self.share_after_banking(sower.sow(Rows { own, rival }, pit)));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The mover's share of the seeds in play, for every position with few of them.
 
 mod banking;
+mod plain;
 mod quiet;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,7 @@ use std::sync::Mutex;
 use super::ranking::Ranking;
 use crate::{
     Limit, Room,
-    packed::{Row, Sower},
+    packed::{Row, Rows, Solvable, Sower},
     system::{self, Memory},
 };
 
@@ -103,12 +104,22 @@ impl Layer<'_> {
     /// Fills a block and its mirror image, which is `None` for a block that is its own.
     fn build(&self, fuller: Block, mirror: Option<Block>) {
         let rival_seeds = self.seeds - fuller.own_seeds;
-        if rival_seeds == 0 && !self.sower.rules.is_race() {
-            fuller.shares.fill(self.seeds);
-            return;
-        }
         let own: Vec<Row> = self.ranking.rows_of(fuller.own_seeds);
         let rival: Vec<Row> = self.ranking.rows_of(rival_seeds);
+        if rival_seeds == 0 && !self.sower.rules.is_race() {
+            let swept = self.sower.swept(Rows { own: own[0], rival: rival[0] });
+            fuller.shares.fill(swept);
+            mirror.expect("a layer has seeds").shares.fill(self.seeds - swept);
+            return;
+        }
+        if !matches!(self.sower.rules, Solvable::Kalah(_)) {
+            return self.build_plainly(
+                &own,
+                &rival,
+                fuller.shares,
+                mirror.map(|block| block.shares),
+            );
+        }
         self.try_banking_moves(&own, &rival, fuller.shares);
         match mirror {
             Some(mirror) => {

@@ -1,10 +1,5 @@
-use mancala_rules::Rules;
-
 use super::*;
-use crate::{
-    packed::Rows,
-    search::maker::{Packed, Turn},
-};
+use crate::packed::Sown;
 
 /// Every position with `seeds` in play, in the order in which they should be ranked.
 fn layer(ranking: &Ranking, seeds: u8) -> impl Iterator<Item = Rows> {
@@ -29,7 +24,7 @@ fn ranks_count_the_positions_without_gaps_or_repeats() {
 #[test]
 fn every_share_is_the_best_that_its_moves_lead_to() {
     for (pits, seeds) in (1..).zip([127, 40, 18, 13, 11, 10, 7, 6]) {
-        for rules in Rules::ALL {
+        for &rules in Solvable::ALL {
             let (sower, ranking) = (Sower::new(rules, pits), Ranking::new(pits));
             let mut endgame = Endgame::new(&ranking, 1 << 20);
             (0..seeds).for_each(|_| endgame.grow(sower, &ranking, 2, &Limit::default()));
@@ -37,15 +32,17 @@ fn every_share_is_the_best_that_its_moves_lead_to() {
             let in_play =
                 |rows: &Rows| !rows.own.is_empty() && (rules.is_race() || !rows.rival.is_empty());
             for rows in (1..=seeds).flat_map(|seeds| layer(&ranking, seeds)).filter(in_play) {
-                // A rival so far ahead that a race is played to the last pearl.
-                let position = Packed { rows, own_store: 0, rival_store: 127 };
                 let shares = rows.own.legal().map(|pit| {
-                    let child = position.after(&sower, pit);
-                    match child.turn {
-                        Turn::Over => child.node.own_store,
-                        Turn::Same => child.node.own_store + share(child.node.rows),
-                        Turn::Rival => rows.seeds() - share(child.node.rows),
-                    }
+                    let Sown { rows, banked, ends_in_store, .. } = sower.sow(rows, pit);
+                    let (dry, rival_dry) = (rows.own.is_empty(), rows.rival.is_empty());
+                    banked
+                        + if (dry || rival_dry) && !rules.is_race() {
+                            sower.swept(rows)
+                        } else if rival_dry || (ends_in_store && !dry) {
+                            share(rows)
+                        } else {
+                            rows.seeds() - share(rows.turned())
+                        }
                 });
                 assert_eq!(Some(share(rows)), shares.max(), "{rules} {rows:x?}");
             }

@@ -6,7 +6,10 @@ use super::{
     Estimate, Line, Network, OUTPUT_SHIFT, WIDTH,
     inputs::{self, FULLEST, Inputs, RICHEST},
 };
-use crate::solver::question::Question;
+use crate::{
+    packed::{Solvable, Sower},
+    solver::question::Question,
+};
 
 type Vectors = [__m256i; WIDTH / 16];
 
@@ -32,7 +35,7 @@ pub unsafe fn estimate(network: &Network, question: &Question, pits: usize) -> E
         let line = |index: usize| transmute::<&Line, &Vectors>(lines.get_unchecked(index));
         let zero = _mm256_setzero_si256();
         let mut sums: Vectors = [zero; WIDTH / 16];
-        see(question, pits, network.sower.rules.captures_empty()).for_each(
+        see(&network.sower, question, pits).for_each(
             pits,
             #[inline(always)]
             |input| {
@@ -64,7 +67,8 @@ pub unsafe fn estimate(network: &Network, question: &Question, pits: usize) -> E
 /// # Safety
 /// The processor must have AVX2.
 #[inline(always)]
-pub(super) unsafe fn see(question: &Question, pits: usize, captures_empty: bool) -> Inputs {
+pub(super) unsafe fn see(sower: &Sower, question: &Question, pits: usize) -> Inputs {
+    let Solvable::Kalah(rules) = sower.rules else { return Inputs::new(sower, question) };
     let Question { rows, seeds, need } = *question;
     let (pits, lap) = (pits as i8, 2 * pits as i8 + 1);
     // SAFETY: the caller vouches for AVX2, and the transmute is between plain integers.
@@ -88,7 +92,7 @@ pub(super) unsafe fn see(question: &Question, pits: usize, captures_empty: bool)
         let in_reach =
             _mm_andnot_si128(_mm_cmpgt_epi8(board, all(lap)), _mm_cmpgt_epi8(board, all(0)));
         let in_row = _mm_and_si128(in_reach, _mm_cmpgt_epi8(all(pits), landing));
-        let has_prey = _mm_cmpgt_epi8(across, all(-i8::from(captures_empty)));
+        let has_prey = _mm_cmpgt_epi8(across, all(-i8::from(rules.captures_empty())));
         let captures = _mm_and_si128(_mm_and_si128(in_row, was_empty), has_prey);
         let size = _mm_min_epu8(_mm_add_epi8(across, all(1)), all(RICHEST as i8));
         let mut best = _mm_and_si128(_mm_add_epi8(_mm_slli_epi16::<3>(size), index), captures);

@@ -1,5 +1,5 @@
 use crate::{
-    packed::{Rows, Sower},
+    packed::{Rows, Solvable, Sower},
     solver::question::Question,
 };
 
@@ -40,7 +40,6 @@ pub const fn count(pits: usize) -> usize {
 }
 
 impl Inputs {
-    #[inline(always)]
     pub fn new(sower: &Sower, &Question { rows, seeds, need }: &Question) -> Inputs {
         let threat = |rows: Rows| {
             let capture = |pit| match sower.sow(rows, pit).captured {
@@ -50,7 +49,10 @@ impl Inputs {
             rows.own.legal().map(capture).max().unwrap_or(0)
         };
         let pits = (u128::from(rows.rival.0) << 64 | u128::from(rows.own.0)).to_le_bytes();
-        let threats = [threat(rows), threat(rows.turned())];
+        let threats = match sower.rules {
+            Solvable::Avalanche => [0; 2],
+            _ => [threat(rows), threat(rows.turned())],
+        };
         Inputs { pits: pits.map(|seeds| seeds.min(FULLEST)), seeds, need, threats }
     }
 

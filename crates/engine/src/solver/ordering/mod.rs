@@ -70,7 +70,7 @@ impl Estimate {
 
 impl Network {
     pub fn new(sower: Sower) -> Network {
-        Network::from_weights(sower, Weights::of(sower.rules, sower.pits).bytes())
+        Network::from_weights(sower, Weights::of_solvable(sower.rules, sower.pits).bytes())
     }
 
     fn from_weights(sower: Sower, weights: &[u8]) -> Network {

@@ -7,7 +7,10 @@ use super::{
     Estimate, Line, Network, OUTPUT_SHIFT, WIDTH,
     inputs::{self, FULLEST, Inputs, RICHEST},
 };
-use crate::solver::question::Question;
+use crate::{
+    packed::{Solvable, Sower},
+    solver::question::Question,
+};
 
 type Vectors = [v128; WIDTH / 8];
 
@@ -20,7 +23,7 @@ pub fn estimate(network: &Network, question: &Question, pits: usize) -> Estimate
     let line = |index: usize| unsafe { transmute::<&Line, &Vectors>(lines.get_unchecked(index)) };
     let zero = i16x8_splat(0);
     let mut sums: Vectors = [zero; WIDTH / 8];
-    see(question, pits, network.sower.rules.captures_empty()).for_each(
+    see(&network.sower, question, pits).for_each(
         pits,
         #[inline(always)]
         |input| {
@@ -51,7 +54,8 @@ pub fn estimate(network: &Network, question: &Question, pits: usize) -> Estimate
 
 /// As [`Inputs::new`], with every pit of both rows sown at once.
 #[inline(always)]
-fn see(question: &Question, pits: usize, captures_empty: bool) -> Inputs {
+fn see(sower: &Sower, question: &Question, pits: usize) -> Inputs {
+    let Solvable::Kalah(rules) = sower.rules else { return Inputs::new(sower, question) };
     let Question { rows, seeds, need } = *question;
     let (pits, lap) = (pits as i8, 2 * pits as i8 + 1);
     let all = i8x16_splat;
@@ -71,7 +75,7 @@ fn see(question: &Question, pits: usize, captures_empty: bool) -> Inputs {
 
     let in_reach = v128_andnot(i8x16_gt(board, all(0)), i8x16_gt(board, all(lap)));
     let in_row = v128_and(in_reach, i8x16_gt(all(pits), landing));
-    let has_prey = i8x16_gt(across, all(-i8::from(captures_empty)));
+    let has_prey = i8x16_gt(across, all(-i8::from(rules.captures_empty())));
     let captures = v128_and(v128_and(in_row, was_empty), has_prey);
     let size = u8x16_min(i8x16_add(across, all(1)), all(RICHEST as i8));
     let mut best = v128_and(i8x16_add(i16x8_shl(size, 3), index), captures);

@@ -1,15 +1,15 @@
 use mancala_rules::Rules;
 
 use super::*;
-use crate::solver::tests::skips_without_avx2;
+use crate::{Solvable, solver::tests::skips_without_avx2};
 
 #[test]
 fn every_board_has_weights_of_the_right_size() {
     for pits in 1..=8 {
-        for rules in Rules::ALL {
-            let weights = Weights::of(rules, pits);
+        for &rules in Solvable::ALL {
+            let weights = Weights::of_solvable(rules, pits);
             assert_eq!(weights.bytes().len(), 2 * WIDTH * (inputs::count(pits) + 3));
-            assert_eq!(weights.name().starts_with("rivals"), rules == Rules::Rivals);
+            assert_eq!(weights.name().starts_with("rivals"), rules.is_race());
         }
     }
 }
@@ -17,7 +17,8 @@ fn every_board_has_weights_of_the_right_size() {
 #[test]
 #[cfg(feature = "tools")]
 fn a_short_fit_already_knows_that_a_small_need_is_easier_than_a_large_one() {
-    let bytes = fit_move_ordering(Rules::Kalah, 6, 50_000, &crate::Limit::default()).unwrap();
+    let bytes =
+        fit_move_ordering(Rules::Kalah.into(), 6, 50_000, &crate::Limit::default()).unwrap();
     let network = Network::from_weights(Sower::new(Rules::Kalah, 6), &bytes);
     let row = crate::packed::Row::new(&[2; 6]);
     let rows = crate::packed::Rows { own: row, rival: row };
@@ -37,7 +38,7 @@ fn the_vector_network_makes_the_portable_networks_estimates() {
     }
     let mut dice = Dice::seeded(1);
     for pits in 1..=8 {
-        for network in Rules::ALL.map(|rules| Network::new(Sower::new(rules, pits))) {
+        for network in Solvable::ALL.iter().map(|&rules| Network::new(Sower::new(rules, pits))) {
             for _ in 0..5000 {
                 let (mut places, mut left) = ([0; 16], 127);
                 for place in &mut places[..2 * pits] {

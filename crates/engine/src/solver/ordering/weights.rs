@@ -3,6 +3,8 @@
 
 use mancala_rules::Rules;
 
+use crate::Solvable;
+
 /// The file of weights that orders the solver's moves on one kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weights(usize);
@@ -21,21 +23,28 @@ macro_rules! files {
     };
 }
 
-const FILES: usize = 11;
+const FILES: usize = 13;
 files! {
     "kalah-4.bin", "kalah-5.bin", "kalah-6.bin", "kalah-7.bin", "kalah-8.bin",
     "rivals-4.bin", "rivals-5.bin", "rivals-6.bin", "rivals-7.bin", "rivals-8.bin",
-    "kalah-empty-6.bin"
+    "kalah-empty-6.bin", "mangala-6.bin", "avalanche-6.bin"
 }
 
 impl Weights {
     /// What the solver, Master, a hint and a review read under `rules`, with `pits` a side.
     pub fn of(rules: Rules, pits: usize) -> Weights {
+        Weights::of_solvable(rules.into(), pits)
+    }
+
+    /// The same for any game that the solver takes.
+    pub fn of_solvable(rules: Solvable, pits: usize) -> Weights {
         let width = pits.clamp(4, 8) - 4;
-        // Off six pits, the two Classic rules are near enough to share.
+        // Off six pits, where they are not played, the other games borrow those of `kalah`.
         Weights(match (rules, pits) {
-            (Rules::Rivals, _) => 5 + width,
-            (Rules::KalahEmpty, 6) => 10,
+            (Solvable::Kalah(Rules::Rivals), _) => 5 + width,
+            (Solvable::Kalah(Rules::KalahEmpty), 6) => 10,
+            (Solvable::Mangala, 6) => 11,
+            (Solvable::Avalanche, 6) => 12,
             _ => width,
         })
     }

@@ -79,10 +79,9 @@ impl Learner {
     fn see(&self, question: &Question) -> Inputs {
         #[cfg(target_arch = "x86_64")]
         if crate::solver::ordering::avx2::is_available() {
-            let Sower { rules, pits, .. } = self.sower;
             // SAFETY: the processor has AVX2.
             return unsafe {
-                crate::solver::ordering::avx2::see(question, pits, rules.captures_empty())
+                crate::solver::ordering::avx2::see(&self.sower, question, self.sower.pits)
             };
         }
         Inputs::new(&self.sower, question)

@@ -7,11 +7,10 @@ mod learner;
 mod walk;
 
 use learner::Learner;
-use mancala_rules::Rules;
 use walk::Walker;
 
 use crate::{
-    Limit,
+    Limit, Solvable,
     dice::Dice,
     packed::Sower,
     solver::{endgame::Endgame, ranking::Ranking},
@@ -29,7 +28,7 @@ const POOL: usize = 4000;
 /// # Panics
 /// If `pits` is not from 4 to 8.
 pub fn fit_move_ordering(
-    rules: Rules,
+    rules: Solvable,
     pits: usize,
     lessons: u64,
     limit: &Limit,
@@ -38,7 +37,12 @@ pub fn fit_move_ordering(
     #[cfg(target_arch = "x86_64")]
     if super::avx2::is_available() {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-        fn vectorised(rules: Rules, pits: usize, lessons: u64, limit: &Limit) -> Option<Vec<u8>> {
+        fn vectorised(
+            rules: Solvable,
+            pits: usize,
+            lessons: u64,
+            limit: &Limit,
+        ) -> Option<Vec<u8>> {
             fit(rules, pits, lessons, limit)
         }
         // SAFETY: the features were detected just above.
@@ -48,7 +52,7 @@ pub fn fit_move_ordering(
 }
 
 #[inline(always)]
-fn fit(rules: Rules, pits: usize, lessons: u64, limit: &Limit) -> Option<Vec<u8>> {
+fn fit(rules: Solvable, pits: usize, lessons: u64, limit: &Limit) -> Option<Vec<u8>> {
     let (sower, ranking) = (Sower::new(rules, pits), Ranking::new(pits));
     let mut endgame = Endgame::new(&ranking, ENDGAME_BYTES.min(lessons as usize * 64));
     while endgame.seeds < endgame.most_seeds && !limit.is_interrupted() {

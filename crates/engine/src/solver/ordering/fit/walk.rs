@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    packed::{Row, Rows, Sower},
+    packed::{Row, Rows, Solvable, Sower},
     solver::{
         endgame::Endgame,
         question::{Question, Sequel},
@@ -91,6 +91,7 @@ impl Walker<'_> {
         let sizes: &[u8] = match pits {
             4 => &[5, 6, 8, 10],
             5 => &[4, 5, 6, 6, 7],
+            6 if !matches!(self.sower.rules, Solvable::Kalah(_)) => &[4],
             6 => &[4, 4, 4, 5, 5, 6],
             7 => &[3, 5, 7, 7],
             _ => &[3, 4, 6, 6],
