@@ -1,4 +1,4 @@
-//! `mancala-cli book`: makes or verifies Master's opening book.
+//! `mancala-cli book`: makes, extends or verifies Master's opening book.
 
 use std::{
     fmt, fs,
@@ -21,7 +21,7 @@ const MOST_BYTES: u64 = 5_000_000;
 pub struct Options {
     #[command(subcommand)]
     action: Action,
-    /// Only this start, such as kalah-4, kalah-empty-3 or pyramid; may be repeated [default: all]
+    /// Only this start, such as kalah-4, kalah-empty-5, pyramid or mangala; may be repeated [default: all]
     #[arg(long, global = true)]
     start: Vec<PerfectStart>,
     /// The megabytes of the solver that proves the entries
@@ -37,10 +37,18 @@ pub struct Options {
 enum Action {
     /// Write a book. If the file exists, its other starts are kept
     Make { file: PathBuf },
+    /// Add the entries that a book lacks, and trust those that it has. Ctrl-C keeps the new ones
+    Extend { file: PathBuf },
     /// Prove a book's entries, and that Master's live search covers every way out of it
     Verify {
         /// [default: the book that Master plays from]
         file: Option<PathBuf>,
+        /// Search only so many of each start's later entries, and as many of its ways out
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        sample: Option<u32>,
+        /// The same seed picks the same sample
+        #[arg(long, default_value_t = 1, requires = "sample")]
+        seed: u64,
     },
 }
 
@@ -58,12 +66,14 @@ struct Start {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut book = match &options.action {
-        Action::Make { file } if !file.exists() => Book::default(),
-        Action::Make { file } | Action::Verify { file: Some(file) } => read(file)?,
-        Action::Verify { file: None } => Book::shipped().clone(),
+        Action::Make { file } | Action::Extend { file } if !file.exists() => Book::default(),
+        Action::Make { file }
+        | Action::Extend { file }
+        | Action::Verify { file: Some(file), .. } => read(file)?,
+        Action::Verify { file: None, .. } => Book::shipped().clone(),
     };
     let save = |book: &Book| match &options.action {
-        Action::Make { file } => fs::write(file, book.to_string())
+        Action::Make { file } | Action::Extend { file } => fs::write(file, book.to_string())
             .with_context(|| format!("cannot write {}", file.display())),
         Action::Verify { .. } => Ok(()),
     };
@@ -82,13 +92,17 @@ pub fn run(options: &Options) -> Result<()> {
             }
             let walked = match options.action {
                 Action::Make { .. } => book.make(start, &mut prover, &limit.stop),
+                Action::Extend { .. } => book.extend(start, &mut prover, &limit.stop),
+                Action::Verify { sample: Some(count), seed, .. } => {
+                    book.verify_sample(start, count as usize, seed, &mut prover, &limit.stop)
+                }
                 Action::Verify { .. } => book.verify(start, &mut prover, &limit.stop),
             };
             (walked != Err(BookError::Interrupted))
                 .then(|| walked.with_context(|| format!("the book of {start} is wrong")))
-        })??;
-        starts.push(Start { start: start.to_string(), walked });
+        });
         save(&book)?;
+        starts.push(Start { start: start.to_string(), walked: walked?? });
     }
     output::report(&Report { starts }, options.json)
 }

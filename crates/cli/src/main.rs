@@ -5,7 +5,6 @@ mod bench;
 mod book;
 mod convert;
 mod fit;
-mod kalah;
 mod memory;
 mod output;
 mod pipe;

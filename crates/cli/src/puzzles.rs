@@ -1,13 +1,17 @@
 //! `puzzles`: finds puzzles in played-out games, and proves them.
 
 use std::{
+    collections::BTreeMap,
     fmt, fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use mancala_engine::{Grade, Puzzle, Stop, Theme, find_puzzles};
+use mancala_engine::{
+    Grade, Stop, VariantPuzzle, VariantTheme, find_puzzles, find_variant_puzzles,
+};
+use mancala_rules::{Rules, Variant};
 use serde::Serialize;
 
 use crate::output;
@@ -16,10 +20,13 @@ use crate::output;
 pub enum Action {
     /// Play games out, and print the puzzles found in them
     Find {
+        /// One game, such as oware [default: Classic and the boards of Rivals]
+        #[arg(long)]
+        rules: Option<Variant>,
         /// How many games to play
         #[arg(long, default_value_t = 3000)]
         games: u64,
-        /// The most puzzles of one theme and grade, for Classic and for Rivals
+        /// The most puzzles of one theme and grade. Classic and Rivals are counted apart
         #[arg(long, default_value_t = 10)]
         each: usize,
         /// The same seed gives the same puzzles
@@ -41,34 +48,39 @@ pub enum Action {
 
 pub fn run(action: &Action) -> Result<()> {
     match *action {
-        Action::Find { games, each, seed, json } => find(games, each, seed, json),
+        Action::Find { rules, games, each, seed, json } => find(rules, games, each, seed, json),
         Action::Verify { ref file, json } => verify(file.as_deref(), json),
     }
 }
 
-fn find(games: u64, each: usize, seed: u64, json: bool) -> Result<()> {
+fn find(rules: Option<Variant>, games: u64, each: usize, seed: u64, json: bool) -> Result<()> {
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {msg} puzzles")?;
     let progress = ProgressBar::new(games).with_style(style);
-    let puzzles = find_puzzles(seed, games, each, &Stop::default(), |found| {
+    let count = |found: usize| {
         progress.set_message(found.to_string());
         progress.inc(1);
-    });
+    };
+    let stop = &Stop::default();
+    let puzzles = match rules {
+        Some(variant) => find_variant_puzzles(variant, seed, games, each, stop, count),
+        None => find_puzzles(seed, games, each, stop, count).into_iter().map(Into::into).collect(),
+    };
     progress.finish_and_clear();
     if json {
-        let lines: Vec<String> = puzzles.iter().map(Puzzle::to_string).collect();
+        let lines: Vec<String> = puzzles.iter().map(VariantPuzzle::to_string).collect();
         output::json(&serde_json::json!({ "puzzles": lines }))
     } else {
-        output::line(Puzzle::write_all(&puzzles))
+        output::line(VariantPuzzle::write_all(&puzzles))
     }
 }
 
 fn verify(file: Option<&Path>, json: bool) -> Result<()> {
     let puzzles = match file {
-        None => Puzzle::shipped().to_vec(),
+        None => VariantPuzzle::shipped().to_vec(),
         Some(path) => {
             let name = path.display();
             let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
-            Puzzle::read_all(&text).with_context(|| name.to_string())?
+            VariantPuzzle::read_all(&text).with_context(|| name.to_string())?
         }
     };
     ensure!(!puzzles.is_empty(), "there are no puzzles to verify");
@@ -83,10 +95,16 @@ fn verify(file: Option<&Path>, json: bool) -> Result<()> {
         puzzles.iter().filter(|puzzle| (puzzle.theme(), puzzle.grade()) == (theme, grade)).count()
     };
     let by_grade = |theme| Grade::ALL.map(|grade| count(theme, grade));
+    let in_game = |&rules: &Variant| {
+        let count = puzzles.iter().filter(|puzzle| puzzle.variant() == rules).count();
+        (count > 0).then_some((rules, count))
+    };
+    let themes = VariantTheme::ALL.iter();
     let census = Census {
         verified: puzzles.len(),
-        rivals: puzzles.iter().filter(|puzzle| puzzle.rules().is_race()).count(),
-        themes: Theme::ALL.map(|theme| ThemeCount { theme, by_grade: by_grade(theme) }),
+        rivals: in_game(&Rules::Rivals.into()).map_or(0, |(_, count)| count),
+        rules: Variant::ALL.iter().filter_map(in_game).collect(),
+        themes: themes.map(|&theme| ThemeCount { theme, by_grade: by_grade(theme) }).collect(),
     };
     output::report(&census, json)
 }
@@ -95,12 +113,13 @@ fn verify(file: Option<&Path>, json: bool) -> Result<()> {
 struct Census {
     verified: usize,
     rivals: usize,
-    themes: [ThemeCount; Theme::ALL.len()],
+    rules: BTreeMap<Variant, usize>,
+    themes: Vec<ThemeCount>,
 }
 
 #[derive(Serialize)]
 struct ThemeCount {
-    theme: Theme,
+    theme: VariantTheme,
     /// The easiest grade first.
     by_grade: [usize; Grade::ALL.len()],
 }
@@ -111,7 +130,8 @@ impl fmt::Display for Census {
         for ThemeCount { theme, by_grade } in &self.themes {
             writeln!(f, "{theme:8}{}", by_grade.map(|count| format!("{count:>8}")).concat())?;
         }
-        let (all, rivals) = (self.verified, self.rivals);
-        write!(f, "All {all} puzzles are proved: {} Classic and {rivals} Rivals.", all - rivals)
+        let counts =
+            Vec::from_iter(self.rules.iter().map(|(rules, count)| format!("{count} {rules}")));
+        write!(f, "All {} puzzles are proved: {}.", self.verified, counts.join(", "))
     }
 }

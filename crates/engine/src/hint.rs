@@ -2,7 +2,7 @@ use mancala_rules::{Move, Outcome, Pit, VariantGame, any_pit};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Stop,
+    Solvable, Stop,
     players::{master, sharp},
     search::{Budget, MoveMaker, Root, Search},
 };
@@ -44,19 +44,18 @@ impl Reason {
 }
 
 impl Hint {
-    /// The best move that Sharp's search finds, unless a brief proof shows a better. Only the
-    /// Kalah family has proofs. `None` if the game is over or `stop` was raised. The same game
-    /// always gets the same hint.
+    /// The best move that Sharp's search finds, unless a brief proof shows a better. Only a
+    /// [`Solvable`] game has proofs. `None` if the game is over or `stop` was raised. The same
+    /// game always gets the same hint.
     pub fn of(game: &VariantGame, stop: &Stop) -> Option<Hint> {
         let (position, budget) = (game.position(), Budget::Work(sharp::work(game.variant())));
-        let (pit, proved) = match game.variant().kalah() {
-            Some(rules) => {
-                let pit = strongest(Root::packed(rules, position)?, budget, stop)?;
-                let proof = master::brief_proof(rules, position, pit, stop);
-                proof.map_or((pit, None), |(pit, outcome)| (pit, Some(outcome)))
-            }
-            None => (strongest(Root::plain(game)?, budget, stop)?, None),
+        let favourite = match game.variant().kalah() {
+            Some(rules) => strongest(Root::packed(rules, position)?, budget, stop)?,
+            None => strongest(Root::plain(game)?, budget, stop)?,
         };
+        let proof = Solvable::of(game.variant())
+            .and_then(|rules| master::brief_proof(rules, position, favourite, stop));
+        let (pit, proved) = proof.map_or((favourite, None), |(pit, outcome)| (pit, Some(outcome)));
         let made = game.legal_moves().find(|made| made.pit == pit)?;
         (!stop.is_stopped()).then_some(Hint { pit, reason: Reason::of(&made), proved })
     }

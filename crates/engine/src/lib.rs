@@ -16,7 +16,7 @@
 //! ```
 //!
 //! # Only for the Kalah family
-//! The [`Solver`], Master's book, the [`review`] and the puzzles know only Classic and Rivals, so
+//! The [`Solver`], the [`review`] and a [`Puzzle`] know only Classic and Rivals, so
 //! they take `Rules` or a `Game`. A variant has to be asked for those:
 //!
 //! ```
@@ -75,16 +75,24 @@ pub use hint::{Hint, Reason};
 pub use packed::{Solvable, Unsolvable};
 pub use players::{
     Book, BookError, Boss, Choice, Level, MASTER_MEGABYTES, PerfectStart, Player, Style,
-    master_is_perfect, release_master, warm_master,
+    master_is_perfect, master_is_perfect_in, release_master, warm_master, warm_master_for,
 };
-pub use puzzle::{BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle};
+pub use puzzle::{
+    BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle, VariantPuzzle, VariantTheme,
+};
 pub use released::{choose, choose_within, hint};
 pub use review::{
-    Cause, Certainty, Fault, Line, MoveReview, PitStanding, Review, Run, SpecialCause, Standing,
-    Verdict, explore, explore_variant, review, review_variant,
+    BestTurn, Cause, Certainty, Exploration, Fault, Line, MoveReview, PitStanding, Review, Run,
+    SpecialCause, Standing, Verdict, explore, explore_game, explore_variant, review,
+    review_variant,
 };
 pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver, Weights};
 pub use stop::Stop;
 pub use system::Room;
 #[cfg(feature = "tools")]
-pub use {players::Walked, puzzle::find_puzzles, released::fit_guide, solver::fit_move_ordering};
+pub use {
+    players::Walked,
+    puzzle::{find_puzzles, find_variant_puzzles},
+    released::fit_guide,
+    solver::fit_move_ordering,
+};

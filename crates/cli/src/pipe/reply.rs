@@ -4,15 +4,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use mancala_engine::{Goal, Hint, Limit, Player, Solver, Stop};
+use mancala_engine::{Goal, Hint, Limit, Player, Solvable, Solver, Stop, VariantSolver};
 use mancala_rules::{IllegalMove, Pit, UnknownName, VariantGame};
 use serde::Serialize;
 
 use super::Request;
-use crate::{
-    kalah,
-    solve::{self, PitValues},
-};
+use crate::solve::{self, PitValues};
 
 const DEEPEST_PERFT: u64 = 64;
 /// A count is refused if one two sowings shallower passes this, which keeps it within seconds.
@@ -93,14 +90,15 @@ fn solve(request: &Request, game: VariantGame) -> Result<Reply> {
         /// Kept, so that the positions of one game help one another.
         static SOLVER: RefCell<Solver> = RefCell::new(solve::solver(solve::DEFAULT_MEGABYTES, None));
     }
-    let (rules, position) = (kalah::rules(game.variant())?, game.position());
+    let (rules, position) = (Solvable::try_from(game.variant())?, game.position());
     position.turn().ok_or(IllegalMove::GameOver)?;
     let mut limit = Limit::default();
     if request.has("millis") {
         let time = Duration::from_millis(request.number("millis", 0..=MOST_MILLIS)?);
         limit.deadline = Some(Instant::now() + time);
     }
-    let values =
-        SOLVER.with_borrow_mut(|solver| solver.pits(rules, position, Goal::Margin, &limit));
+    let values = SOLVER.with_borrow_mut(|solver| {
+        VariantSolver::pits(solver, rules, position, Goal::Margin, &limit)
+    });
     Ok(Reply::Solve(PitValues::new(&values.context("not solved within `millis`")?)))
 }

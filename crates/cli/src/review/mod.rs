@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use mancala_engine::{Stop, review_variant};
+use mancala_engine::{Solvable, Stop, review_variant};
 
 use crate::{output, record_file};
 use report::Report;
@@ -26,7 +26,7 @@ pub fn run(options: &Options) -> Result<()> {
     let records = record_file::read(&options.file)?;
     let (record, games) = (&records[0], records.len());
     let (moves, is_solved) =
-        (record.game().moves().len(), record.game().variant().kalah().is_some());
+        (record.game().moves().len(), Solvable::of(record.game().variant()).is_some());
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} moves {msg}")?;
     let progress = ProgressBar::new(moves as u64).with_style(style);
     progress.set_message(if is_solved { "proved" } else { "judged" });

@@ -141,7 +141,22 @@ fn review_tells_of_a_tuzdyk_that_a_move_gives_away() {
 
 #[test]
 fn what_needs_the_solver_names_the_rules_that_it_cannot_take() {
-    let cause = "the solver cannot take mangala rules, only kalah, kalah-empty, rivals";
-    let reply = ask(json!({"op": "solve", "rules": "mangala", "position": START}));
-    assert_eq!(reply, json!({"error": cause}));
+    for rules in ["oware", "toguz", "congkak"] {
+        let only = "only kalah, kalah-empty, rivals, mangala, avalanche";
+        let reply = ask(json!({"op": "solve", "rules": rules, "position": START}));
+        assert_eq!(reply["error"], format!("the solver cannot take {rules} rules, {only}"));
+    }
+}
+
+#[test]
+fn the_pipe_solves_each_game_by_its_own_ending() {
+    // Pit 2 ends in the store and empties the row, whose owner takes the rest only in Mangala.
+    let solve = |rules| json!({"op": "solve", "rules": rules, "position": "0,1/2,2 0 0 s"});
+    assert_eq!(
+        ask_all(["mangala", "avalanche"].map(solve)),
+        [
+            json!({"outcomes": [null, "win"], "margins": [null, 5]}),
+            json!({"outcomes": [null, "loss"], "margins": [null, -3]}),
+        ]
+    );
 }

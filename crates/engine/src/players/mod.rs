@@ -16,7 +16,8 @@ use mancala_rules::{Pit, UnknownName, VariantGame, any_pit};
 #[cfg(feature = "tools")]
 pub use master::Walked;
 pub use master::{
-    Book, BookError, MASTER_MEGABYTES, PerfectStart, master_is_perfect, release_master, warm_master,
+    Book, BookError, MASTER_MEGABYTES, PerfectStart, master_is_perfect, master_is_perfect_in,
+    release_master, warm_master, warm_master_for,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 

@@ -1,44 +1,74 @@
 use std::collections::{HashMap, HashSet};
 
-use mancala_rules::{Board, Game, Outcome, Position, Rules, Side, Sowing};
+use mancala_rules::{Board, Move, Outcome, Position, Rules, Setup, Side, Variant, VariantGame};
 
 use super::{
-    PLAYER, Puzzle, Theme,
+    PLAYER, VariantPuzzle, VariantTheme,
     grade::foresight,
-    proof::{MEGABYTES, prove_all},
-    steps,
+    proof::{MEGABYTES, goals, prove_all},
+    setup, steps,
 };
-use crate::{Certainty, Level, Player, Stop, choose, review::Judge};
+use crate::{Certainty, Level, Player, Stop, review::Judge};
 
 /// What the proofs of one game may visit, from its end backward. It also keeps the puzzles
 /// small enough for the app to refute a wrong move at once.
 const WORK: u64 = 200_000;
 const MOST_STEPS: usize = 6;
 
-/// Plays out `games` games and takes at most one puzzle from each, up to `each` of every theme
-/// at every grade, for Classic and for Rivals. The easiest come first. `progress` is told how
+/// Plays out `games` games of `variant` from its usual start and takes at most one puzzle from
+/// each, up to `each` of every theme at every grade. The easiest come first. `progress` is told how
 /// many there are after each game. The same arguments give the same puzzles.
-pub fn find_puzzles(
+pub fn find_variant_puzzles(
+    variant: Variant,
+    seed: u64,
+    games: u64,
+    each: usize,
+    stop: &Stop,
+    progress: impl FnMut(usize),
+) -> Vec<VariantPuzzle> {
+    find(&[Setup::usual(variant, Side::South)], seed, games, each, stop, progress)
+}
+
+/// Half Classic, mostly with four seeds, and half the boards of Rivals.
+pub(super) fn kalah_setups() -> Vec<Setup> {
+    use Rules::{Kalah, KalahEmpty};
+    let classic = [(Kalah, 4), (Kalah, 4), (Kalah, 4), (Kalah, 3), (Kalah, 5), (KalahEmpty, 4)];
+    let classic = classic.into_iter().filter_map(|(rules, seeds)| {
+        Setup::new(rules, Position::start(&[seeds; 6], Side::South).ok()?).ok()
+    });
+    classic.chain(Board::ALL.map(|board| Setup::of_board(board, Side::South))).collect()
+}
+
+/// The games begin from each of `setups` in turn. Races are counted apart from the other games.
+pub(super) fn find(
+    setups: &[Setup],
     seed: u64,
     games: u64,
     each: usize,
     stop: &Stop,
     mut progress: impl FnMut(usize),
-) -> Vec<Puzzle> {
-    let mut judges = Rules::ALL.map(|rules| Judge::new(rules, MEGABYTES, stop));
-    let mut counts = HashMap::new();
-    let mut seen = HashSet::new();
+) -> Vec<VariantPuzzle> {
+    // The weaker players' close finishes and full pits make puzzles.
+    let players = [Player::Beginner, Player::Level(Level::Gentle), Player::Level(Level::Steady)];
+    let pairings =
+        players.into_iter().flat_map(|player| setups.iter().map(move |&it| (it, player)));
+    let (mut judges, mut counts, mut seen) = (HashMap::new(), HashMap::new(), HashSet::new());
     let mut puzzles = Vec::new();
-    for number in (0..games).take_while(|_| !stop.is_stopped()) {
-        let game = play_out(number, seed.wrapping_mul(games).wrapping_add(number), stop);
-        let (rules, judge) = (game.rules(), &mut judges[game.rules() as usize]);
-        let kind = |puzzle: &Puzzle| (rules.is_race(), puzzle.theme, puzzle.grade());
-        let count = |puzzle: &Puzzle| counts.get(&kind(puzzle)).copied().unwrap_or(0);
+    for (number, (setup, player)) in (0..games).zip(pairings.cycle()) {
+        if stop.is_stopped() {
+            break;
+        }
+        let game = play_out(setup, player, seed.wrapping_mul(games).wrapping_add(number), stop);
+        let variant = game.variant();
+        let judge = judges.entry(variant).or_insert_with(|| Judge::new(variant, MEGABYTES, stop));
+        let is_race = variant.target(game.start()).is_some();
+        let kind = |puzzle: &VariantPuzzle| (is_race, puzzle.theme, puzzle.grade());
+        let count = |puzzle: &VariantPuzzle| counts.get(&kind(puzzle)).copied().unwrap_or(0);
         judge.work = WORK;
-        let rarest = (0..game.sowings().len())
+        let rarest = (0..game.moves().len())
             .rev()
             .map(|index| from_south(game.position_after(index)))
-            .map_while(|position| (judge.work > 0).then(|| compose(judge, rules, position)))
+            .map_while(|position| (judge.work > 0).then(|| compose(judge, position)))
             .flatten()
             .filter(|puzzle| count(puzzle) < each && !seen.contains(&puzzle.id()))
             .min_by_key(count);
@@ -49,24 +79,13 @@ pub fn find_puzzles(
         }
         progress(puzzles.len());
     }
-    puzzles.sort_by_key(Puzzle::difficulty);
+    puzzles.sort_by_key(VariantPuzzle::difficulty);
     puzzles
 }
 
-/// A game between two of the weaker players, whose close finishes and full pits make puzzles.
-fn play_out(number: u64, seed: u64, stop: &Stop) -> Game {
-    let classic = |rules, seeds| (rules, Position::start(&[seeds; 6], Side::South).ok());
-    let (rules, start) = match (number % 12) as usize {
-        0..3 => classic(Rules::Kalah, 4),
-        3 => classic(Rules::Kalah, 3),
-        4 => classic(Rules::Kalah, 5),
-        5 => classic(Rules::KalahEmpty, 4),
-        other => (Rules::Rivals, Some(Board::ALL[other - 6].start(Side::South))),
-    };
-    let player = [Player::Beginner, Player::Level(Level::Gentle), Player::Level(Level::Steady)]
-        [(number / 12 % 3) as usize];
-    let mut game = Game::new(rules, start.expect("60 seeds are within the limit"));
-    while let Some(choice) = choose(player, rules, game.position(), seed, stop) {
+fn play_out(setup: Setup, player: Player, seed: u64, stop: &Stop) -> VariantGame {
+    let mut game = VariantGame::new(setup);
+    while let Some(choice) = player.choose(&game, seed, stop) {
         game.play(choice.pit).expect("a player chooses a legal pit");
     }
     game
@@ -77,12 +96,12 @@ fn from_south(position: &Position) -> Position {
 }
 
 /// The puzzle that starts at `start`, if there is one.
-fn compose(judge: &mut Judge, rules: Rules, start: Position) -> Option<Puzzle> {
-    if start.legal_pits().count() < 3 {
+fn compose(judge: &mut Judge, start: Position) -> Option<VariantPuzzle> {
+    if judge.variant.legal_pits(&start).count() < 3 {
         return None;
     }
     let (_, goal) = only_move(judge, &start)?;
-    let mut solution = Game::new(rules, start);
+    let mut solution = VariantGame::new(setup(judge.variant, start).ok()?);
     while let Some(mover) = solution.position().turn() {
         let next = if mover != PLAYER {
             defence(judge, solution.position())
@@ -98,19 +117,19 @@ fn compose(judge: &mut Judge, rules: Rules, start: Position) -> Option<Puzzle> {
         return None;
     }
     // The line is cut back to its last point, so that no puzzle trails off.
-    for length in (1..=solution.sowings().len()).rev() {
+    for length in (1..=solution.moves().len()).rev() {
         solution.truncate(length);
-        if let Some(theme) = Theme::of(&solution) {
-            return Some(Puzzle { foresight: foresight(&solution)?, solution, goal, theme });
+        if let Some(theme) = VariantTheme::of(&solution) {
+            return Some(VariantPuzzle { foresight: foresight(&solution)?, solution, goal, theme });
         }
     }
     None
 }
 
 /// The only move that wins or, if none does, the only one that ties.
-fn only_move(judge: &mut Judge, position: &Position) -> Option<(Sowing, Outcome)> {
+fn only_move(judge: &mut Judge, position: &Position) -> Option<(Move, Outcome)> {
     let ranked = judge.rank_quickly(position)?;
-    for outcome in [Outcome::Win, Outcome::Tie] {
+    for &outcome in goals(judge.variant) {
         let mut only = None;
         for rated in &ranked {
             if judge.keeps(&rated.sowing, outcome)? && only.replace(rated.sowing).is_some() {
@@ -125,7 +144,7 @@ fn only_move(judge: &mut Judge, position: &Position) -> Option<(Sowing, Outcome)
 }
 
 /// Among the best defences, one that leaves the player a single way on.
-fn defence(judge: &mut Judge, position: &Position) -> Option<Sowing> {
+fn defence(judge: &mut Judge, position: &Position) -> Option<Move> {
     let certainty = judge.utmost();
     let mut all = prove_all(judge, position, certainty)?;
     let worth = |lead: i32| if certainty == Certainty::Margin { lead } else { lead.signum() };

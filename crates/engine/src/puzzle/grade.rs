@@ -1,12 +1,14 @@
 use std::fmt;
 
-use mancala_rules::{Game, Pit, Position, Rules, Sowing};
+use mancala_rules::{Move, Pit, Position, Variant, VariantGame};
 use serde::{Deserialize, Serialize};
 
 use super::steps;
 
 /// A solution that shows only further ahead than this is no puzzle for a person.
 const FURTHEST: u32 = 10;
+/// The same with nine pits to choose from.
+const FURTHEST_IN_TOGUZ: u32 = 8;
 /// More than any difference of stores.
 const WON: i32 = 1000;
 
@@ -53,22 +55,24 @@ impl fmt::Display for Grade {
 /// to stand out one sowing later, at the hardest step of `solution`.
 ///
 /// This has its own plain search so that tuning Pepper never regrades a puzzle.
-pub(super) fn foresight(solution: &Game) -> Option<u32> {
+pub(super) fn foresight(solution: &VariantGame) -> Option<u32> {
+    let variant = solution.variant();
+    let furthest = if variant == Variant::Toguz { FURTHEST_IN_TOGUZ } else { FURTHEST };
     steps(solution).try_fold(1, |most: u32, (position, pit)| {
-        let shows = |depth| stands_out(solution.rules(), position, pit, depth);
-        (1..=FURTHEST).find(|&depth| shows(depth) && shows(depth + 1)).map(|depth| most.max(depth))
+        let shows = |depth| stands_out(variant, position, pit, depth);
+        (1..=furthest).find(|&depth| shows(depth) && shows(depth + 1)).map(|depth| most.max(depth))
     })
 }
 
-fn stands_out(rules: Rules, position: &Position, pit: Pit, depth: u32) -> bool {
-    let Ok(right) = rules.play(position, pit) else { return false };
-    let lead = value(rules, &right, depth - 1, -2 * WON, 2 * WON);
-    let mut others = rules.sowings(position).filter(|other| other.pit != pit);
-    others.all(|other| value(rules, &other, depth - 1, lead - 1, lead) < lead)
+fn stands_out(variant: Variant, position: &Position, pit: Pit, depth: u32) -> bool {
+    let Ok(right) = variant.play(position, pit) else { return false };
+    let lead = value(variant, &right, depth - 1, -2 * WON, 2 * WON);
+    let mut others = variant.legal_moves(position).filter(|other| other.pit != pit);
+    others.all(|other| value(variant, &other, depth - 1, lead - 1, lead) < lead)
 }
 
 /// The lead of `sowing`'s maker after `depth` more sowings, by alpha-beta.
-fn value(rules: Rules, sowing: &Sowing, depth: u32, low: i32, high: i32) -> i32 {
+fn value(variant: Variant, sowing: &Move, depth: u32, low: i32, high: i32) -> i32 {
     let lead = sowing.position.margin(sowing.side);
     let Some(mover) = sowing.position.turn() else { return WON * lead.signum() };
     if depth == 0 {
@@ -76,8 +80,8 @@ fn value(rules: Rules, sowing: &Sowing, depth: u32, low: i32, high: i32) -> i32 
     }
     let again = mover == sowing.side;
     let (mut low, high) = if again { (low, high) } else { (-high, -low) };
-    for next in rules.sowings(&sowing.position).rev() {
-        low = low.max(value(rules, &next, depth - 1, low, high));
+    for next in variant.legal_moves(&sowing.position).rev() {
+        low = low.max(value(variant, &next, depth - 1, low, high));
         if low >= high {
             break;
         }

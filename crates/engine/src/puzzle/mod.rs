@@ -4,47 +4,58 @@
 mod find;
 mod grade;
 mod proof;
+mod released;
 mod text;
 mod theme;
 
 use std::sync::LazyLock;
 
-use mancala_rules::{Game, Outcome, Pit, Position, Rules, Side};
+use mancala_rules::{
+    InvalidPosition, Outcome, Pit, Position, Setup, Side, Variant, VariantGame,
+    released::infer_setup,
+};
 
-#[cfg(feature = "tools")]
-pub use find::find_puzzles;
 pub use grade::Grade;
 pub use proof::{Refutation, UnsoundPuzzle};
+pub use released::{Puzzle, Theme};
 pub use text::BadPuzzleFile;
-pub use theme::Theme;
+pub use theme::VariantTheme;
+#[cfg(feature = "tools")]
+pub use {find::find_variant_puzzles, released::find_puzzles};
 
 /// The seat of the player who solves a puzzle.
 const PLAYER: Side = Side::South;
 
-static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    Puzzle::read_all(include_str!("../../data/puzzles.txt")).expect("a test reads this file")
+/// Those of Classic and Rivals stay first, so that each keeps its number.
+const FILES: &[&str] = &[include_str!("../../data/puzzles.txt")];
+
+static SHIPPED: LazyLock<Vec<VariantPuzzle>> = LazyLock::new(|| {
+    let read = |text: &&str| VariantPuzzle::read_all(text).expect("a test reads these files");
+    FILES.iter().flat_map(read).collect()
 });
 
-/// A position, South to move, and its only solution.
+/// A position of any game, South to move, and its only solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    solution: Game,
+pub struct VariantPuzzle {
+    solution: VariantGame,
     goal: Outcome,
-    theme: Theme,
+    theme: VariantTheme,
     foresight: u32,
 }
 
-impl Puzzle {
-    /// The puzzles that come with the program, the easiest first.
-    pub fn shipped() -> &'static [Puzzle] {
+impl VariantPuzzle {
+    /// The puzzles that come with the program: those of [`Puzzle::shipped`], then each other
+    /// game's, the easiest first.
+    pub fn shipped() -> &'static [VariantPuzzle] {
         &SHIPPED
     }
 
-    /// The index among [`Puzzle::shipped`] of the puzzle of a day, counted from 1 January 1970.
-    /// It is of a middle grade, and none comes again until all have.
+    /// The index among [`VariantPuzzle::shipped`] of the puzzle of a day, counted from 1 January
+    /// 1970. It is Classic or Rivals and of a middle grade, and none comes again until all have.
     pub fn daily(day: i64) -> usize {
-        let middling = |(_, puzzle): &(usize, &Puzzle)| {
-            (Grade::Easy..=Grade::Tricky).contains(&puzzle.grade())
+        let middling = |(_, puzzle): &(usize, &VariantPuzzle)| {
+            puzzle.variant().kalah().is_some()
+                && (Grade::Easy..=Grade::Tricky).contains(&puzzle.grade())
         };
         let pool: Vec<_> = SHIPPED.iter().enumerate().filter(middling).collect();
         // A prime larger than the pool steps through all of it, and far enough to vary the grade.
@@ -53,14 +64,14 @@ impl Puzzle {
 
     /// Names the puzzle for good, wherever it stands in a list: FNV-1a of its rules and position.
     pub fn id(&self) -> u32 {
-        let text = format!("{} {}", self.rules(), self.start());
+        let text = format!("{} {}", self.variant(), self.start());
         text.bytes()
             .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 
     /// The rules.
-    pub fn rules(&self) -> Rules {
-        self.solution.rules()
+    pub fn variant(&self) -> Variant {
+        self.solution.variant()
     }
 
     /// The position to solve.
@@ -69,7 +80,7 @@ impl Puzzle {
     }
 
     /// The player's moves, with the best defence between them.
-    pub fn solution(&self) -> &Game {
+    pub fn solution(&self) -> &VariantGame {
         &self.solution
     }
 
@@ -79,7 +90,7 @@ impl Puzzle {
     }
 
     /// What the solution shows.
-    pub fn theme(&self) -> Theme {
+    pub fn theme(&self) -> VariantTheme {
         self.theme
     }
 
@@ -99,9 +110,16 @@ impl Puzzle {
     }
 }
 
-fn steps(solution: &Game) -> impl Iterator<Item = (&Position, Pit)> {
-    let moves = solution.sowings().iter().enumerate();
-    moves.map(|(index, sowing)| (solution.position_after(index), sowing.pit)).filter(
-        |(position, _)| position.turn() == Some(PLAYER) && position.legal_pits().count() > 1,
-    )
+fn steps(solution: &VariantGame) -> impl Iterator<Item = (&Position, Pit)> {
+    let moves = solution.moves().iter().enumerate();
+    moves.map(|(index, made)| (solution.position_after(index), made.pit)).filter(|(position, _)| {
+        position.turn() == Some(PLAYER) && solution.variant().legal_pits(position).count() > 1
+    })
+}
+
+/// The puzzle file names no board, so that of Rivals is inferred.
+fn setup(variant: Variant, start: Position) -> Result<Setup, InvalidPosition> {
+    variant
+        .kalah()
+        .map_or_else(|| Setup::new(variant, start), |rules| Ok(infer_setup(rules, start)))
 }

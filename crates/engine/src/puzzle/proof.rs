@@ -1,7 +1,7 @@
-use mancala_rules::{Outcome, Pit, Position};
+use mancala_rules::{Outcome, Pit, Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{PLAYER, Puzzle, Theme, grade::foresight};
+use super::{PLAYER, VariantPuzzle, VariantTheme, grade::foresight};
 use crate::{
     Certainty, Fault, Standing, Stop,
     review::{Judge, Rated},
@@ -36,20 +36,32 @@ pub enum UnsoundPuzzle {
     Mislabelled,
     #[error("the proof was stopped")]
     Stopped,
+    #[error("{position} is beyond a quick proof")]
+    Unproved { position: Position },
+    #[error("where a repetition ends the game, only a win can be proved for every path")]
+    TieMayRepeat,
 }
 
-impl Puzzle {
+impl VariantPuzzle {
     /// Proves that at each of the player's moves the solution's pit gives the goal and every
     /// other pit less, and that each reply is a best defence. Checks the labels too.
     pub fn verify(&self, stop: &Stop) -> Result<(), UnsoundPuzzle> {
         if self.steps().next().is_none_or(|(position, _)| position != self.start()) {
             return Err(UnsoundPuzzle::NoChoice);
         }
+        if !goals(self.variant()).contains(&self.goal) {
+            return Err(UnsoundPuzzle::TieMayRepeat);
+        }
         let mut judge = self.judge(stop);
-        for (index, sowing) in self.solution.sowings().iter().enumerate() {
+        for (index, sowing) in self.solution.moves().iter().enumerate() {
             let position = *self.solution.position_after(index);
             let certainty = if sowing.side == PLAYER { Certainty::Outcome } else { judge.utmost() };
-            let all = prove_all(&mut judge, &position, certainty).ok_or(UnsoundPuzzle::Stopped)?;
+            let all = prove_all(&mut judge, &position, certainty).ok_or_else(|| {
+                match stop.is_stopped() {
+                    true => UnsoundPuzzle::Stopped,
+                    false => UnsoundPuzzle::Unproved { position },
+                }
+            })?;
             let worth = |rated: &Rated| match certainty {
                 Certainty::Margin => rated.standing.lead,
                 _ => rated.standing.lead.signum(),
@@ -67,7 +79,7 @@ impl Puzzle {
                 }
             }
         }
-        let labels = (Theme::of(&self.solution), foresight(&self.solution));
+        let labels = (VariantTheme::of(&self.solution), foresight(&self.solution));
         if labels == (Some(self.theme), Some(self.foresight)) {
             Ok(())
         } else {
@@ -78,7 +90,7 @@ impl Puzzle {
     /// Refutes `pit`, played after the first `moves` sowings of the solution. `None` if it is
     /// the solution's pit or no legal one, or if `stop` was raised.
     pub fn refute(&self, moves: usize, pit: Pit, stop: &Stop) -> Option<Refutation> {
-        let right = self.solution.sowings().get(moves).filter(|right| right.pit != pit)?.pit;
+        let right = self.solution.moves().get(moves).filter(|right| right.pit != pit)?.pit;
         let position = self.solution.position_after(moves);
         let mut judge = self.judge(stop);
         let ranked = judge.rank(position)?;
@@ -91,10 +103,19 @@ impl Puzzle {
     }
 
     fn judge<'a>(&self, stop: &'a Stop) -> Judge<'a> {
-        let mut judge = Judge::new(self.rules(), MEGABYTES, stop);
+        let mut judge = Judge::new(self.variant(), MEGABYTES, stop);
         judge.work = u64::MAX;
         judge
     }
+}
+
+/// What a puzzle may ask for, the better first.
+///
+/// Each position is proved alone, with no history. For a win that is enough under a repetition
+/// rule too: each move of the solution brings the forced end nearer, so the quickest win never
+/// passes an earlier position, and neither does a refutation, since all of those are won.
+pub(super) fn goals(variant: Variant) -> &'static [Outcome] {
+    if variant.ends_on_repetition() { &[Outcome::Win] } else { &[Outcome::Win, Outcome::Tie] }
 }
 
 /// Every legal move, proved as far as `certainty`, in the order of their estimates.

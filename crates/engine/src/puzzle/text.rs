@@ -1,8 +1,8 @@
 use std::{error::Error, fmt};
 
-use mancala_rules::{Game, Outcome, Pit, Position, UnknownName};
+use mancala_rules::{Outcome, UnknownName, Variant, VariantGame};
 
-use super::{Puzzle, Theme};
+use super::{VariantPuzzle, VariantTheme, setup};
 use crate::Line;
 
 const HEADER: &str = "mancala puzzles 1";
@@ -15,50 +15,65 @@ pub struct BadPuzzleFile {
     cause: String,
 }
 
-impl Puzzle {
-    /// Reads what [`Puzzle::write_all`] wrote. The moves are checked to be legal, and no more.
-    pub fn read_all(text: &str) -> Result<Vec<Puzzle>, BadPuzzleFile> {
-        let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
-        if lines.next() != Some((HEADER, 1)) {
-            return Err(BadPuzzleFile { line: 1, cause: format!("expected {HEADER:?}") });
-        }
-        lines
-            .filter(|(text, _)| !text.is_empty())
-            .map(|(text, line)| {
-                read(text).map_err(|cause| BadPuzzleFile { line, cause: cause.to_string() })
-            })
-            .collect()
+type Cause = Box<dyn Error>;
+
+impl VariantPuzzle {
+    /// Reads what [`VariantPuzzle::write_all`] wrote. The moves are checked to be legal, and no
+    /// more.
+    pub fn read_all(text: &str) -> Result<Vec<VariantPuzzle>, BadPuzzleFile> {
+        read_lines(text, |line| read(line, Variant::ALL))
     }
 
     /// A line with the format's version, then a line for each puzzle.
-    pub fn write_all(puzzles: &[Puzzle]) -> String {
-        puzzles.iter().fold(HEADER.to_owned(), |text, puzzle| format!("{text}\n{puzzle}"))
+    pub fn write_all(puzzles: &[VariantPuzzle]) -> String {
+        write_lines(puzzles)
     }
 }
 
-fn read(line: &str) -> Result<Puzzle, Box<dyn Error>> {
+pub(super) fn read_lines<P>(
+    text: &str,
+    read: impl Fn(&str) -> Result<P, Cause>,
+) -> Result<Vec<P>, BadPuzzleFile> {
+    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    if lines.next() != Some((HEADER, 1)) {
+        return Err(BadPuzzleFile { line: 1, cause: format!("expected {HEADER:?}") });
+    }
+    lines
+        .filter(|(text, _)| !text.is_empty())
+        .map(|(text, line)| {
+            read(text).map_err(|cause| BadPuzzleFile { line, cause: cause.to_string() })
+        })
+        .collect()
+}
+
+pub(super) fn write_lines(puzzles: &[impl fmt::Display]) -> String {
+    puzzles.iter().fold(HEADER.to_owned(), |text, puzzle| format!("{text}\n{puzzle}"))
+}
+
+/// A puzzle of one of `variants`.
+pub(super) fn read(line: &str, variants: &[Variant]) -> Result<VariantPuzzle, Cause> {
     let [rules, start, pits, goal, theme, foresight] = line.split('|').collect::<Vec<_>>()[..]
     else {
         return Err("expected rules|position|solution|goal|theme|foresight".into());
     };
-    let rules = rules.parse()?;
-    let mut solution = Game::new(rules, Position::parse(start, rules)?);
+    let variant = UnknownName::find("rules", rules, variants)?;
+    let mut solution = VariantGame::new(setup(variant, variant.parse(start)?)?);
     for pit in pits.chars().filter(|&character| character != ' ') {
         let number = pit.to_digit(10).ok_or_else(|| format!("{pit:?} is not a pit"))?;
-        solution.play(Pit::try_from(i64::from(number))?)?;
+        solution.play(variant.pit(number.into())?)?;
     }
-    Ok(Puzzle {
+    Ok(VariantPuzzle {
         solution,
         goal: UnknownName::find("goal", goal, &[Outcome::Win, Outcome::Tie])?,
-        theme: UnknownName::find("theme", theme, &Theme::ALL)?,
+        theme: UnknownName::find("theme", theme, VariantTheme::all_in(variant))?,
         foresight: foresight.parse::<u8>().map_err(|_| "the foresight is not a number")?.into(),
     })
 }
 
-impl fmt::Display for Puzzle {
+impl fmt::Display for VariantPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Puzzle { solution, goal, theme, foresight } = self;
-        let line = Line::of(solution.sowings());
-        write!(f, "{}|{}|{line}|{goal}|{theme}|{foresight}", self.rules(), self.start())
+        let VariantPuzzle { solution, goal, theme, foresight } = self;
+        let line = Line::of(solution.moves());
+        write!(f, "{}|{}|{line}|{goal}|{theme}|{foresight}", self.variant(), self.start())
     }
 }

@@ -1,4 +1,4 @@
-use mancala_rules::{Move, Position, Sowing, Variant};
+use mancala_rules::{Move, Position, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Judge, Line, Rated, SpecialCause, scale::Scale};
@@ -28,15 +28,24 @@ impl Judge<'_> {
         best: Rated,
     ) -> Option<Fault> {
         let (line, better) = (self.line(played)?, self.line(best)?);
-        let variant = Variant::from(self.rules);
-        let [line, better] = [line, better].map(|sowings| replay(variant, position, &sowings));
-        let loss = Scale::KALAH.loss_to_explain(best.standing, played.standing);
-        let cause = Cause::find(variant, position, &line, &better, loss);
-        Some(Fault { cause, special: None, line: Line::of(&line), better: Line::of(&better) })
+        let loss = Scale::of(self.variant).loss_to_explain(best.standing, played.standing);
+        Some(Fault::of(self.variant, position, &line, &better, loss))
     }
 }
 
-fn replay(variant: Variant, start: &Position, sowings: &[Sowing]) -> Vec<Move> {
-    let befores = [start].into_iter().chain(sowings.iter().map(|sowing| &sowing.position));
-    befores.zip(sowings).filter_map(|(before, it)| variant.play(before, it.pit).ok()).collect()
+impl Fault {
+    /// Why `line` is worse than `better`, two lines from `start`, by a lead of `loss`.
+    pub(super) fn of(
+        variant: Variant,
+        start: &Position,
+        line: &[Move],
+        better: &[Move],
+        loss: i32,
+    ) -> Fault {
+        let cause = Cause::find(variant, start, line, better, loss);
+        let later = SpecialCause::later_captures(line, better, loss).filter(|_| cause.is_none());
+        let special = SpecialCause::find(variant, start, line, better, loss).or(later);
+        let special = special.filter(|_| variant.kalah().is_none());
+        Fault { cause, special, line: Line::of(line), better: Line::of(better) }
+    }
 }

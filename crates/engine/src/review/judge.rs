@@ -1,13 +1,11 @@
-use mancala_rules::{Outcome, Position, Rules, Sowing};
+use mancala_rules::{Move, Outcome, Position, Side, Variant};
 
 use super::{
-    Certainty, Standing,
+    Certainty, Standing, estimate,
     line::{LINE_RUNS, LINE_SOWINGS, runs},
+    prover::Prover,
 };
-use crate::{
-    Goal, Limit, Solver, Stop,
-    search::{Budget, Root, SEED, Search},
-};
+use crate::{Goal, Stop};
 
 /// The positions searched for the estimates of one position.
 const ESTIMATE_WORK: u64 = 40_000;
@@ -19,28 +17,29 @@ const LINE_WORK: u64 = 1_000_000;
 /// A legal move, and how its maker then stands.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rated {
-    pub sowing: Sowing,
+    pub sowing: Move,
     pub standing: Standing,
 }
 
 /// Estimates and proves the worth of moves, with one table and one budget of work.
 /// A method gives `None` when the budget is spent or the stop flag is raised.
 pub(crate) struct Judge<'a> {
-    pub rules: Rules,
-    solver: Solver,
+    pub variant: Variant,
+    prover: Prover,
     stop: &'a Stop,
     /// The positions that proofs may still visit.
     pub work: u64,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(rules: Rules, megabytes: usize, stop: &'a Stop) -> Judge<'a> {
-        Judge { rules, solver: Solver::new(megabytes), stop, work: 0 }
+    pub fn new(variant: Variant, megabytes: usize, stop: &'a Stop) -> Judge<'a> {
+        Judge { variant, prover: Prover::new(variant, megabytes), stop, work: 0 }
     }
 
     /// The most that can be proved: a race has no final margin to play for.
     pub fn utmost(&self) -> Certainty {
-        if self.rules.is_race() { Certainty::Outcome } else { Certainty::Margin }
+        let is_race = self.variant.target(&self.variant.start(Side::South)).is_some();
+        if is_race { Certainty::Outcome } else { Certainty::Margin }
     }
 
     /// Every legal move with its estimate, the likeliest first.
@@ -54,36 +53,16 @@ impl<'a> Judge<'a> {
     }
 
     fn rank_within(&self, position: &Position, work: u64) -> Option<Vec<Rated>> {
-        let root = Root::packed(self.rules, position)?;
-        let mut found = Search::new(root, Budget::Work(work), self.stop).every_pit()?;
-        found.sort_by_key(|found| std::cmp::Reverse((found.score, found.pit)));
-        let most = i32::from(position.total_seeds());
-        let rated = found.into_iter().filter_map(|found| {
-            let lead = (found.score.lead() + SEED / 2).div_euclid(SEED).clamp(-most, most);
-            let seen = found.score.outcome().map(|outcome| Standing::proved(outcome, lead).lead);
-            let standing = Standing::estimated(seen.unwrap_or(lead));
-            Some(Rated { sowing: self.rules.play(position, found.pit).ok()?, standing })
-        });
-        Some(rated.collect())
+        estimate::rank(self.variant, position, work, self.stop)
     }
 
     /// Whether `sowing`'s maker can finish with `lead` or more. In a race, `lead` is 0 or 1.
-    fn reaches(&mut self, sowing: &Sowing, lead: i32) -> Option<bool> {
-        let rules = self.rules;
-        self.spend(|solver, limit| {
-            solver.reaches(rules, &sowing.position, sowing.side, lead, limit)
-        })
-    }
-
-    fn spend<T>(&mut self, ask: impl FnOnce(&mut Solver, &Limit) -> Option<T>) -> Option<T> {
-        let before = self.solver.progress().nodes();
-        let answer = ask(&mut self.solver, &Limit::nodes(self.work, self.stop));
-        self.work = self.work.saturating_sub(self.solver.progress().nodes() - before);
-        answer
+    fn reaches(&mut self, sowing: &Move, lead: i32) -> Option<bool> {
+        self.prover.reaches(sowing, lead, &mut self.work, self.stop)
     }
 
     /// Whether `sowing` leads to `outcome` or better.
-    pub fn keeps(&mut self, sowing: &Sowing, outcome: Outcome) -> Option<bool> {
+    pub fn keeps(&mut self, sowing: &Move, outcome: Outcome) -> Option<bool> {
         match outcome {
             Outcome::Loss => Some(true),
             Outcome::Tie => self.reaches(sowing, 0),
@@ -92,7 +71,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether `sowing` does as well as the proved part of `standing`.
-    fn equals(&mut self, sowing: &Sowing, standing: Standing) -> Option<bool> {
+    fn equals(&mut self, sowing: &Move, standing: Standing) -> Option<bool> {
         match standing.certainty {
             Certainty::Estimate => Some(true),
             Certainty::Outcome => self.keeps(sowing, Outcome::from_margin(standing.lead)),
@@ -101,7 +80,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether `sowing` does better than the proved part of `standing`.
-    fn exceeds(&mut self, sowing: &Sowing, standing: Standing) -> Option<bool> {
+    fn exceeds(&mut self, sowing: &Move, standing: Standing) -> Option<bool> {
         match (standing.certainty, standing.lead.signum()) {
             (Certainty::Margin, _) => self.reaches(sowing, standing.lead + 1),
             (Certainty::Outcome, sign @ ..=0) => self.reaches(sowing, sign + 1),
@@ -117,9 +96,7 @@ impl<'a> Judge<'a> {
             Certainty::Outcome => Goal::Outcome,
             Certainty::Margin => Goal::Margin,
         };
-        let (rules, position) = (self.rules, &sowing.position);
-        let value =
-            self.spend(|solver, limit| solver.value(rules, position, sowing.side, goal, limit))?;
+        let value = self.prover.value(&sowing, goal, &mut self.work, self.stop)?;
         let standing =
             value.margin.map_or(Standing::proved(value.outcome, guess.lead), Standing::exact);
         Some(Rated { sowing, standing })
@@ -145,30 +122,43 @@ impl<'a> Judge<'a> {
     }
 
     /// `first`, then play by both sides that keeps to its standing.
-    pub fn line(&mut self, first: Rated) -> Option<Vec<Sowing>> {
+    pub fn line(&mut self, first: Rated) -> Option<Vec<Move>> {
         let budget = self.work;
         let allowed = (budget / 8).max(LINE_WORK);
         self.work = allowed;
+        let line = self.follow(first, |line, mover| {
+            line.len() < LINE_SOWINGS
+                && (runs(line).count() < LINE_RUNS || line.last().is_some_and(|s| s.side == mover))
+        });
+        self.work = budget.saturating_sub(allowed - self.work);
+        line.filter(|_| !self.stop.is_stopped())
+    }
+
+    /// `first`, and the rest of a turn that keeps to its standing.
+    pub fn turn(&mut self, first: Rated) -> Option<Vec<Move>> {
+        let side = first.sowing.side;
+        let turn = self.follow(first, |_, mover| mover == side)?;
+        (turn.last()?.position.turn() != Some(side)).then_some(turn)
+    }
+
+    /// It is cut short sooner than go on with a move that is not proved to fit.
+    fn follow(
+        &mut self,
+        first: Rated,
+        goes_on: impl Fn(&[Move], Side) -> bool,
+    ) -> Option<Vec<Move>> {
         let mut line = vec![first.sowing];
         let mut position = first.sowing.position;
-        while let Some(mover) = position.turn()
-            && line.len() < LINE_SOWINGS
-            && (runs(&line).count() < LINE_RUNS || line.last().is_some_and(|s| s.side == mover))
-        {
+        while let Some(mover) = position.turn().filter(|&mover| goes_on(&line, mover)) {
             let standing =
                 if mover == first.sowing.side { first.standing } else { -first.standing };
             let work = if standing.certainty == Certainty::Margin { 1 } else { 5 };
             let ranked = self.rank_within(&position, work * LINE_ESTIMATE_WORK)?;
-            let mut verdicts =
-                ranked.iter().map(|next| (next, self.equals(&next.sowing, standing)));
-            // A line is cut short sooner than go on with a move that is not proved to fit.
-            let Some((next, Some(true))) = verdicts.find(|(_, equal)| *equal != Some(false)) else {
-                break;
-            };
+            let fits = |next: &&Rated| self.equals(&next.sowing, standing) == Some(true);
+            let Some(next) = ranked.iter().find(fits) else { break };
             position = next.sowing.position;
             line.push(next.sowing);
         }
-        self.work = budget.saturating_sub(allowed - self.work);
-        (!self.stop.is_stopped()).then_some(line)
+        Some(line)
     }
 }

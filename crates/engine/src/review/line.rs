@@ -1,28 +1,11 @@
 use std::fmt;
 
-use mancala_rules::{Move, Pit, Side, Sowing, any_pit};
+use mancala_rules::{Move, Pit, Side, any_pit};
 use serde::{Deserialize, Serialize};
 
 /// A line shows three turns of each player, within this many sowings.
 pub(super) const LINE_RUNS: usize = 6;
 pub(super) const LINE_SOWINGS: usize = 24;
-
-/// A move of either kind: the Kalah family's, or any game's.
-pub(crate) trait Sown {
-    fn by_and_from(&self) -> (Side, Pit);
-}
-
-impl Sown for Sowing {
-    fn by_and_from(&self) -> (Side, Pit) {
-        (self.side, self.pit)
-    }
-}
-
-impl Sown for Move {
-    fn by_and_from(&self) -> (Side, Pit) {
-        (self.side, self.pit)
-    }
-}
 
 /// One player's sowings without a break.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,12 +24,8 @@ pub struct Run {
 pub struct Line(Vec<Run>);
 
 impl Line {
-    pub(crate) fn of(sowings: &[impl Sown]) -> Line {
-        Line(
-            runs(sowings)
-                .map(|run| Run { side: run[0].by_and_from().0, pits: pits(run) })
-                .collect(),
-        )
+    pub(crate) fn of(sowings: &[Move]) -> Line {
+        Line(runs(sowings).map(|run| Run { side: run[0].side, pits: pits(run) }).collect())
     }
 
     /// Every pit, in order.
@@ -55,12 +34,12 @@ impl Line {
     }
 }
 
-pub(crate) fn runs<S: Sown>(sowings: &[S]) -> impl Iterator<Item = &[S]> {
-    sowings.chunk_by(|first, second| first.by_and_from().0 == second.by_and_from().0)
+pub(crate) fn runs(sowings: &[Move]) -> impl Iterator<Item = &[Move]> {
+    sowings.chunk_by(|first, second| first.side == second.side)
 }
 
-pub(super) fn pits(run: &[impl Sown]) -> Vec<Pit> {
-    run.iter().map(|sowing| sowing.by_and_from().1).collect()
+pub(super) fn pits(run: &[Move]) -> Vec<Pit> {
+    run.iter().map(|sowing| sowing.pit).collect()
 }
 
 /// As the turns of a record: `36 21 4`.

@@ -2,12 +2,14 @@
 //! elsewhere.
 
 mod cause;
+mod estimate;
 mod explore;
 mod family;
 mod fault;
 mod judge;
 mod line;
 mod passes;
+mod prover;
 mod scale;
 mod standing;
 mod verdict;
@@ -16,8 +18,8 @@ use mancala_rules::{Pit, Side, any_pit};
 use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
-pub use explore::{PitStanding, explore};
-pub use family::{SpecialCause, explore_variant, review_variant};
+pub use explore::{BestTurn, Exploration, PitStanding, explore};
+pub use family::{SpecialCause, explore_game, explore_variant, review_variant};
 pub use fault::Fault;
 pub(crate) use judge::{Judge, Rated};
 pub(crate) use line::runs;
@@ -34,7 +36,7 @@ pub struct Review {
     /// One for each sowing.
     pub moves: Vec<MoveReview>,
     /// How many moves, from the first, have only a quick estimate so far. It is 0 in a finished
-    /// review, and always in the Kalah family, whose progress is in the moves proved.
+    /// review, and always in a game that the solver knows, where progress is in the moves proved.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub pending: u32,
 }

@@ -1,4 +1,4 @@
-use mancala_rules::{EndReason, Game, Pit};
+use mancala_rules::{Ending, Game, Pit, VariantGame};
 
 use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict, scale::Scale};
 use crate::Stop;
@@ -13,14 +13,22 @@ const WORK: u64 = 6_000_000;
 ///
 /// Every move is first estimated. Proofs then run from the last move backward, so that each
 /// finds most of its positions in the table.
-pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Option<Review> {
-    let judge = Judge::new(game.rules(), MEGABYTES, stop);
-    let positions = (0..game.sowings().len()).map(|index| game.position_after(index));
+pub fn review(game: &Game, stop: &Stop, progress: impl FnMut(&Review)) -> Option<Review> {
+    review_by_solver(&game.clone().into(), stop, progress)
+}
+
+pub(super) fn review_by_solver(
+    game: &VariantGame,
+    stop: &Stop,
+    mut progress: impl FnMut(&Review),
+) -> Option<Review> {
+    let (judge, scale) = (Judge::new(game.variant(), MEGABYTES, stop), Scale::of(game.variant()));
+    let positions = (0..game.moves().len()).map(|index| game.position_after(index));
     let ranked: Vec<_> = positions.map(|position| judge.rank(position)).collect::<Option<_>>()?;
-    let mut reviewer = Reviewer { game, judge, ranked };
-    let indices = 0..game.sowings().len();
+    let mut reviewer = Reviewer { game, judge, scale, ranked };
+    let indices = 0..game.moves().len();
     let estimates = indices.clone().map(|index| reviewer.compare(index, Certainty::Estimate));
-    let moves = estimates.map(|pair| pair.map(|(played, best)| verdict(played, best)));
+    let moves = estimates.map(|pair| pair.map(|(played, best)| verdict(played, best, scale)));
     let mut review = Review { moves: moves.collect::<Option<_>>()?, pending: 0 };
     progress(&review);
 
@@ -49,8 +57,9 @@ pub fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(&Review)) -> Op
 }
 
 struct Reviewer<'a> {
-    game: &'a Game,
+    game: &'a VariantGame,
     judge: Judge<'a>,
+    scale: Scale,
     /// The estimates of each position of the game.
     ranked: Vec<Vec<Rated>>,
 }
@@ -59,11 +68,11 @@ impl Reviewer<'_> {
     /// The move made and the best move.
     fn compare(&mut self, index: usize, certainty: Certainty) -> Option<(Rated, Rated)> {
         let ranked = &self.ranked[index];
-        let played = ranked.iter().find(|rated| rated.sowing == self.game.sowings()[index])?;
+        let played = ranked.iter().find(|rated| rated.sowing == self.game.moves()[index])?;
         let played = self.judge.prove(*played, certainty)?;
         let best = self.judge.best(ranked, played)?;
         // Nothing betters winning a race on the spot, whatever lead another move promises.
-        let wins = matches!(played.sowing.end, Some(EndReason::TargetReached { .. }));
+        let wins = matches!(played.sowing.end, Some(Ending::TargetReached { .. }));
         let is_bettered = best.standing.lead > played.standing.lead && !wins;
         Some((played, if is_bettered { best } else { played }))
     }
@@ -71,7 +80,7 @@ impl Reviewer<'_> {
     /// A verdict, with its explanation.
     fn conclude(&mut self, index: usize, certainty: Certainty) -> Option<MoveReview> {
         let (played, best) = self.compare(index, certainty)?;
-        let mut judged = verdict(played, best);
+        let mut judged = verdict(played, best, self.scale);
         if judged.verdict.changes_outcome() {
             judged.sound = self.sound(index, best)?;
         }
@@ -87,7 +96,7 @@ impl Reviewer<'_> {
         for rated in &self.ranked[index] {
             let keeps = match best.standing.outcome() {
                 Some(outcome) => self.judge.keeps(&rated.sowing, outcome)?,
-                None => !Verdict::of(best.standing, rated.standing, Scale::KALAH).changes_outcome(),
+                None => !Verdict::of(best.standing, rated.standing, self.scale).changes_outcome(),
             };
             sound.extend(keeps.then_some(rated.sowing.pit));
         }
@@ -96,12 +105,12 @@ impl Reviewer<'_> {
     }
 }
 
-fn verdict(played: Rated, best: Rated) -> MoveReview {
+fn verdict(played: Rated, best: Rated, scale: Scale) -> MoveReview {
     MoveReview {
         side: played.sowing.side,
         pit: played.sowing.pit,
         best: best.sowing.pit,
-        verdict: Verdict::of(best.standing, played.standing, Scale::KALAH),
+        verdict: Verdict::of(best.standing, played.standing, scale),
         proved: played.standing.outcome().is_some(),
         before: best.standing,
         after: played.standing,

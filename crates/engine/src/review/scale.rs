@@ -12,17 +12,18 @@ pub(super) struct Scale {
 }
 
 impl Scale {
-    /// A good move lets two seeds change hands.
-    pub const KALAH: Scale = Scale { good_loss: 4, clear_lead: 3 };
-
+    /// `Variant` may grow, so the compiler cannot ask for a new game's line here. The tests
+    /// review every game.
     pub fn of(variant: Variant) -> Scale {
         let (good_loss, clear_lead) = match variant {
+            // A good move lets two seeds change hands.
+            Variant::Kalah(_) => (4, 3),
             Variant::Oware => (2, 4),
             Variant::Toguz => (6, 10),
             Variant::Mangala => (4, 4),
             Variant::Avalanche => (6, 5),
             Variant::Congkak => (10, 10),
-            _ => return Scale::KALAH,
+            _ => unimplemented!("{variant} must state the scale of its leads"),
         };
         Scale { good_loss, clear_lead }
     }

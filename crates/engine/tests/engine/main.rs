@@ -13,5 +13,6 @@ mod minimax;
 mod players;
 mod puzzles;
 mod review;
+mod solved_games;
 mod solver;
 mod variants;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mancala_engine::{Boss, Hint, Level, Player, Reason, Stop};
+use mancala_engine::{Boss, Hint, Level, Player, Reason, Solvable, Stop};
 use mancala_rules::{Outcome, Pit, Setup, Side, Variant, VariantGame};
 
 const SHARP: Player = Player::Level(Level::Sharp);
@@ -100,7 +100,7 @@ fn a_hint_is_legal_and_tells_what_its_pit_does() {
             let made = game.play(hint.pit).unwrap();
             assert_eq!(hint.reason == Reason::FreeTurn, made.free_turn);
             assert_eq!(hint.reason == Reason::Capture, made.captured > 0);
-            assert!(hint.proved.is_none() || variant.kalah().is_some());
+            assert!(hint.proved.is_none() || Solvable::of(variant).is_some());
         }
     }
 }

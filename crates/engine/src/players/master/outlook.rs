@@ -1,10 +1,10 @@
 //! What the network that orders the solver's moves guesses about a position.
 
-use mancala_rules::{Pit, Position, Rules};
+use mancala_rules::{Pit, Position};
 
 use super::likeliest::likeliest;
 use crate::{
-    Choice, Limit,
+    Choice, Limit, Solvable,
     packed::{Rows, Sower},
     solver::{Network, Question, UNIT},
 };
@@ -19,7 +19,7 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(rules: Rules, position: &Position) -> Outlook {
+    pub fn new(rules: Solvable, position: &Position) -> Outlook {
         let can_win = position.turn().and_then(|mover| {
             let need = i32::from(position.total_seeds() / 2 + 1) - i32::from(position.store(mover));
             let question = Question::new(Rows::new(position, mover), need);
@@ -46,7 +46,7 @@ impl Outlook {
 
 #[cfg(test)]
 mod tests {
-    use mancala_rules::Outcome;
+    use mancala_rules::{Outcome, Rules};
 
     use super::*;
     use crate::{Goal, Solver};
@@ -61,7 +61,7 @@ mod tests {
             (Rules::Rivals, "3,3,3,3/3,3,3,3 0 0 s"),
         ] {
             let position = Position::parse(position, rules).unwrap();
-            let pit = Outlook::new(rules, &position).likeliest(&limit).unwrap().pit;
+            let pit = Outlook::new(rules.into(), &position).likeliest(&limit).unwrap().pit;
             let values = solver.pits(rules, &position, Goal::Outcome, &limit).unwrap();
             assert!(values.iter().flatten().any(|value| value.outcome != Outcome::Win));
             assert_eq!(values[pit.index()].unwrap().outcome, Outcome::Win, "{position}");

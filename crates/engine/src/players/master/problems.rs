@@ -1,8 +1,8 @@
 //! When she is lost, Master plays for the likeliest gift.
 
-use mancala_rules::{Pit, Position, Rules, Side, Sowing};
+use mancala_rules::{Move, Pit, Position, Side};
 
-use crate::{Limit, Solver};
+use crate::{Limit, Solvable, VariantSolver};
 
 /// The sowings followed through free turns, hers and the rival's together.
 const DEEPEST: u32 = 4;
@@ -14,23 +14,29 @@ const TEMPTATION: f32 = 3.0;
 const AS_HARD: f32 = 0.9;
 
 struct Problems<'a> {
-    solver: &'a mut Solver,
-    rules: Rules,
+    solver: &'a mut VariantSolver,
+    rules: Solvable,
     loser: Side,
     limit: Limit,
 }
 
 /// The pits of a lost position after which the rival is likeliest to throw the win away.
-pub fn hardest(solver: &mut Solver, rules: Rules, position: &Position, limit: &Limit) -> Vec<Pit> {
+pub fn hardest(
+    solver: &mut VariantSolver,
+    rules: Solvable,
+    position: &Position,
+    limit: &Limit,
+) -> Vec<Pit> {
     let Some(loser) = position.turn() else { return Vec::new() };
     let limit = Limit { nodes: limit.nodes.map(|nodes| nodes / REPLIES), ..limit.clone() };
     let mut problems = Problems { solver, rules, loser, limit };
     let chances: Vec<(Pit, f32)> = rules
-        .sowings(position)
+        .variant()
+        .legal_moves(position)
         .map(|sowing| (sowing.pit, problems.chance(&sowing.position, 1)))
         .collect();
     if problems.limit.is_interrupted() {
-        return position.legal_pits().collect();
+        return rules.variant().legal_pits(position).collect();
     }
     let best = chances.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
     chances
@@ -43,7 +49,7 @@ pub fn hardest(solver: &mut Solver, rules: Rules, position: &Position, limit: &L
 impl Problems<'_> {
     /// The chance of a gift before the rival's next turn ends, in a position that is still lost.
     fn chance(&mut self, position: &Position, depth: u32) -> f32 {
-        let sowings = self.rules.sowings(position);
+        let sowings = self.rules.variant().legal_moves(position);
         match position.turn() {
             None => 0.0,
             Some(mover) if mover == self.loser && depth >= DEEPEST => 0.0,
@@ -63,7 +69,7 @@ impl Problems<'_> {
         }
     }
 
-    fn chance_after_reply(&mut self, reply: &Sowing, depth: u32) -> f32 {
+    fn chance_after_reply(&mut self, reply: &Move, depth: u32) -> f32 {
         match self.solver.reaches(self.rules, &reply.position, self.loser, 0, &self.limit) {
             Some(true) => 1.0,
             // Only a close game is hard to prove.

@@ -1,14 +1,14 @@
-use mancala_rules::{Outcome, Pit, Position, Rules};
+use mancala_rules::{Outcome, Pit, Position};
 
 use super::problems;
-use crate::{Limit, Solver};
+use crate::{Limit, Solvable, VariantSolver};
 
 /// The pits that Master may play, given one that is proved to keep the position's outcome: every
 /// pit that can be proved as good or, when she is lost, those that set the hardest problems.
 /// `limit` applies to each pit.
 pub fn shortlist(
-    solver: &mut Solver,
-    rules: Rules,
+    solver: &mut VariantSolver,
+    rules: Solvable,
     position: &Position,
     (proved, outcome): (Pit, Outcome),
     limit: &Limit,
@@ -17,18 +17,18 @@ pub fn shortlist(
         return problems::hardest(solver, rules, position, limit);
     }
     let mut as_good = |pit| keeps(solver, rules, position, (pit, outcome), limit) == Some(true);
-    position.legal_pits().filter(|&pit| pit == proved || as_good(pit)).collect()
+    rules.variant().legal_pits(position).filter(|&pit| pit == proved || as_good(pit)).collect()
 }
 
 /// Whether the mover gets at least `outcome` after `pit`.
 pub fn keeps(
-    solver: &mut Solver,
-    rules: Rules,
+    solver: &mut VariantSolver,
+    rules: Solvable,
     position: &Position,
     (pit, outcome): (Pit, Outcome),
     limit: &Limit,
 ) -> Option<bool> {
-    let Ok(sowing) = rules.play(position, pit) else { return Some(false) };
+    let Ok(sowing) = rules.variant().play(position, pit) else { return Some(false) };
     match outcome {
         Outcome::Loss => Some(true),
         Outcome::Tie => solver.reaches(rules, &sowing.position, sowing.side, 0, limit),

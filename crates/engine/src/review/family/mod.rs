@@ -8,8 +8,11 @@ mod standings;
 use mancala_rules::VariantGame;
 pub use special::SpecialCause;
 
-use super::{Certainty, PitStanding, Review, explore, review};
-use crate::{Stop, players::sharp};
+use super::{
+    Certainty, Exploration, PitStanding, Review, explore::explore_by_solver,
+    passes::review_by_solver,
+};
+use crate::{Solvable, Stop, players::sharp, search::Found};
 use appraisal::Appraisal;
 
 /// The work of a whole review, in moves of Sharp. A longer game has less for each position.
@@ -19,9 +22,9 @@ const GLANCE: u64 = 1_024;
 /// The most times that a review is shown while it improves. Showing a long one is not free.
 const REPORTS: usize = 50;
 
-/// [`review()`] for a game of any variant.
+/// [`review`](crate::review()) for a game of any variant.
 ///
-/// Outside the Kalah family every move gets a quick estimate, and then a full search from the
+/// In a game that the solver does not know, every move gets a quick estimate, and then a full search from the
 /// last move backward, while [`Review::pending`] counts down. The budget is of work, so the
 /// verdicts are the same on every machine.
 pub fn review_variant(
@@ -29,8 +32,8 @@ pub fn review_variant(
     stop: &Stop,
     mut progress: impl FnMut(&Review),
 ) -> Option<Review> {
-    if let Some(game) = game.to_kalah() {
-        return review(&game, stop, progress);
+    if Solvable::of(game.variant()).is_some() {
+        return review_by_solver(game, stop, progress);
     }
     let (made, mut before) = (game.moves(), game.clone());
     let mut review = Review { moves: Vec::new(), pending: made.len() as u32 };
@@ -60,14 +63,20 @@ pub fn review_variant(
     (!stop.is_stopped()).then_some(review)
 }
 
-/// [`explore()`] for the position now in a game of any variant. It knows of repetitions.
+/// [`explore`](crate::explore()) for the position now in a game of any variant. It knows of repetitions.
 pub fn explore_variant(
     game: &VariantGame,
     stop: &Stop,
     mut progress: impl FnMut(Vec<PitStanding>),
 ) {
-    if let Some(rules) = game.variant().kalah() {
-        return explore(rules, game.position(), stop, progress);
+    explore_game(game, stop, |so_far| progress(so_far.pits));
+}
+
+/// As [`explore_variant`], with the best whole turn in a game that has one.
+pub fn explore_game(game: &VariantGame, stop: &Stop, mut progress: impl FnMut(Exploration)) {
+    if Solvable::of(game.variant()).is_some() {
+        explore_by_solver(game.variant(), game.position(), stop, progress);
+        return;
     }
     let (mut game, sharp) = (game.clone(), sharp::work(game.variant()));
     let is_race = game.variant().target(game.position()).is_some();
@@ -76,9 +85,14 @@ pub fn explore_variant(
         let Some(appraisal) = Appraisal::new(&mut game, work, stop) else { return };
         let standings = appraisal.standings();
         let is_final = standings.iter().all(|pit| pit.standing.certainty == utmost);
-        progress(standings);
+        progress(Exploration { pits: standings, turn: None });
         if is_final {
             return;
         }
     }
+}
+
+/// The mover's estimated lead after each pit of `found`, which are all those of the position now.
+pub(super) fn leads(game: &VariantGame, found: &[Found]) -> Vec<i32> {
+    standings::standings(game, found).iter().map(|standing| standing.lead).collect()
 }

@@ -47,7 +47,7 @@ pub enum SpecialCause {
 
 impl SpecialCause {
     /// Why `played` is worse than `better`, two lines from `start`, by a lead of `loss`.
-    pub(super) fn find(
+    pub(in crate::review) fn find(
         variant: Variant,
         start: &Position,
         played: &[Move],
@@ -86,7 +86,7 @@ impl SpecialCause {
     }
 
     /// The captures of a line, for when none is near enough to be a `Cause`.
-    pub(super) fn later_captures(
+    pub(in crate::review) fn later_captures(
         played: &[Move],
         better: &[Move],
         loss: i32,

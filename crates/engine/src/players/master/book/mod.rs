@@ -1,15 +1,21 @@
 //! Master's opening book: the positions that she could not prove in time.
 
+#[cfg(feature = "tools")]
+mod make;
 mod start;
+#[cfg(feature = "tools")]
+mod verify;
 #[cfg(feature = "tools")]
 mod walk;
 
 use std::{collections::HashMap, fmt, str::FromStr, sync::OnceLock};
 
-use mancala_rules::{Outcome, Pit, Position, Rules, Side, UnknownName};
+use mancala_rules::{Outcome, Pit, Position, Side, UnknownName, Variant};
 pub use start::PerfectStart;
 #[cfg(feature = "tools")]
 pub use walk::Walked;
+
+use crate::Solvable;
 
 const HEADER: &str = "mancala-book 1";
 
@@ -21,7 +27,7 @@ const HEADER: &str = "mancala-book 1";
 /// kalah 4,4,4,4,4,4/4,4,4,4,4,4 0 0 s win 36
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Book(HashMap<(Rules, Position), Entry>);
+pub struct Book(HashMap<(Solvable, Position), Entry>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -64,26 +70,26 @@ impl Book {
         BOOK.get_or_init(|| include_str!("book.txt").parse().expect("a test reads this book"))
     }
 
-    pub(crate) fn get(&self, rules: Rules, position: &Position) -> Option<&Entry> {
+    pub(crate) fn get(&self, rules: Solvable, position: &Position) -> Option<&Entry> {
         let from_south =
             if position.turn()? == Side::South { *position } else { position.mirrored() };
         self.0.get(&(rules, from_south))
     }
 }
 
-fn parse_line(line: &str) -> Result<((Rules, Position), Entry), Box<dyn std::error::Error>> {
+fn parse_line(line: &str) -> Result<((Solvable, Position), Entry), Box<dyn std::error::Error>> {
     let [rules, position @ .., outcome, pits] = &line.split_whitespace().collect::<Vec<_>>()[..]
     else {
         return Err("expected the rules, a position, an outcome and the pits".into());
     };
-    let rules = rules.parse()?;
-    let position = Position::parse(&position.join(" "), rules)?;
+    let rules = Solvable::try_from(rules.parse::<Variant>()?)?;
+    let position = rules.variant().parse(&position.join(" "))?;
     if position.turn() != Some(Side::South) {
         return Err("South must be the mover".into());
     }
     let outcome =
         UnknownName::find("outcome", outcome, &[Outcome::Win, Outcome::Tie, Outcome::Loss])?;
-    let legal: Vec<Pit> = position.legal_pits().collect();
+    let legal: Vec<Pit> = rules.variant().legal_pits(&position).collect();
     let pits = pits.chars().map(|digit| UnknownName::find("pit", &digit.to_string(), &legal));
     Ok(((rules, position), Entry { outcome, pits: pits.collect::<Result<_, _>>()? }))
 }
@@ -105,7 +111,7 @@ impl FromStr for Book {
 
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = |((rules, position), entry): (&(Rules, Position), &Entry)| {
+        let line = |((rules, position), entry): (&(Solvable, Position), &Entry)| {
             let pits: String = entry.pits().map(|pit| pit.to_string()).collect();
             format!("{rules} {position} {} {pits}", entry.outcome)
         };

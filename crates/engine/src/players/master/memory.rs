@@ -1,0 +1,39 @@
+//! Master's tables. There is one set for the process, so that her memory does not grow with the
+//! games in play.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::VariantSolver;
+
+/// The most that Master's tables take. With the rest of the engine, she stays within 128 MB.
+pub const MASTER_MEGABYTES: usize = 84;
+
+/// She holds the tables of one engine at a time.
+pub enum Memory {
+    Empty,
+    Solver(Box<VariantSolver>),
+}
+
+impl Memory {
+    pub fn lock() -> MutexGuard<'static, Memory> {
+        static MEMORY: Mutex<Memory> = Mutex::new(Memory::Empty);
+        // The tables hold only finished work, so a panic cannot have left them wrong.
+        MEMORY.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The solver, in place of any other tables. A new one takes no memory until it is used.
+    pub fn solver(&mut self) -> &mut VariantSolver {
+        match self {
+            Memory::Solver(solver) => solver,
+            _ => {
+                *self = Memory::Solver(Box::new(VariantSolver::new(MASTER_MEGABYTES)));
+                self.solver()
+            }
+        }
+    }
+}
+
+/// Returns Master's memory to the system, once any move that she is making is done.
+pub fn release_master() {
+    *Memory::lock() = Memory::Empty;
+}

@@ -1,0 +1,105 @@
+//! Her play in the games that the solver knows.
+
+use mancala_rules::{Outcome, Pit, Position, VariantGame};
+use web_time::Instant;
+
+use super::{Book, Memory, PerfectStart, TIME, outlook::Outlook, shortlist};
+use crate::{
+    Choice, Goal, Limit, Solvable, Stop, VariantSolver,
+    players::{Thinking, sharp},
+    search::{Budget, Candidate, MoveMaker, Root, SEED, Search},
+};
+
+/// The nodes that she spends on each pit besides the one that proved the result.
+pub const NODES_A_PIT: u64 = 100_000;
+/// The most that she gives up to vary her games. Margins differ by two, so it never costs an
+/// ending that she sees to its end.
+const WHIM: u32 = SEED as u32 * 3 / 2;
+/// A position this little above the endgame table is proved sooner than a layer is built.
+const EASY_HEIGHT: u8 = 20;
+
+pub fn warm(solver: &mut VariantSolver, rules: Solvable, position: &Position, limit: &Limit) {
+    let seeds = position.seeds_in_play().saturating_sub(EASY_HEIGHT);
+    solver.warm(rules, position.pits(), seeds, limit);
+}
+
+pub(super) fn choose(
+    rules: Solvable,
+    root: Root<impl MoveMaker>,
+    mut thinking: Thinking,
+) -> Option<Choice> {
+    let Thinking { game, time, stop, .. } = thinking;
+    let position = game.position();
+    if let Some(entry) = Book::shipped().get(rules, position) {
+        return thinking.dice.pick(entry.pits()).map(|pit| Choice { pit, depth: 1 });
+    }
+    let mut pits = root.pits.clone();
+    let mut budget = Budget::Work(sharp::work(rules.into()));
+    if pits.len() > 1 {
+        let mut memory = Memory::lock();
+        let solver = memory.solver();
+        let (began, allowed) = (Instant::now(), time.unwrap_or(TIME));
+        let until = |time| Limit { stop: stop.clone(), nodes: None, deadline: Some(began + time) };
+        let outlook = Outlook::new(rules, position);
+        let mut proof = None;
+        if time.is_none() && owes_a_proof(rules, game) {
+            let limit = Limit { stop: stop.clone(), ..Limit::default() };
+            // Cold tables are built over several moves, since most proofs hardly need them.
+            warm(solver, rules, position, &until(allowed / 4));
+            proof = solver.best(rules, position, Goal::Outcome, &limit);
+        } else if outlook.seems_provable() {
+            warm(solver, rules, position, &until(allowed / 4));
+            proof = solver.best(rules, position, Goal::Outcome, &until(allowed / 2));
+        }
+        if let Some((pit, value)) = proof {
+            let limit = Limit { nodes: Some(NODES_A_PIT), ..until(allowed * 2 / 3) };
+            pits = shortlist::shortlist(solver, rules, position, (pit, value.outcome), &limit);
+        } else if game.variant().kalah().is_none() {
+            drop(memory);
+            return super::search(root, thinking, began.elapsed());
+        } else if let Some(choice) = outlook.likeliest(&until(allowed)) {
+            return Some(choice);
+        }
+        if time.is_some() {
+            budget = Budget::Time(allowed.saturating_sub(began.elapsed()).min(allowed / 4));
+        }
+    }
+    // Of the pits that are left, the one that wins soonest in a race, or by most in another game.
+    let liked = |pit| Candidate { pit, liking: thinking.dice.below(WHIM) as i32 };
+    Search::new(root, budget, stop).best(pits.into_iter().map(liked)).map(Choice::from)
+}
+
+/// Whether she must search until she has a proof. A deep book closes only along her own pits.
+fn owes_a_proof(rules: Solvable, game: &VariantGame) -> bool {
+    let strayed = || {
+        game.moves().iter().enumerate().any(|(index, made)| {
+            let entry = Book::shipped().get(rules, game.position_after(index));
+            Some(made.side) == game.position().turn()
+                && entry.is_some_and(|entry| entry.pits().all(|pit| pit != made.pit))
+        })
+    };
+    PerfectStart::of(rules, game.position()).is_some_and(|start| !(start.is_deep && strayed()))
+}
+
+/// The result for the mover and a pit that keeps it, `favourite` if it does, where the book or a
+/// brief search proves them. It uses a solver of its own, so the answer is always the same.
+pub(crate) fn brief_proof(
+    rules: Solvable,
+    position: &Position,
+    favourite: Pit,
+    stop: &Stop,
+) -> Option<(Pit, Outcome)> {
+    let (mut solver, limit) = (VariantSolver::new(8), Limit::nodes(NODES_A_PIT, stop));
+    let (pit, outcome) = match Book::shipped().get(rules, position) {
+        Some(entry) if entry.pits().any(|pit| pit == favourite) => {
+            return Some((favourite, entry.outcome));
+        }
+        Some(entry) => (entry.pits().next()?, entry.outcome),
+        None if !Outlook::new(rules, position).seems_provable() => return None,
+        None => solver
+            .best(rules, position, Goal::Outcome, &limit)
+            .map(|(pit, value)| (pit, value.outcome))?,
+    };
+    let kept = shortlist::keeps(&mut solver, rules, position, (favourite, outcome), &limit);
+    Some((if kept == Some(true) { favourite } else { pit }, outcome))
+}
