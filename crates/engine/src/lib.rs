@@ -60,6 +60,7 @@
 
 mod dice;
 mod hint;
+mod learned;
 mod packed;
 mod players;
 mod puzzle;

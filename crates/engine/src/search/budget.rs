@@ -37,7 +37,7 @@ impl Budget {
 }
 
 /// Counts a search's work against its budget.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     budget: Budget,
     stop: &'a Stop,
     began: Instant,
@@ -51,10 +51,19 @@ impl<'a> Meter<'a> {
     }
 
     pub fn depths(&self) -> RangeInclusive<u32> {
+        1..=self.depth_limit().unwrap_or(DEEPEST).clamp(1, DEEPEST)
+    }
+
+    pub fn depth_limit(&self) -> Option<u32> {
         match self.budget {
-            Budget::Depth(depth) => 1..=depth.clamp(1, DEEPEST),
-            _ => 1..=DEEPEST,
+            Budget::Depth(depth) => Some(depth),
+            _ => None,
         }
+    }
+
+    /// The work done so far.
+    pub fn positions(&self) -> u64 {
+        self.positions
     }
 
     #[inline]

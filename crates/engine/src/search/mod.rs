@@ -16,7 +16,7 @@ mod tree;
 use mancala_rules::{Outcome, Pit};
 
 use crate::Stop;
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Meter};
 pub(crate) use maker::{MoveMaker, Root};
 use score::UNBOUNDED;
 pub(crate) use score::{SEED, Score};
