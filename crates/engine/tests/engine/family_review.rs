@@ -144,7 +144,7 @@ fn a_fault_is_explained_by_the_rules_of_its_own_game() {
             Avalanche,
             "2,0,2,1/3,0,1,1 6 4 s",
             "1",
-            json!({"kind": "missesFreeTurns", "turns": 2, "run": [4, 3, 1]}),
+            json!({"kind": "missesFreeTurns", "turns": 3, "run": [4, 3, 4, 1]}),
         ),
         (
             Congkak,
