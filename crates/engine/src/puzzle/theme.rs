@@ -53,12 +53,12 @@ impl VariantTheme {
         let last = moves.last().filter(|last| last.side == PLAYER)?;
         let last_run = runs(moves).last()?;
         let one_run = last_run.len() == moves.len();
-        let theme = if last_run.iter().filter(|made| made.free_turn).count() >= 2 {
+        let theme = if variant.kalah().is_none() && ends_in_sweep(solution, last) {
+            Some(VariantTheme::Sweep)
+        } else if last_run.iter().filter(|made| made.free_turn).count() >= 2 {
             Some(VariantTheme::Chain)
         } else if last.captured >= big_capture(variant) {
             Some(VariantTheme::Capture)
-        } else if variant.kalah().is_none() && ends_in_sweep(solution, last) {
-            Some(VariantTheme::Sweep)
         } else if last.end.is_some() && !one_run {
             Some(VariantTheme::Race)
         } else {
