@@ -41,15 +41,23 @@ test.for(TOURS)(
   LONG,
   async (tour) => {
     const faults = await faultsOf(tour, { size: DESKTOP }, async (page, under) => {
-      await page.setViewportSize(PHONE);
-      await page.emulateMedia({ colorScheme: "dark" });
-      await under("dark", async () => [...(await violations(page)), ...(await cutTexts(page))]);
-      await setTextSize(page, 200);
-      await under("large", () => cutTexts(page));
-      await setTextSize(page, 100);
-      await page.setViewportSize(DESKTOP);
-      await page.emulateMedia({ colorScheme: "light" });
-      await under("light", async () => [...(await violations(page)), ...(await cutTexts(page))]);
+      const audit = async () => [...(await violations(page)), ...(await cutTexts(page))];
+      const light = async () => {
+        await page.setViewportSize(DESKTOP);
+        await page.emulateMedia({ colorScheme: "light" });
+        await under("light", audit);
+      };
+      const dark = async () => {
+        await page.setViewportSize(PHONE);
+        await page.emulateMedia({ colorScheme: "dark" });
+        await under("dark", audit);
+        await setTextSize(page, 200);
+        await under("large", () => cutTexts(page));
+        await setTextSize(page, 100);
+      };
+      // Each change of size carves the board again, so the size in hand comes first.
+      const isWide = page.viewportSize().width === DESKTOP.width;
+      for (const look of isWide ? [light, dark] : [dark, light]) await look();
     });
     expect(faults).toEqual([]);
   },

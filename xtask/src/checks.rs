@@ -1,6 +1,6 @@
 //! Tests and linters. All of them run, whichever fail, and a summary comes last.
 
-use std::process::Command;
+use std::{env, process::Command, thread};
 
 use crate::{
     Result, choice,
@@ -27,12 +27,29 @@ const NEEDS: [(&[&str], Need); 6] = [
     (&["page", "window"], HOSTING_TOOLS),
 ];
 
-pub fn test(chosen: &[&str]) -> Result {
+/// Which half of `test` to do. CI starts other work between them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Steps {
+    Prepare,
+    Run,
+    Both,
+}
+
+pub fn test(chosen: &[&str], steps: Steps) -> Result {
     let wanted = choice("suite", &SUITES, chosen)?;
+    let mut summary = Summary::default();
+    if steps != Steps::Run {
+        prepare(wanted, &mut summary)?;
+    }
+    if steps != Steps::Prepare {
+        run(wanted, &mut summary)?;
+    }
+    summary.finish()
+}
+
+fn prepare(wanted: impl Fn(&str) -> bool, summary: &mut Summary) -> Result {
     let any_wanted = |suites: &[&str]| suites.iter().any(|suite| wanted(suite));
     let needs = NEEDS.into_iter().filter(|(suites, _)| any_wanted(suites)).map(|(_, need)| need);
-
-    let mut summary = Summary::default();
     summary.prepare("installing", || setup::ensure_only(&needs.collect::<Vec<_>>()))?;
     if any_wanted(&IN_BROWSER) {
         summary.check("building the browser version", || web::build(web::Profile::Hosted));
@@ -40,9 +57,13 @@ pub fn test(chosen: &[&str]) -> Result {
     // One build serves every suite. Built package by package, shared dependencies would be
     // compiled again for each set of features.
     if any_wanted(&NATIVE) {
-        let mut build = cargo(&["build", "--locked", "--all-targets"]);
+        let mut build = cargo(&["build", "--locked", "--bins", "--tests", "--examples"]);
         summary.prepare("building the workspace", || build.args(PRODUCT).run())?;
     }
+    Ok(())
+}
+
+fn run(wanted: impl Fn(&str) -> bool, summary: &mut Summary) -> Result {
     let target = target_folder()?;
     let vitest = |project| {
         let mut vitest = npm(&["exec", "--", "vitest", "run", "--project", project]);
@@ -51,7 +72,8 @@ pub fn test(chosen: &[&str]) -> Result {
     };
 
     if wanted("rust") {
-        summary.run("Rust", cargo(&["test", "--locked", "--no-fail-fast"]).args(PRODUCT));
+        let mut tests = cargo(&["test", "--locked", "--no-fail-fast"]);
+        summary.run("Rust", with_more_threads(tests.args(PRODUCT)));
         summary.run("xtask", &mut cargo(&["test", "--package", "xtask"]));
         if !cfg!(unix) {
             summary.skip("the server's tests, which need Unix");
@@ -83,7 +105,15 @@ pub fn test(chosen: &[&str]) -> Result {
     } else if wanted("window") {
         summary.skip("the real window, which is driven on Linux only");
     }
-    summary.finish()
+    Ok(())
+}
+
+/// A test of a server mostly waits for it, so with a thread for each core the cores stand idle.
+pub fn with_more_threads(tests: &mut Command) -> &mut Command {
+    const VARIABLE: &str = "RUST_TEST_THREADS";
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = (3 * cores).min(8).max(cores);
+    tests.env(VARIABLE, env::var(VARIABLE).unwrap_or(threads.to_string()))
 }
 
 fn has_avx2() -> bool {

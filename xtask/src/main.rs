@@ -27,6 +27,8 @@ Usage: cargo xtask COMMAND
                        Serve the browser version and open it; on this machine only, by default
   web [--quick]        Build the browser version in target/web; with --quick, unoptimised
   test [SUITE...]      Run all tests, or some of: rust, unit, webviews, web, browsers, page, window
+  test --prepare|--prepared [SUITE...]
+                       Only install and build for them, or only run them
   lint                 Run rustfmt, clippy, Biome and the type checker
   bench [NAME...]      Measure the release build, or only the named measurements
   package [OPTION...]  Build this system's installers; options go to `tauri build`
@@ -49,7 +51,9 @@ fn main() -> ExitCode {
         ["play", "--web", "--listen", address] => play::in_browser(Some(address)),
         ["web"] => web::build(web::Profile::Shipped),
         ["web", "--quick"] => web::build(web::Profile::Quick),
-        ["test", suites @ ..] => checks::test(suites),
+        ["test", "--prepare", suites @ ..] => checks::test(suites, checks::Steps::Prepare),
+        ["test", "--prepared", suites @ ..] => checks::test(suites, checks::Steps::Run),
+        ["test", suites @ ..] => checks::test(suites, checks::Steps::Both),
         ["lint"] => checks::lint(),
         ["bench", names @ ..] => bench::run(names),
         ["package", options @ ..] => package::build(options),

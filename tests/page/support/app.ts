@@ -1,17 +1,14 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { PSEUDO } from "../../../ui/src/strings/pseudo";
 import { Bridge } from "./bridge";
-import { launchBrowser, ORIGIN, servePage } from "./browser";
+import { ORIGIN, openPageBrowser, provideBridge, sharedBrowser } from "./browser";
 import { tapDeliberately } from "./thumb";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
-
-let browser = null;
-afterAll(async () => (await browser)?.close());
 
 /**
  * Opens the page on a fresh backend, for the length of the test. An error logged by the page
@@ -32,15 +29,14 @@ export async function launch(options = {}) {
     writeFileSync(join(folder, name), typeof value === "string" ? value : JSON.stringify(value));
   }
 
-  browser ??= launchBrowser();
-  const device = await (await browser).newContext({
+  const device = await (await sharedBrowser(openPageBrowser)).newContext({
     viewport: size,
     hasTouch: touch,
     isMobile: touch,
     ...context,
   });
   device.setDefaultTimeout(60_000);
-  await servePage(device);
+  await provideBridge(device);
   const app = new App(await device.newPage(), folder, options);
   onTestFinished(async () => {
     await device.close();

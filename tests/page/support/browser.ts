@@ -1,10 +1,12 @@
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { ROOT, UI } from "./paths";
 
-/** Answered by the test itself from the built page, so nothing listens on it. */
+/** The browser of `openPageBrowser` finds the built page here. */
 export const ORIGIN = "http://mancala.localhost";
 
 export function findChromium() {
@@ -33,15 +35,50 @@ export function launchBrowser(args = [], options = {}) {
 
 const fileAt = ({ pathname }) => join(UI, "dist", pathname === "/" ? "index.html" : pathname);
 
-/** Serves the built page to `context` under the window's content security policy. */
-export async function servePage(context) {
+/** Only those without which no browser takes a file. A module's type is not among them. */
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export const typeOf = (name) => TYPES[extname(name)] ?? "application/octet-stream";
+
+/**
+ * A browser that reaches only the built page, served on loopback under the window's content
+ * security policy. Answering through Playwright's routes takes much more of the processor.
+ */
+export async function openPageBrowser() {
   const config = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));
-  await context.route("**/*", (route) => {
-    const url = new URL(route.request().url());
-    const path = fileAt(url);
-    if (url.origin !== ORIGIN || !existsSync(path)) return route.abort();
-    return route.fulfill({ path, headers: { "content-security-policy": config.app.security.csp } });
-  });
+  const server = createServer((request, response) => {
+    const path = fileAt(new URL(request.url, ORIGIN));
+    if (!existsSync(path)) return response.writeHead(404).end();
+    response.setHeader("content-security-policy", config.app.security.csp);
+    response.writeHead(200, { "content-type": typeOf(path) }).end(readFileSync(path));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const ours = `MAP ${new URL(ORIGIN).host} 127.0.0.1:${server.address().port}`;
+  const browser = await launchBrowser([`--host-resolver-rules=${ours}, MAP * ~NOTFOUND`]);
+  return browser.on("disconnected", () => server.close());
+}
+
+const opened = new Map();
+
+/** The browser that `open` gives, shared by the tests of one file. */
+export function sharedBrowser(open) {
+  if (!opened.has(open)) opened.set(open, open());
+  return opened.get(open);
+}
+
+export async function closeSharedBrowsers() {
+  const browsers = [...opened.values()];
+  opened.clear();
+  for (const browser of browsers) await (await browser).close();
+}
+
+/** Gives the pages of `context` a backend, by way of the test's `requestOfBridge`. */
+export async function provideBridge(context) {
   await context.addInitScript(() => {
     window.bridge = {
       async connect(listener) {

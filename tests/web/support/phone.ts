@@ -1,14 +1,13 @@
-import { afterAll, expect, onTestFinished } from "vitest";
+import { beforeAll, expect, onTestFinished } from "vitest";
 import { App, PHONE } from "../../page/support/app";
-import { launchBrowser } from "../../page/support/browser";
+import { launchBrowser, sharedBrowser } from "../../page/support/browser";
 import { tapDeliberately } from "../../page/support/thumb";
 import { PLAIN_HOST, serveSite } from "./site";
 
 const ANDROID =
   "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
 
-let browser = null;
-afterAll(async () => (await browser)?.close());
+const openBrowser = () => launchBrowser([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
 
 let serviceWorkers = "block";
 
@@ -17,13 +16,15 @@ let serviceWorkers = "block";
  * could answer in the place of a file that the test has altered.
  */
 export function allowServiceWorkers() {
-  serviceWorkers = "allow";
+  beforeAll(() => {
+    serviceWorkers = "allow";
+    return () => (serviceWorkers = "block");
+  });
 }
 
 /** A phone's browser with nothing stored, for the length of the test. `context` is Playwright's. */
 export async function newPhone({ size = PHONE, context } = {}) {
-  browser ??= launchBrowser([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
-  const phone = await (await browser).newContext({
+  const phone = await (await sharedBrowser(openBrowser)).newContext({
     viewport: size,
     hasTouch: true,
     isMobile: true,

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
+import { typeOf } from "../../page/support/browser";
 import { ROOT } from "../../page/support/paths";
 
 /** What `cargo xtask web` has written. */
@@ -10,14 +11,6 @@ export const BUILT = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "we
 
 /** A name that the tests' Chromium resolves to loopback. Its pages are not a secure context. */
 export const PLAIN_HOST = "home.test";
-
-/** Only those without which no browser takes a file. A module's type is not among them. */
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
 
 /**
  * The plainest static server, on loopback and under a path, for the length of the test. A test may
@@ -36,7 +29,7 @@ export async function serveSite(options = {}) {
     const bytes = altered === undefined ? stored : altered;
     if (bytes === null) return response.writeHead(404).end();
     if (cacheSeconds) response.setHeader("cache-control", `max-age=${cacheSeconds}`);
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(200, { "content-type": typeOf(name) });
     response.end(bytes);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");

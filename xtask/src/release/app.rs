@@ -4,7 +4,7 @@ use std::{fs, path::Path, process::Command};
 
 use crate::{
     Result,
-    checks::PRODUCT,
+    checks::{PRODUCT, with_more_threads},
     process::{Run, cargo, target_folder},
 };
 
@@ -18,7 +18,7 @@ pub fn run(folder: &Path, source: &Path) -> Result {
     let programs = folder.join(TARGET).join("debug");
     fs::create_dir_all(&programs)?;
     fs::copy(target_folder()?.join("debug/mancala-server"), programs.join("mancala-server"))?;
-    tests(folder, source).run()
+    with_more_threads(&mut tests(folder, source)).run()
 }
 
 pub fn tests(folder: &Path, source: &Path) -> Command {

@@ -51,7 +51,8 @@ static EMPTY_CLUSTER: LazyLock<Snapshot> = LazyLock::new(|| {
     let data = folder.path().join("data");
     let mut initdb = as_stand_in("initdb", folder.path());
     initdb.args(["--username=mancala", "--auth=password", "--encoding=UTF8", "--no-locale"]);
-    output(initdb.args(["--no-sync", "--pwfile"]).arg(password).arg(&data));
+    // The log's first segment is otherwise nearly half of what each test copies.
+    output(initdb.args(["--wal-segsize=1", "--no-sync", "--pwfile"]).arg(password).arg(&data));
     let (mut snapshot, mut folders) = (Vec::new(), vec![data.clone()]);
     while let Some(next) = folders.pop() {
         for path in fs::read_dir(next).unwrap().map(|entry| entry.unwrap().path()) {
