@@ -1,0 +1,4 @@
+import { afterAll } from "vitest";
+import { closeSharedBrowsers } from "./browser";
+
+afterAll(closeSharedBrowsers);
