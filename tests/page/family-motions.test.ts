@@ -170,6 +170,30 @@ test("a long relay says that it can be skipped, and a key or a double click only
   }
 });
 
+test("skipping one of Pepper's relays skips the rest of her turn", async () => {
+  const settings = { speed: "normal", level: "sharp", first: "pepper" };
+  const app = await launch({ size, save: gameAt("avalanche", START), settings });
+  await stopClock(app.page);
+  await app.send({ type: "playAgain" });
+  await expect.poll(() => app.view.table.awaitsPerson).toBe(true);
+  expect(app.view.table.lastRun.length).toBeGreaterThan(2);
+  await runUntil(app, ".board-skip");
+  expect(await app.message()).not.toContain("Pepper sowed");
+  await app.page.keyboard.press("Space");
+  await app.settled();
+});
+
+test.each([
+  ["mangala", "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s", 4, "hazine"],
+  ["congkak", "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0 0 s", 1, "rumah"],
+])("%s calls a store by its own word", async (game, position, pit, word) => {
+  const app = await launch({ size, save: gameAt(game, position) });
+  expect(await previewOf(app, `s${pit}`)).toBe(`Pit ${pit} ends in your ${word}. A free turn!`);
+  await app.sow(`s${pit}`);
+  expect(await app.message()).toContain(`You sowed pit ${pit} into the ${word}: a free turn!`);
+  await app.page.getByRole("img", { name: `Your ${word}: 1 ` }).waitFor();
+});
+
 test("a tap that comes just too late to skip a relay sows nothing", async () => {
   const save = gameAt("avalanche", START);
   const app = await launch({ size, save, touch: true, settings: { speed: "normal" } });

@@ -70,10 +70,13 @@ export class Board {
     if (scene.phase === "ready" && focused && !row.includes(focused)) this.focus();
   }
 
-  /** Shows `steps` from the seeds as they lie. Resolves when they are done or cancelled. */
-  play(steps: Motion[], speed: Speed): Promise<void> {
+  /**
+   * Shows `steps` from the seeds as they lie. Resolves when they are done or cancelled, to whether
+   * the player skipped them.
+   */
+  play(steps: Motion[], speed: Speed): Promise<boolean> {
     this.running?.finish();
-    if (!this.scene) return Promise.resolve();
+    if (!this.scene) return Promise.resolve(false);
     const { stage } = this;
     this.setPhase("busy");
     for (const cell of stage.cells) this.pin(cell, undefined);
@@ -88,7 +91,7 @@ export class Board {
         this.raise(undefined);
         stage.air.clear();
         for (const cell of stage.cells) cell.draw();
-        resolve();
+        resolve(timeline.skipped);
       }),
     );
   }

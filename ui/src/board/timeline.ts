@@ -2,6 +2,8 @@
 export class Timeline {
   /** True once the rest is being run at once, when nothing is worth drawing. */
   hurried = false;
+  /** True if the player asked for that. */
+  skipped = false;
   /** Clears up, however the timeline ends. */
   onEnd?: () => void;
   private events: { at: number; run(): void }[] = [];

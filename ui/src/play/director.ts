@@ -41,6 +41,8 @@ let board: Board | undefined;
 let waiting: Update[] = [];
 /** Raised by every jump, which cancels the playing that began before it. */
 let jumps = 0;
+/** The player has skipped a sowing of the rival's, and so the rest of that turn. */
+let skipsTurn = false;
 
 /** Whether the game on the board has ended, and the player has yet to be shown so. */
 export function endingIsUnseen(): boolean {
@@ -73,7 +75,7 @@ export function receive(update: Update): void {
     if (update.jump) {
       jumps++;
       waiting = [];
-      playing.value = tapped.value = false;
+      playing.value = tapped.value = skipsTurn = false;
       falling.value = null;
       seen.value = [];
       screenChanged();
@@ -119,12 +121,17 @@ async function playWaiting(): Promise<void> {
     for (const sowing of sowingsOf(update.steps)) {
       const { people } = shown.value;
       // Where nobody plays, each sowing was asked for.
-      if (people.length === 0 || people.includes(sowing.side)) seen.value = [];
-      else await pause();
+      const wasAskedFor = people.length === 0 || people.includes(sowing.side);
+      if (wasAskedFor) {
+        seen.value = [];
+        skipsTurn = false;
+      } else if (!skipsTurn) await pause();
       if (started !== jumps) return;
       falling.value = sowing;
-      await board?.play(sowing.steps, view.value.settings.speed);
+      const speed = skipsTurn ? "instant" : view.value.settings.speed;
+      const wasSkipped = await board?.play(sowing.steps, speed);
       if (started !== jumps) return;
+      skipsTurn = (wasSkipped || skipsTurn) && sowing.freeTurn;
       tell(sowing);
       falling.value = null;
     }

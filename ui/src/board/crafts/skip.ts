@@ -10,7 +10,11 @@ import type { Timeline } from "../timeline";
 export function offerSkip(board: HTMLElement, timeline: Timeline): HTMLElement {
   const button = element("button", "board-skip");
   button.type = "button";
-  button.addEventListener("click", () => timeline.finish());
+  const skip = () => {
+    timeline.skipped = true;
+    timeline.finish();
+  };
+  button.addEventListener("click", skip);
 
   const listeners = new AbortController();
   const onKey = (event: KeyboardEvent) => {
@@ -19,7 +23,7 @@ export function offerSkip(board: HTMLElement, timeline: Timeline): HTMLElement {
     if (![" ", "Enter"].includes(event.key) || isAnothers || !hearsKeys(board, event)) return;
     event.preventDefault();
     // The key that sowed may still be down.
-    if (!event.repeat) timeline.finish();
+    if (!event.repeat) skip();
   };
   document.addEventListener("keydown", onKey, { signal: listeners.signal, capture: true });
   timeline.onEnd = () => {

@@ -42,8 +42,8 @@ function status(table: Table): string {
   if (answer) return t("tutorial-answer", { pit: answer, counters: table.board.counters });
   if (!attempt) return t(`tutorial-${lesson}`, figures(table));
   const { passed, landing } = attempt;
-  const values = { ...figures(table), side: ownerOf(landing), pit: pitOf(landing) };
-  return t(`tutorial-${passed ? "passed" : "missed"}-${lesson}`, values);
+  const fell = { side: ownerOf(landing), pit: pitOf(landing), variant: table.rules };
+  return t(`tutorial-${passed ? "passed" : "missed"}-${lesson}`, { ...figures(table), ...fell });
 }
 
 function Header({ table }: { table: Table }): JSX.Element {

@@ -27,13 +27,13 @@ export class FamilyNarrator extends Narrator {
 
   override landing(move: MoveView): string {
     const { pit, landing, relays, captured, takes } = move;
-    const { claimed } = this.table.board;
+    const { claimed, variant } = this.table.board;
     const inTuzdyk = claimed.includes(landing);
     const side = inTuzdyk ? other(ownerOf(landing)) : ownerOf(landing);
-    const where = { ...this.about(side), pit, landing: pitOf(landing) };
+    const where = { ...this.about(side), pit, variant, landing: pitOf(landing) };
     const chain = takes.filter((place) => ownerOf(place) === side).length;
     const taken = this.counters(captured);
-    const end = where.landing ? "lands-in-pit" : "lands-in-store";
+    const end = where.landing ? "lands-in-pit" : "family-lands-in-store";
     return sentences(
       relays > 0
         ? t("lands-after-relays", { ...where, relays })
@@ -61,7 +61,9 @@ export class FamilyNarrator extends Narrator {
     const { reason, swept, left } = ending;
     const { variant, stores } = this.table.board;
     if (reason.kind === "repetition") return t("ended-by-repetition");
-    if (reason.kind === "boardEmpty") return t("ended-board-empty", this.counters(0));
+    if (reason.kind === "boardEmpty") {
+      return t("ended-board-empty", { ...this.counters(0), variant });
+    }
     const player = this.about(reason.side);
     if (reason.kind === "targetReached") {
       const all = stores.s + stores.n + left;
@@ -91,7 +93,7 @@ export class FamilyNarrator extends Narrator {
     );
   }
 
-  /** The sentence for a run that did what no run of Kalah can. */
+  /** The sentence for a run that Kalah's words cannot tell. */
   private feat(run: Sowing[], side: Side): string | undefined {
     const steps = run.flatMap((sowing) => sowing.steps);
     const [capture] = stepsOf(steps, "capture");
@@ -111,11 +113,12 @@ export class FamilyNarrator extends Narrator {
       return t("sowed-chain", { ...values, chain: capture.places.length });
     }
     if (capture && isInRivalRow(capture)) return t("sowed-pit-taken", values);
-    if (values.relays === 0) return undefined;
     const outcome = capture ? "capture" : run.at(-1)?.freeTurn ? "again" : "none";
+    const endsInStore = run.length === 1 && outcome === "again";
+    if (values.relays === 0 && !endsInStore) return undefined;
     const idle = this.skippedIn(run);
     return sentences(
-      t("sowed-relays", { ...values, outcome }),
+      values.relays > 0 ? t("sowed-relays", { ...values, outcome }) : t("sowed-into-store", values),
       idle && t("skipped", { ...values, ...this.about(idle) }),
     );
   }

@@ -17,9 +17,7 @@ export function familyWords(sketch: Sketch, usual: PlainWords): PlainWords {
     const [side, pit, count] = [ownerOf(place), pitOf(place), seedsAt(board, place)];
     const values = { ...about(side), pit, count, counters: board.counters };
     if (!pit) {
-      return isToguz
-        ? t("kazan-name", { ...values, target: board.target ?? 0 })
-        : usual.place(place);
+      return t("family-store", { ...values, variant: board.variant, target: board.target ?? 0 });
     }
     if (board.claimed.includes(place)) {
       return t("tuzdyk-name", { ...values, ...holder(about(other(side))) });

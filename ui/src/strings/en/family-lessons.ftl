@@ -2,7 +2,11 @@
 ## because it shares three lines with the telling of that move. A title has room for ten letters.
 
 tutorial-fell = { $pit ->
-    [0] It ended in your store.
+    [0] { $variant ->
+        [mangala] It ended in your hazine.
+        [congkak] It ended in your rumah.
+       *[other] It ended in your store.
+    }
    *[other] { $side ->
         [s] It ended in your pit { $pit }.
        *[n] It ended in Pepper’s pit { $pit }.

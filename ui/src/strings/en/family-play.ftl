@@ -1,11 +1,24 @@
 ## Oware, Toguz Kumalak, Mangala, Avalanche and Congkak in play. $who is "you" for a lone player.
 
+store-noun = { $variant ->
+    [toguz] kazan
+    [mangala] hazine
+    [congkak] rumah
+   *[other] store
+}
+
 ## What a screen reader hears. $place and $store are whole names, such as "Your pit 3: 9 balls".
 
 tuzdyk = tuzdyk
-kazan-name = { $who ->
-    [you] Your kazan: { counters }, target { $target }
-   *[name] { $name }, kazan: { counters }, target { $target }
+family-store = { $who ->
+    [you] { $target ->
+        [0] Your { store-noun }: { counters }
+       *[other] Your { store-noun }: { counters }, target { $target }
+    }
+   *[name] { $target ->
+        [0] { $name }, { store-noun }: { counters }
+       *[other] { $name }, { store-noun }: { counters }, target { $target }
+    }
 }
 # $whose and $holder are the player to whom it belongs.
 tuzdyk-name = { $who ->
@@ -77,6 +90,7 @@ family-sowed = { $who ->
        *[other] { $name } sowed pits { $pits }
     }
 }
+sowed-into-store = { $sowed } into the { store-noun }: a free turn!
 sowed-chain = { $sowed } and captured { counters } in a chain of { $chain } pits!
 sowed-even = { $sowed }, made a pit even and captured { counters }!
 sowed-pit-taken = { $variant ->
@@ -115,13 +129,17 @@ refused-tuzdyk = { $who ->
 
 ## Previews. $landing is 0 for a store.
 
+family-lands-in-store = { $who ->
+    [you] Pit { $pit } ends in your { store-noun }.
+   *[name] Pit { $pit } ends in { $name }’s { store-noun }.
+}
 lands-after-relays = { $who ->
     [you] { $landing ->
-        [0] After { relay-count }, pit { $pit } ends in your store.
+        [0] After { relay-count }, pit { $pit } ends in your { store-noun }.
        *[other] After { relay-count }, pit { $pit } ends in your pit { $landing }.
     }
    *[name] { $landing ->
-        [0] After { relay-count }, pit { $pit } ends in { $name }’s store.
+        [0] After { relay-count }, pit { $pit } ends in { $name }’s { store-noun }.
        *[other] After { relay-count }, pit { $pit } ends in { $name }’s pit { $landing }.
     }
 }
@@ -144,15 +162,11 @@ ended-by-majority = { $who ->
     [you] You have more than half: { $held } of the { counters }.
    *[name] { $name } has more than half: { $held } of the { counters }.
 }
-ended-board-empty = Every { counter-singular } is in a store, so the game ends.
+ended-board-empty = Every { counter-singular } is in a { store-noun }, so the game ends.
 ended-row-empty = { $variant ->
     [oware] { ended-unfed }
     [toguz] { ended-by-atsyrau }
    *[other] { end-row-empty }
-}
-ended-swept = { $variant ->
-    [toguz] { ended-swept-to-kazan }
-   *[other] { end-swept }
 }
 ended-unfed = { $who ->
     [you] Your row is empty and cannot be fed.
@@ -162,14 +176,14 @@ ended-by-atsyrau = { $who ->
     [you] Atsyrau: you have no ball to move.
    *[name] Atsyrau: { $name } has no ball to move.
 }
-ended-swept-to-kazan = { $who ->
+ended-swept = { $who ->
     [you] { $count ->
-        [one] The ball left went to your kazan.
-       *[other] The { counters } left went to your kazan.
+        [one] The { counter-singular } left went to your { store-noun }.
+       *[other] The { counters } left went to your { store-noun }.
     }
    *[name] { $count ->
-        [one] The ball left went to { $name }’s kazan.
-       *[other] The { counters } left went to { $name }’s kazan.
+        [one] The { counter-singular } left went to { $name }’s { store-noun }.
+       *[other] The { counters } left went to { $name }’s { store-noun }.
     }
 }
 ended-reverse-sweep = { $who ->

@@ -16,7 +16,7 @@ pepper-thinking = { $variant ->
 }
 pepper-admires = { $variant ->
     [0] Nicely counted!
-    [1] Right in the store!
+    [1] Right on the mark!
    *[2] Go on, again!
 }
 pepper-surprised = { $variant ->
