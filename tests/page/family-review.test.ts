@@ -43,3 +43,26 @@ test("a game of 1,000 moves is drawn, listed and stepped through", async () => {
   const current = app.page.locator('.move-list [aria-current="true"]');
   expect(await current.getAttribute("aria-label")).toMatch(/^Move 999, South/);
 });
+
+test("Explore gives Avalanche's best whole turn, which can be sown as it is written", async () => {
+  const app = await launch({ size: { width: 320, height: 568 } });
+  await paste(app, '[Rules "avalanche"] [Start "2,0,3,1,2,1/1,2,0,3,1,2 15 15 s"]');
+  const turn = app.page.locator(".best-turn");
+  await turn.getByText(/^Best whole turn: a win by \d+$/).waitFor();
+  const [margin] = (await turn.textContent()).match(/a win by \d+(?=\d )/);
+  const pits = (await turn.locator(".chips").textContent()).trim().split(" ");
+  expect(pits.length).toBeGreaterThan(2);
+  for (const pit of pits) {
+    await turn.getByText(margin).waitFor();
+    await app.sow(`s${pit}`);
+  }
+  expect(app.view.table.board.turn).not.toBe("s");
+});
+
+test("a review of Mangala proves its moves, and says so", async () => {
+  const app = await launch();
+  await paste(app, '[Rules "mangala"] [Start "2,0,3,1,2,1/1,2,0,3,1,2 15 15 s"]\n1 1');
+  await app.page.getByText("2 of 2 moves proved").waitFor();
+  await app.button("Next move").click();
+  await app.page.locator(".verdict").getByText("Proved").waitFor();
+});

@@ -82,6 +82,19 @@ export type BadInput = { "kind": "bossLocked", boss: Boss, before: Boss, }
   | { "kind": "noMistake" };
 
 /**
+ * The best whole turn.
+ */
+export type BestTurn = {
+/**
+ * The pits to sow, in order, until the turn passes or the game ends.
+ */
+pits: Array<Pit>,
+/**
+ * The mover's standing with it. No turn does better, as far as this is certain.
+ */
+standing: Standing, };
+
+/**
  * One of the six named starts of Rivals.
  */
 export type Board = "sungka" | "kalaha" | "sprint" | "pyramid" | "heavy" | "grand";
@@ -497,9 +510,9 @@ choice: GameChoice,
  */
 start: BoardView,
 /**
- * The game in play, or else `start`.
+ * The game in play.
  */
-board: BoardView,
+board: BoardView | null,
 /**
  * There is a game or a match to go on with, or an ending to see, by `openMode`.
  */
@@ -561,6 +574,16 @@ matches: number,
  * The number of the game under review.
  */
 chosen: number, };
+
+export type GamePuzzles = { game: Variant,
+/**
+ * Its first puzzle that is not solved, or else its last.
+ */
+board: BoardView,
+/**
+ * None is empty.
+ */
+groups: Array<PuzzleGroup>, };
 
 /**
  * A player's rating in one game beyond Rivals. It has nothing to do with their others.
@@ -1319,9 +1342,9 @@ export type PuzzleCommand = { "type": "puzzle", request: PuzzleRequest, };
 
 export type PuzzleDetail = {
 /**
- * Its place among all the puzzles, from 1.
+ * Its place among its game's puzzles, or those of Classic and Rivals, from 1.
  */
-number: number, grade: Grade, theme: PuzzleTheme, goal: Outcome,
+number: number, grade: Grade, theme: VariantTheme, goal: Outcome,
 /**
  * For a daily puzzle, the streak of days as it stands today.
  */
@@ -1335,7 +1358,7 @@ stale: boolean,
  */
 found: number, toFind: number, status: PuzzleStatus, };
 
-export type PuzzleGroup = { grade: Grade, theme: PuzzleTheme, solved: number, all: number, };
+export type PuzzleGroup = { grade: Grade, theme: VariantTheme, solved: number, all: number, };
 
 export type PuzzleReply = { "type": "puzzles", shelf: PuzzleShelf, };
 
@@ -1353,18 +1376,17 @@ export type PuzzleRequest = { "kind": "list", minutesEast: number, }
  */
 export type PuzzleShelf = {
 /**
- * One for each grade and theme.
+ * Those of Classic and Rivals, for each grade and theme.
  */
-groups: Array<PuzzleGroup>, daily: DailyPuzzle, };
+groups: Array<PuzzleGroup>, daily: DailyPuzzle,
+/**
+ * Each other game that has puzzles.
+ */
+games: Array<GamePuzzles>, };
 
 export type PuzzleStatus = { "kind": "solving" }
   | { "kind": "wrong", answer: WrongMove | null, }
   | { "kind": "solved", counted: boolean, };
-
-/**
- * What a puzzle's solution shows. Where several fit, the first listed is taken.
- */
-export type PuzzleTheme = "lap" | "chain" | "capture" | "race" | "defence";
 
 /**
  * All that players can say to each other.
@@ -1522,7 +1544,7 @@ export type Review = {
 moves: Array<MoveReview>,
 /**
  * How many moves, from the first, have only a quick estimate so far. It is 0 in a finished
- * review, and always in the Kalah family, whose progress is in the moves proved.
+ * review, and always in a game that the solver knows, where progress is in the moves proved.
  */
 pending?: number, };
 
@@ -1574,13 +1596,21 @@ review: Review | null,
  */
 turningPoint: number | null,
 /**
+ * The solver takes this game, so the review goes on by proving moves.
+ */
+solvable: boolean,
+/**
  * The review will not improve any more.
  */
 done: boolean,
 /**
  * When exploring, each legal pit's worth so far.
  */
-values: Array<PitStanding>, };
+values: Array<PitStanding>,
+/**
+ * When exploring Avalanche, the best whole turn so far.
+ */
+bestTurn: BestTurn | null, };
 
 export type ReviewReply = { "type": "record", text: string, others: Array<RecordText>, }
   | { "type": "badRecord", error: RecordError, }
@@ -1659,9 +1689,13 @@ export type Secret = string;
 export type Seeds = number;
 
 /**
- * Some of the puzzles. `None` takes all.
+ * Some of one game's puzzles. A grade or theme of `None` takes all.
  */
-export type Selection = { grade: Grade | null, theme: PuzzleTheme | null, };
+export type Selection = {
+/**
+ * Without it, Classic and Rivals.
+ */
+game?: Variant, grade: Grade | null, theme: VariantTheme | null, };
 
 /**
  * What a server says of itself, before anyone signs in.
@@ -1916,6 +1950,11 @@ jump: boolean, steps: Array<Motion>, view: View, };
 export type Variant = Rules | "mangala" | "oware" | "toguz" | "avalanche" | "congkak";
 
 /**
+ * What a puzzle's solution shows. It has every [`Theme`], under the same name.
+ */
+export type VariantTheme = "lap" | "chain" | "capture" | "race" | "defence" | "sweep" | "tuzdyk";
+
+/**
  * What a move was worth, from best to worst.
  */
 export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
@@ -1971,4 +2010,4 @@ tooLong?: boolean, };
 /**
  * A refutation, without what would give the solution away.
  */
-export type WrongMove = { standing: Standing, cause: Cause | null, line: Line, };
+export type WrongMove = { standing: Standing, cause: Cause | null, special: SpecialCause | null, line: Line, };

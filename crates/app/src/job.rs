@@ -1,10 +1,10 @@
 //! Searches as data, so that they can be run in another thread, worker or process.
 
 use mancala_engine::{
-    Hint, PitStanding, Player, Puzzle, Refutation, Review, Stop, explore_variant, release_master,
-    review_variant, warm_master,
+    Exploration, Hint, Player, Refutation, Review, Stop, VariantPuzzle, explore_game,
+    release_master, review_variant, warm_master_for,
 };
-use mancala_rules::{Game, Pit, VariantGame, any_pit};
+use mancala_rules::{Pit, VariantGame, any_pit};
 use serde::{Deserialize, Serialize};
 
 /// Work for a [`JobRunner`](crate::JobRunner). Its serialised form is not stored, and holds only
@@ -29,7 +29,7 @@ pub enum Job {
     },
     /// Builds Master's tables while a person thinks. They stay where the job was run.
     WarmMaster {
-        game: Game,
+        game: VariantGame,
     },
     /// Gives their memory back.
     ReleaseMaster,
@@ -65,8 +65,8 @@ pub enum Finding {
         review: Review,
         done: bool,
     },
-    Standings {
-        standings: Vec<PitStanding>,
+    Exploration {
+        exploration: Exploration,
     },
     Refutation {
         refutation: Refutation,
@@ -82,7 +82,9 @@ impl Job {
             }
             Job::Known { pit } => Some(Finding::Move { pit }),
             Job::Hint { game } => Hint::of(&game, stop).map(|hint| Finding::Hint { hint }),
-            Job::WarmMaster { game } => return warm_master(game.rules(), game.position(), stop),
+            Job::WarmMaster { game } => {
+                return warm_master_for(game.variant(), game.position(), stop);
+            }
             Job::ReleaseMaster => return release_master(),
             Job::Review { game } => {
                 let so_far =
@@ -91,11 +93,11 @@ impl Job {
                     .map(|review| Finding::Review { review, done: true })
             }
             Job::Explore { game } => {
-                let so_far = |standings| report(Finding::Standings { standings });
-                return explore_variant(&game, stop, so_far);
+                let so_far = |exploration| report(Finding::Exploration { exploration });
+                return explore_game(&game, stop, so_far);
             }
             Job::Refute { puzzle, followed, pit } => {
-                let puzzle = Puzzle::shipped().iter().find(|shipped| shipped.id() == puzzle);
+                let puzzle = VariantPuzzle::shipped().iter().find(|shipped| shipped.id() == puzzle);
                 let refutation = puzzle.and_then(|puzzle| puzzle.refute(followed, pit, stop));
                 refutation.map(|refutation| Finding::Refutation { refutation })
             }

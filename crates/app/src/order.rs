@@ -1,6 +1,6 @@
 //! What a runner must know of a job when its workers share no memory and hold no data.
 
-use mancala_engine::{Level, Player, Puzzle, Weights};
+use mancala_engine::{Level, Player, Solvable, VariantPuzzle, Weights};
 use mancala_rules::VariantGame;
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub enum Order {
     Run {
         job: String,
         lane: Lane,
-        /// The file of the solver's weights that the job reads.
+        /// The file of weights that the job reads.
         weights: Option<&'static str>,
         /// When stopped and run again it carries on where it was, so it can be run in slices.
         resumes: bool,
@@ -42,17 +42,14 @@ impl Job {
         let (lane, weights) = match self {
             &Job::Known { pit } => return Order::Report { finding: json(&Finding::Move { pit }) },
             Job::ReleaseMaster => return Order::Release { lane: Lane::Master },
-            Job::Choose { player: Player::Level(Level::Master), game, .. } => {
-                (Lane::Master, weights_of(game))
-            }
-            Job::WarmMaster { game } => {
-                (Lane::Master, Some(Weights::of(game.rules(), game.position().pits())))
-            }
+            Job::Choose { player: Player::Level(Level::Master), game, .. }
+            | Job::WarmMaster { game } => (Lane::Master, weights_of(game)),
             Job::Choose { .. } => (Lane::Brief, None),
             Job::Hint { game } => (Lane::Brief, weights_of(game)),
             Job::Refute { puzzle, .. } => {
-                let puzzle = Puzzle::shipped().iter().find(|shipped| shipped.id() == *puzzle);
-                (Lane::Brief, puzzle.map(|it| Weights::of(it.rules(), it.start().pits())))
+                let puzzle =
+                    VariantPuzzle::shipped().iter().find(|shipped| shipped.id() == *puzzle);
+                (Lane::Brief, puzzle.and_then(|it| weights_of(it.solution())))
             }
             Job::Review { game } => (Lane::Review, weights_of(game)),
             Job::Explore { game } => (Lane::Explore, weights_of(game)),
@@ -63,7 +60,7 @@ impl Job {
 }
 
 fn weights_of(game: &VariantGame) -> Option<Weights> {
-    game.variant().kalah().map(|rules| Weights::of(rules, game.position().pits()))
+    Solvable::of(game.variant()).map(|rules| Weights::of_solvable(rules, game.position().pits()))
 }
 
 fn json(data: &impl Serialize) -> String {

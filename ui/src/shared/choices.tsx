@@ -9,13 +9,14 @@ import { t } from "../strings";
 
 export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp", "master"];
 
-/** Outside Classic and Rivals, Sharp sees less far, and Master proves nothing. */
+/** Outside Classic and Rivals, Sharp sees less far. Master is perfect only from some games' starts. */
 export function aboutLevel(level: Level, variant: Variant): string {
-  const isOtherwise = !isKalah(variant) && (level === "sharp" || level === "master");
-  return isOtherwise ? t(`level-${level}-unsolved`) : t(`level-${level}-about`);
+  if (level === "master") return t("level-master-about", { variant });
+  const seesLess = level === "sharp" && !isKalah(variant);
+  return seesLess ? t("level-sharp-unsolved") : t(`level-${level}-about`);
 }
 
-export function LevelChoice({ variant = "kalah" }: { variant?: Variant }): JSX.Element {
+export function LevelChoice({ variant }: { variant: Variant }): JSX.Element {
   const { level } = view.value.settings;
   return (
     <Choice

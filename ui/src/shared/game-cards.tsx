@@ -18,5 +18,6 @@ export function useGameCards(): GameCard[] {
 /** A game's board in miniature. Without a card it keeps the room for one. */
 export function Thumbnail({ card }: { card?: GameCard }): JSX.Element {
   const name = card?.choice.game === "rivals" ? card.choice.board : null;
-  return <span class="thumbnail">{card && <BoardPicture board={card.board} name={name} />}</span>;
+  const board = card?.board ?? card?.start;
+  return <span class="thumbnail">{board && <BoardPicture board={board} name={name} />}</span>;
 }

@@ -38,7 +38,7 @@ impl State {
         if !seating.people.contains(&seating.game.position().turn()?) {
             return Some(Job::Choose { player, game: seating.game.clone(), seed });
         }
-        is_master.then(|| seating.game.to_kalah())?.map(|game| Job::WarmMaster { game })
+        is_master.then(|| Job::WarmMaster { game: seating.game.clone() })
     }
 
     fn keep_masters_tables(&mut self, keep: bool) {

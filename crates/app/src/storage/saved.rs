@@ -7,7 +7,7 @@ use super::parts::{Sifted, sift};
 use crate::{history::History, modes::Modes, notice::Part, released, statistics::Statistics};
 
 /// The version of `save.json`. Raise it with any change that an older app would misread or drop.
-pub(super) const VERSION: u32 = 3;
+pub(super) const VERSION: u32 = 4;
 
 /// Everything in `save.json`. It is one file, so a result and what it earns are one write.
 #[derive(Default, Serialize, Deserialize)]

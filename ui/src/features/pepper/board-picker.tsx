@@ -14,7 +14,7 @@ export function BoardPicker(): JSX.Element {
   return (
     <Sheet title={t("mode-rivals")} wide>
       <p>{t("rivals-about")}</p>
-      <LevelChoice />
+      <LevelChoice variant="rivals" />
       <BoardCards current={shown.value.layout} onPick={play} />
       <Way
         icon="seeds"

@@ -48,7 +48,8 @@ function Card({ game, card }: { game: GameChoice["game"]; card?: GameCard }): JS
   );
 }
 
-function progressOf({ match, board: { stores } }: GameCard): string {
+function progressOf({ match, board, start }: GameCard): string {
   if (match) return t("continue-match", match);
+  const { stores } = board ?? start;
   return t("continue-game", { own: figure(stores.s), rival: figure(stores.n) });
 }

@@ -47,11 +47,14 @@ function isOver({ detail: { status } }: Table): boolean {
 
 function Header({ table }: { table: Table }): JSX.Element {
   const { number, grade, streak, stale, status } = table.detail;
+  const variant = table.rules;
+  // The whole name would take a second line from the board.
+  const game = variant === "toguz" ? t("puzzle-game", { variant }) : t(`rules-${variant}`);
   return (
     <RivalStrip
       portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
       name={streak === null || stale ? t("puzzle-number", { number }) : t("puzzle-daily")}
-      caption={labels(t(`grade-${grade}`), t(`rules-${table.rules}`))}
+      caption={labels(t(`grade-${grade}`), game)}
       says={t(`puzzle-says-${status.kind}`)}
     />
   );
@@ -102,7 +105,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
         <h2>{t(counted ? "puzzle-solved" : "puzzle-shown")}</h2>
         <p>
           {sentences(
-            t(`theme-${theme}-point`),
+            t(`theme-${theme}-point`, { variant: table.rules }),
             t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal }),
           )}
         </p>
@@ -116,7 +119,8 @@ function Result({ table }: { table: Table }): JSX.Element | null {
     );
   }
   if (status.kind !== "wrong" || !status.answer) return null;
-  const { cause, standing, line } = status.answer;
+  const { special, standing, line } = status.answer;
+  const cause = special ?? status.answer.cause;
   const why = cause && causeText(cause, CAST, "s", table.board.counters);
   return (
     <section class="result puzzle-result" role="status">

@@ -2,37 +2,83 @@ import "./streak.css";
 import "./sheet.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Grade, PuzzleRequest, PuzzleShelf, PuzzleTheme } from "../../bindings";
+import type {
+  GamePuzzles,
+  Grade,
+  PuzzleGroup,
+  PuzzleRequest,
+  PuzzleShelf,
+  Variant,
+  VariantTheme,
+} from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
 import { goToBoard } from "../../play/actions";
-import { report } from "../../play/store";
+import { isKalah } from "../../play/games";
+import { report, view } from "../../play/store";
 import { BoardPicture } from "../../shared/board-picture";
+import { FAMILY } from "../../shared/family";
 import { t } from "../../strings";
 
 const GRADES: Grade[] = ["starter", "easy", "medium", "tricky", "hard"];
-const THEMES = ["all", "chain", "capture", "defence", "lap", "race"] as const;
+const THEMES: VariantTheme[] = ["chain", "capture", "defence", "lap", "race", "sweep", "tuzdyk"];
 
 const minutesEast = () => -new Date().getTimezoneOffset();
 const start = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
 
+const sum = (groups: PuzzleGroup[], of: "solved" | "all") =>
+  groups.reduce((total, group) => total + group[of], 0);
+const tally = (groups: PuzzleGroup[]) => ({
+  solved: sum(groups, "solved"),
+  all: sum(groups, "all"),
+});
+
+/** `kalah` stands for Classic and Rivals, which come first unless another game's puzzle is in play. */
+function firstGame(): Variant {
+  const { mode, rules } = view.value.table;
+  return mode === "puzzle" && !isKalah(rules) ? rules : "kalah";
+}
+
 export function PuzzlesSheet(): JSX.Element {
   const [shelf, setShelf] = useState<PuzzleShelf>();
-  const [theme, setTheme] = useState<PuzzleTheme | "all">("all");
+  const [game, setGame] = useState(firstGame);
   useEffect(() => {
     const request = { kind: "list", minutesEast: minutesEast() } as const;
     ask({ type: "puzzle", request }, "puzzles").then((reply) => setShelf(reply.shelf), report);
   }, []);
+  const ofGame = (wanted: Variant) => shelf?.games.find((one) => one.game === wanted);
+  const own = ofGame(game);
+  return (
+    <Sheet title={t("mode-puzzle")}>
+      {shelf && (
+        <>
+          <div class="puzzle-games">
+            <Choice<Variant>
+              label={t("game")}
+              value={game}
+              options={["kalah", ...FAMILY.filter(ofGame)]}
+              name={(variant) => t("puzzle-game", { variant })}
+              onChange={setGame}
+            />
+          </div>
+          {own ? <Game {...own} /> : <Daily daily={shelf.daily} />}
+          <Grades key={game} game={own?.game} groups={(own ?? shelf).groups} />
+        </>
+      )}
+    </Sheet>
+  );
+}
 
+function Grades({ game, groups }: { game?: Variant; groups: PuzzleGroup[] }): JSX.Element {
+  const [theme, setTheme] = useState<VariantTheme | "all">("all");
+  const themes = THEMES.filter((one) => groups.some((group) => group.theme === one));
   const gradeCard = (grade: Grade) => {
-    const groups = (shelf?.groups ?? []).filter(
-      (group) => group.grade === grade && (theme === "all" || group.theme === theme),
+    const { solved, all } = tally(
+      groups.filter((group) => group.grade === grade && (theme === "all" || group.theme === theme)),
     );
-    const sum = (of: "solved" | "all") => groups.reduce((total, group) => total + group[of], 0);
-    const [solved, all] = [sum("solved"), sum("all")];
-    const selection = { grade, theme: theme === "all" ? null : theme };
+    const selection = { game, grade, theme: theme === "all" ? null : theme };
     return (
       all > 0 && (
         <button
@@ -49,19 +95,37 @@ export function PuzzlesSheet(): JSX.Element {
     );
   };
   return (
-    <Sheet title={t("mode-puzzle")}>
-      {shelf && <Daily daily={shelf.daily} />}
+    <>
       <div class="themes">
-        <Choice
+        <Choice<VariantTheme | "all">
           label={t("puzzle-theme")}
           value={theme}
-          options={THEMES}
+          options={["all", ...themes]}
           name={(option) => t(`theme-${option}`)}
           onChange={setTheme}
         />
       </div>
       <div class="grades">{GRADES.map(gradeCard)}</div>
-    </Sheet>
+    </>
+  );
+}
+
+/** In the daily puzzle's place: a game's next puzzle. */
+function Game({ game, board, groups }: GamePuzzles): JSX.Element {
+  const { solved, all } = tally(groups);
+  return (
+    <section class="card daily">
+      <BoardPicture board={board} name={null} />
+      <div>
+        <h3>{t(`rules-${game}`)}</h3>
+        <p class="note">{t("puzzles-solved", { solved, all })}</p>
+      </div>
+      <Button
+        kind={solved < all ? "primary" : "plain"}
+        label={t(solved < all ? "daily-solve" : "daily-again")}
+        onPress={() => start({ kind: "start", selection: { game, grade: null, theme: null } })}
+      />
+    </section>
   );
 }
 

@@ -11,6 +11,7 @@ import type {
 } from "../../bindings";
 import { other } from "../../board/place";
 import { Button } from "../../kit/controls";
+import { LineChips } from "../../shared/line-chips";
 import {
   about,
   causeText,
@@ -177,10 +178,19 @@ function Retry({ detail, move, activity }: RetryProps): JSX.Element {
 
 function Values({ table, detail }: CardProps): JSX.Element {
   const { turn } = table.board;
+  const { bestTurn } = detail;
   const values = [...detail.values].sort((one, next) => one.pit - next.pit);
   return (
     <>
       <Heading title={turn ? t("explore-title", about(detail, turn)) : t("game-over")} />
+      {turn && bestTurn && (
+        <p class="best-turn">
+          <span>
+            <b>{t("explore-turn")}</b> {standingText(bestTurn.standing)}
+          </span>
+          <LineChips line={[{ side: turn, pits: bestTurn.pits }]} near={table.near} />
+        </p>
+      )}
       <dl class="values">
         {values.map(({ pit, standing }) => (
           <div key={pit}>

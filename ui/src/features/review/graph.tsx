@@ -1,8 +1,7 @@
 import "./graph.css";
 import type { JSX } from "preact";
-import type { Pair, ReviewDetail, Side, Variant } from "../../bindings";
+import type { Pair, ReviewDetail, Side } from "../../bindings";
 import { other } from "../../board/place";
-import { isKalah } from "../../play/games";
 import { MARKS } from "../../shared/review-words";
 import { t } from "../../strings";
 import { markedMoves, pointsOf, SHORT_GAME, trace } from "./plot";
@@ -11,12 +10,11 @@ import { goTo, onStepKey } from "./stepping";
 interface GraphProps {
   detail: ReviewDetail;
   near: Side;
-  rules: Variant;
   names: Pair<string>;
 }
 
 /** Who stood better after each move. It is also the slider that chooses the move. */
-export function Graph({ detail, near, rules, names }: GraphProps): JSX.Element {
+export function Graph({ detail, near, names }: GraphProps): JSX.Element {
   const { at, length, review, turningPoint, done } = detail;
   const moves = review?.moves ?? [];
   const points = pointsOf(moves, near);
@@ -90,16 +88,16 @@ export function Graph({ detail, near, rules, names }: GraphProps): JSX.Element {
       <p class="graph-key">
         <span>{t("proved")}</span>
         <span class="estimated">{t("estimate")}</span>
-        {progressText(detail, rules)}
+        {progressText(detail)}
       </p>
     </div>
   );
 }
 
-/** Outside Classic and Rivals most moves stay estimates, so those judged in full are counted. */
-function progressText({ review, length, done }: ReviewDetail, rules: Variant): string {
+/** Where the solver does not reach, most moves stay estimates, so those judged in full are counted. */
+function progressText({ review, length, done, solvable }: ReviewDetail): string {
   const count = review?.moves.filter((move) => move.proved).length ?? 0;
   if (done) return count > 0 ? t("review-done", { count, length }) : t("review-estimated");
-  if (isKalah(rules)) return t("review-working", { count, length });
+  if (solvable) return t("review-working", { count, length });
   return t("review-judging", { count: review ? length - (review.pending ?? 0) : 0, length });
 }

@@ -149,9 +149,7 @@ function Panel({ table }: { table: Table }): JSX.Element {
   const isAtAnEnd = length === 0 || (activity.kind === "replay" && (at === 0 || at === length));
   return (
     <>
-      {detail.length > 0 && (
-        <Graph detail={detail} near={near} rules={table.rules} names={namesOf(detail.players)} />
-      )}
+      {detail.length > 0 && <Graph detail={detail} near={near} names={namesOf(detail.players)} />}
       <div class="review-side">
         <section
           class="review-card"

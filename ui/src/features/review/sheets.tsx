@@ -32,7 +32,7 @@ export function PlayOnSheet(): JSX.Element {
         value={level}
         options={LEVELS}
         name={(option) => t("name-of-level", { level: option })}
-        note={aboutLevel(level, shown.value.rules)}
+        note={level === "master" ? t("play-on-master") : aboutLevel(level, shown.value.rules)}
         onChange={setLevel}
       />
     </Sheet>

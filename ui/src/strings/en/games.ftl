@@ -50,9 +50,15 @@ empty-captures-about = A last seed in your own empty pit is banked even with not
 level-gentle-about = She often just plays a pit she likes. Good for a first game.
 level-steady-about = She looks four sowings ahead and watches for captures.
 level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
-level-master-about = Perfect on the solved boards, and as strong as a second allows on the rest.
+level-master-perfect = Perfect: she never lets a win or a tie slip.
+level-master-about = { $variant ->
+    [kalah] { level-master-perfect }
+    [kalah-empty] { level-master-perfect }
+    [mangala] { level-master-perfect }
+    [rivals] Perfect on the solved boards, and as strong as a second allows on the rest.
+   *[other] As strong as a second’s thought allows, but not perfect in this game.
+}
 level-sharp-unsolved = She looks many moves ahead and misses little. Bring a plan.
-level-master-unsolved = As strong as a second’s thought allows, but not perfect in this game.
 board-sungka-about = Seven pits of seven, with no relay. For traditional Sungka, play Congkak.
 board-kalaha-about = Six pits of four. The board you know, now a race.
 board-sprint-about = Four pits of three. Over in a minute; every pearl counts.

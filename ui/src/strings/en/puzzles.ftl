@@ -1,5 +1,12 @@
 puzzles-all = All puzzles
 puzzles-solved = { $solved } of { $all } solved
+# Four of these share a row on a phone.
+puzzle-game = { $variant ->
+    [oware] Oware
+    [toguz] Toguz
+    [mangala] Mangala
+   *[other] Classic, Rivals
+}
 puzzle-number = Puzzle { $number }
 puzzle-daily = Daily puzzle
 daily-solve = Solve
@@ -21,11 +28,19 @@ theme-capture = Captures
 theme-defence = Defence
 theme-lap = Laps
 theme-race = Races
+theme-sweep = Sweeps
+theme-tuzdyk = Tuzdyks
 theme-chain-point = A chain of free turns.
 theme-capture-point = The capture decides it.
 theme-defence-point = The threat is parried.
 theme-lap-point = All the way round the board.
 theme-race-point = The race to the end.
+theme-sweep-point = { $variant ->
+    [oware] Her row cannot be fed, so the seeds left are yours.
+    [toguz] Atsyrau: the balls left go to your kazan.
+   *[other] Your row empties first, so the stones left are yours.
+}
+theme-tuzdyk-point = The tuzdyk decides it.
 
 puzzle-task = { $found ->
     [0] { $goal ->

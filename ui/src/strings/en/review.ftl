@@ -123,6 +123,7 @@ explore-title = { $who ->
     [you] What each pit brings you
    *[name] What each pit brings { $name }
 }
+explore-turn = Best whole turn:
 explore-pit = Pit { $pit }
 explore-note = With best play; ≈ marks an estimate. Sow for either side.
 play-on = Play on
@@ -131,6 +132,7 @@ play-on-about = { $who ->
    *[name] Play { $name }’s side from this position against Pepper. It does not count in your statistics.
 }
 play-on-level = Pepper’s level
+play-on-master = She plays proved best moves wherever she can work the game out in time.
 play-on-start = Play
 play-on-says = Just for practice: this one doesn’t count.
 flip = Turn the board

@@ -1,6 +1,6 @@
 //! One of Pepper's games in play.
 
-use mancala_engine::{Level, Player, master_is_perfect};
+use mancala_engine::{Level, Player, master_is_perfect_in};
 use mancala_protocol::ActivityMode;
 use mancala_rules::{Rules, Setup, Side, Variant};
 use serde::{Deserialize, Serialize};
@@ -61,8 +61,8 @@ pub struct GameCard {
     choice: GameChoice,
     /// How another game would begin. A deal that is yet to be made shows as the even start.
     start: BoardView,
-    /// The game in play, or else `start`.
-    board: BoardView,
+    /// The game in play.
+    board: Option<BoardView>,
     /// There is a game or a match to go on with, or an ending to see, by `openMode`.
     in_play: bool,
     /// If the last game was one of a match, be that over or not.
@@ -89,12 +89,11 @@ impl Slot {
             goes_on || contest.has_unseen_ending() || self.is_mid_match()
         });
         let pictured = if matches!(choice, GameChoice::Avalanche { .. }) { usual } else { choice };
-        let start = BoardView::at_start(pictured.setup(Side::South, 0));
         GameCard {
             mode,
             choice,
-            board: in_play.map_or_else(|| start.clone(), |contest| BoardView::of(contest.game())),
-            start,
+            start: BoardView::at_start(pictured.setup(Side::South, 0)),
+            board: in_play.map(|contest| BoardView::of(contest.game())),
             in_play: in_play.is_some(),
             score: self.0.as_ref().and_then(PepperGame::score),
         }
@@ -167,13 +166,13 @@ impl Referee for Slot {
     fn detail(&self, given: &Given) -> Option<Detail> {
         let own = self.0.as_ref()?;
         let game = own.contest.game();
-        let is_solved = |rules| master_is_perfect(rules, game.start());
         Some(Detail::Pepper(PepperDetail {
             level: own.level,
             seeds: game.start().row(Side::South)[0],
             empty_captures: game.variant().kalah().is_some_and(Rules::captures_empty),
             deal: game.setup().is_deal(),
-            perfect: own.level == Level::Master && game.variant().kalah().is_some_and(is_solved),
+            perfect: own.level == Level::Master
+                && master_is_perfect_in(game.variant(), game.start()),
             first: own.first(),
             tally: own.tally(given.statistics),
             score: own.score(),

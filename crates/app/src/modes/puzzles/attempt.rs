@@ -1,5 +1,5 @@
-use mancala_engine::{Cause, Line, Puzzle, Refutation, Standing};
-use mancala_rules::{Pit, Setup, Side, VariantGame};
+use mancala_engine::{Cause, Line, Refutation, SpecialCause, Standing, VariantPuzzle};
+use mancala_rules::{Pit, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -40,27 +40,23 @@ pub enum PuzzleStatus {
 pub struct WrongMove {
     standing: Standing,
     cause: Option<Cause>,
+    special: Option<SpecialCause>,
     line: Line,
 }
 
-/// The puzzle file names no board.
-pub(super) fn setup_of(puzzle: &Puzzle) -> Setup {
-    mancala_rules::released::infer_setup(puzzle.rules(), *puzzle.start())
-}
-
 impl Attempt {
-    pub fn new(puzzle: &Puzzle, selection: Selection, day: Option<i64>) -> Attempt {
-        let game = VariantGame::new(setup_of(puzzle));
+    pub fn new(puzzle: &VariantPuzzle, selection: Selection, day: Option<i64>) -> Attempt {
+        let game = VariantGame::new(*puzzle.solution().setup());
         Attempt { selection, day, game, revealed: false, refutation: None }
     }
 
     /// The puzzle and its index. `None` if an update has withdrawn it.
-    pub fn puzzle(&self) -> Option<(usize, &'static Puzzle)> {
-        Puzzle::shipped().iter().enumerate().find(|(_, puzzle)| self.is_at(puzzle))
+    pub fn puzzle(&self) -> Option<(usize, &'static VariantPuzzle)> {
+        VariantPuzzle::shipped().iter().enumerate().find(|(_, puzzle)| self.is_at(puzzle))
     }
 
-    pub fn is_at(&self, puzzle: &Puzzle) -> bool {
-        (puzzle.rules().into(), puzzle.start()) == (self.game.variant(), self.game.start())
+    pub fn is_at(&self, puzzle: &VariantPuzzle) -> bool {
+        (puzzle.variant(), puzzle.start()) == (self.game.variant(), self.game.start())
     }
 
     /// A move has been made, and the puzzle is not finished.
@@ -75,14 +71,14 @@ impl Attempt {
     }
 
     /// How many sowings have followed the solution.
-    pub fn followed(&self, puzzle: &Puzzle) -> usize {
-        let pairs = self.game.moves().iter().zip(puzzle.solution().sowings());
+    pub fn followed(&self, puzzle: &VariantPuzzle) -> usize {
+        let pairs = self.game.moves().iter().zip(puzzle.solution().moves());
         pairs.take_while(|(made, right)| made.pit == right.pit).count()
     }
 
-    pub fn status(&self, puzzle: &Puzzle) -> PuzzleStatus {
+    pub fn status(&self, puzzle: &VariantPuzzle) -> PuzzleStatus {
         let followed = self.followed(puzzle);
-        if followed == puzzle.solution().sowings().len() {
+        if followed == puzzle.solution().moves().len() {
             PuzzleStatus::Solved { counted: !self.revealed }
         } else if followed == self.game.moves().len() {
             PuzzleStatus::Solving
@@ -94,11 +90,11 @@ impl Attempt {
 
     /// The sowing that comes without a tap: Pepper's defence, or the next of a refutation, which
     /// is played until she has answered.
-    pub fn automatic(&self, puzzle: &Puzzle) -> Option<Pit> {
+    pub fn automatic(&self, puzzle: &VariantPuzzle) -> Option<Pit> {
         let (followed, made) = (self.followed(puzzle), self.game.moves());
         let turn = self.game.position().turn()?;
         if followed == made.len() {
-            let next = puzzle.solution().sowings().get(followed)?;
+            let next = puzzle.solution().moves().get(followed)?;
             return (turn == Side::North).then_some(next.pit);
         }
         let answered = turn == Side::South && made.last()?.side == Side::North;
@@ -113,9 +109,14 @@ impl WrongMove {
         let tells = |cause: &Cause| {
             matches!(cause, MissesCapture { .. } | MissesFreeTurns { .. } | MissesWin { .. })
         };
+        let special_tells = |cause: &SpecialCause| {
+            use SpecialCause::{MissesRepetition, MissesTuzdyk};
+            matches!(cause, MissesRepetition { .. } | MissesTuzdyk { .. })
+        };
         WrongMove {
             standing: refutation.standing,
             cause: refutation.fault.cause.clone().filter(|cause| !tells(cause)),
+            special: refutation.fault.special.clone().filter(|cause| !special_tells(cause)),
             line: refutation.fault.line.clone(),
         }
     }

@@ -3,9 +3,10 @@
 mod attempt;
 mod progress;
 mod request;
+mod shelf;
 mod streak;
 
-use mancala_engine::{Grade, Theme};
+use mancala_engine::{Grade, VariantTheme};
 use mancala_protocol::Activity;
 use mancala_rules::{Outcome, Pit, Side};
 use serde::Serialize;
@@ -15,16 +16,16 @@ use attempt::PuzzleStatus;
 pub(crate) use progress::Puzzles;
 pub(crate) use request::{PuzzleCommand, PuzzleReply};
 
-use super::{Change, Detail, Given, Referee, Seating};
+use super::{Change, Detail, Given, Mode, Referee, Seating};
 use crate::{AppError, Finding, Job};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleDetail {
-    /// Its place among all the puzzles, from 1.
+    /// Its place among its game's puzzles, or those of Classic and Rivals, from 1.
     number: usize,
     grade: Grade,
-    theme: Theme,
+    theme: VariantTheme,
     goal: Outcome,
     /// For a daily puzzle, the streak of days as it stands today.
     streak: Option<u32>,
@@ -39,6 +40,9 @@ pub struct PuzzleDetail {
 impl Referee for Puzzles {
     fn seating(&self) -> Option<Seating<'_>> {
         let attempt = self.attempt.as_ref()?;
+        if let Some(in_progress) = self.left_begun {
+            return Some(Seating { in_progress, ..Seating::alone(&attempt.game) });
+        }
         let status = attempt.status(attempt.puzzle()?.1);
         Some(Seating {
             closed: status != PuzzleStatus::Solving,
@@ -50,11 +54,11 @@ impl Referee for Puzzles {
 
     fn detail(&self, given: &Given) -> Option<Detail> {
         let attempt = self.attempt.as_ref()?;
-        let (index, puzzle) = attempt.puzzle()?;
-        let (solution, today) = (puzzle.solution().sowings(), self.day(given.now));
+        let (_, puzzle) = attempt.puzzle()?;
+        let (solution, today) = (puzzle.solution().moves(), self.day(given.now));
         let own = |count| solution[..count].iter().filter(|s| s.side == Side::South).count();
         Some(Detail::Puzzle(PuzzleDetail {
-            number: index + 1,
+            number: shelf::number_of(puzzle),
             grade: puzzle.grade(),
             theme: puzzle.theme(),
             goal: puzzle.goal(),
@@ -89,6 +93,14 @@ impl Referee for Puzzles {
 
     fn play_again(&mut self, _given: &Given) -> Result<Change, AppError> {
         self.open_next()
+    }
+
+    fn arrive(&mut self, _from: Mode) {
+        self.left_begun = None;
+    }
+
+    fn depart(&mut self) {
+        self.left_begun = self.seating().map(|seating| seating.in_progress);
     }
 
     fn job_for_position(&self) -> Option<Job> {

@@ -1,15 +1,10 @@
 use std::collections::BTreeSet;
 
-use mancala_engine::{Grade, Puzzle, Theme};
-use mancala_rules::Board;
+use mancala_engine::VariantPuzzle;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{
-    attempt::{Attempt, setup_of},
-    streak::Streak,
-};
-use crate::{AppError, view::BoardView};
+use super::{attempt::Attempt, streak::Streak};
+use crate::AppError;
 
 const MINUTES_A_DAY: i64 = 24 * 60;
 
@@ -17,10 +12,13 @@ const MINUTES_A_DAY: i64 = 24 * 60;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Puzzles {
-    /// By [`Puzzle::id`].
+    /// By [`VariantPuzzle::id`].
     pub(super) solved: BTreeSet<u32>,
     pub(super) streak: Streak,
     pub(super) attempt: Option<Attempt>,
+    /// While `attempt` is off the board, whether it is half solved. A launch then reads no puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) left_begun: Option<bool>,
     /// The half-solved puzzles that were left for another.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) begun: Vec<Attempt>,
@@ -29,38 +27,9 @@ pub(crate) struct Puzzles {
     pub(super) minutes_east: Option<i16>,
 }
 
-/// What there is to solve.
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct PuzzleShelf {
-    /// One for each grade and theme.
-    groups: Vec<PuzzleGroup>,
-    daily: DailyPuzzle,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct PuzzleGroup {
-    grade: Grade,
-    theme: Theme,
-    solved: usize,
-    all: usize,
-}
-
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct DailyPuzzle {
-    grade: Grade,
-    #[serde(rename = "layout")]
-    named_board: Option<Board>,
-    board: BoardView,
-    solved: bool,
-    streak: u32,
-    best_streak: u32,
-}
-
 impl Puzzles {
     /// The attempt that is, or was last, on the board.
-    pub(super) fn in_hand(&mut self) -> Result<(&mut Attempt, &'static Puzzle), AppError> {
+    pub(super) fn in_hand(&mut self) -> Result<(&mut Attempt, &'static VariantPuzzle), AppError> {
         let attempt = self.attempt.as_mut().ok_or(AppError::NoGame)?;
         let (_, puzzle) = attempt.puzzle().ok_or(AppError::NoGame)?;
         Ok((attempt, puzzle))
@@ -84,41 +53,19 @@ impl Puzzles {
         });
     }
 
-    pub(super) fn is_begun(&self, puzzle: &Puzzle) -> bool {
+    pub(super) fn is_begun(&self, puzzle: &VariantPuzzle) -> bool {
         let mut attempts = self.begun.iter().chain(&self.attempt);
         attempts.any(|attempt| attempt.is_at(puzzle) && attempt.is_begun())
     }
 
-    pub(super) fn count(&mut self, puzzle: &Puzzle, day: Option<i64>) {
+    pub(super) fn count(&mut self, puzzle: &VariantPuzzle, day: Option<i64>) {
         self.solved.insert(puzzle.id());
         if let Some(day) = day {
             self.streak.count(day);
         }
     }
 
-    pub(super) fn is_solved(&self, puzzle: &Puzzle) -> bool {
+    pub(super) fn is_solved(&self, puzzle: &VariantPuzzle) -> bool {
         self.solved.contains(&puzzle.id())
-    }
-
-    pub(super) fn shelf(&self, day: i64) -> PuzzleShelf {
-        let group = |grade, theme| {
-            let fits = |puzzle: &&Puzzle| (puzzle.grade(), puzzle.theme()) == (grade, theme);
-            let puzzles = || Puzzle::shipped().iter().filter(fits);
-            let solved = puzzles().filter(|puzzle| self.is_solved(puzzle)).count();
-            PuzzleGroup { grade, theme, solved, all: puzzles().count() }
-        };
-        let of_grade = |grade| Theme::ALL.map(|theme| group(grade, theme));
-        let daily = &Puzzle::shipped()[Puzzle::daily(day)];
-        PuzzleShelf {
-            groups: Grade::ALL.into_iter().flat_map(of_grade).collect(),
-            daily: DailyPuzzle {
-                grade: daily.grade(),
-                named_board: setup_of(daily).board(),
-                board: BoardView::at_start(setup_of(daily)),
-                solved: self.streak.has(day),
-                streak: self.streak.on(day),
-                best_streak: self.streak.best(),
-            },
-        }
     }
 }

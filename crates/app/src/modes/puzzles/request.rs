@@ -1,8 +1,13 @@
-use mancala_engine::{Grade, Puzzle, Theme};
+use mancala_engine::{Grade, VariantPuzzle, VariantTheme};
+use mancala_rules::Variant;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Puzzles, attempt::Attempt, progress::PuzzleShelf};
+use super::{
+    Puzzles,
+    attempt::Attempt,
+    shelf::{PuzzleShelf, game_of},
+};
 use crate::{
     AppError,
     modes::{Change, Given, Mode, ModeReply, Organiser, Referee},
@@ -41,16 +46,21 @@ pub enum PuzzleRequest {
     Show,
 }
 
-/// Some of the puzzles. `None` takes all.
+/// Some of one game's puzzles. A grade or theme of `None` takes all.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
 pub struct Selection {
+    /// Without it, Classic and Rivals.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    game: Option<Variant>,
     grade: Option<Grade>,
-    theme: Option<Theme>,
+    theme: Option<VariantTheme>,
 }
 
 impl Selection {
-    fn has(self, puzzle: &Puzzle) -> bool {
-        self.grade.is_none_or(|grade| grade == puzzle.grade())
+    fn has(self, puzzle: &VariantPuzzle) -> bool {
+        self.game == game_of(puzzle)
+            && self.grade.is_none_or(|grade| grade == puzzle.grade())
             && self.theme.is_none_or(|theme| theme == puzzle.theme())
     }
 }
@@ -70,13 +80,14 @@ impl Organiser<PuzzleCommand> for Puzzles {
                 Ok(Change::answered(ModeReply::Puzzle(PuzzleReply::Puzzles { shelf })))
             }
             PuzzleRequest::Daily { .. } => {
-                let puzzle = &Puzzle::shipped()[Puzzle::daily(day)];
-                let selection = Selection { grade: Some(puzzle.grade()), theme: None };
+                let puzzle = &VariantPuzzle::shipped()[VariantPuzzle::daily(day)];
+                let selection = Selection { grade: Some(puzzle.grade()), ..Selection::default() };
                 Ok(self.open(Attempt::new(puzzle, selection, Some(day))))
             }
             PuzzleRequest::Start { selection } => {
-                let is_begun = |puzzle: &&Puzzle| selection.has(puzzle) && self.is_begun(puzzle);
-                match Puzzle::shipped().iter().find(is_begun) {
+                let is_begun =
+                    |puzzle: &&VariantPuzzle| selection.has(puzzle) && self.is_begun(puzzle);
+                match VariantPuzzle::shipped().iter().find(is_begun) {
                     Some(puzzle) => Ok(self.open(Attempt::new(puzzle, selection, None))),
                     None => self.open_from(0, selection),
                 }
@@ -96,7 +107,7 @@ impl Puzzles {
 
     /// Opens the first of `selection` from `index` on, going round: an unsolved one if any is.
     fn open_from(&mut self, index: usize, selection: Selection) -> Result<Change, AppError> {
-        let (before, after) = Puzzle::shipped().split_at(index);
+        let (before, after) = VariantPuzzle::shipped().split_at(index);
         let selected = after.iter().chain(before).filter(|puzzle| selection.has(puzzle));
         let next = selected.min_by_key(|puzzle| self.is_solved(puzzle)).ok_or(AppError::NoGame)?;
         Ok(self.open(Attempt::new(next, selection, None)))
@@ -114,7 +125,7 @@ impl Puzzles {
         }
         let (attempt, puzzle) = self.in_hand()?;
         attempt.revealed = true;
-        let next = puzzle.solution().sowings()[attempt.followed(puzzle)];
+        let next = puzzle.solution().moves()[attempt.followed(puzzle)];
         self.sow(next.pit, given)
     }
 }

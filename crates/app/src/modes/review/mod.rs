@@ -10,7 +10,7 @@ mod study;
 
 use std::io;
 
-use mancala_engine::{Level, PitStanding, Player, Review, Run};
+use mancala_engine::{BestTurn, Level, PitStanding, Player, Review, Run, Solvable};
 use mancala_rules::{Forfeit, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -54,10 +54,14 @@ pub struct ReviewDetail {
     review: Option<Review>,
     /// The index of the move on which the game turned.
     turning_point: Option<usize>,
+    /// The solver takes this game, so the review goes on by proving moves.
+    solvable: bool,
     /// The review will not improve any more.
     done: bool,
     /// When exploring, each legal pit's worth so far.
     values: Vec<PitStanding>,
+    /// When exploring Avalanche, the best whole turn so far.
+    best_turn: Option<BestTurn>,
 }
 
 fn only(side: Side) -> &'static [Side] {
@@ -102,6 +106,7 @@ impl Referee for Reviewing {
 
     fn detail(&self, _given: &Given) -> Option<Detail> {
         let study = self.0.as_ref()?;
+        let explored = study.exploration.as_ref();
         Some(Detail::Review(Box::new(ReviewDetail {
             players: study.players.clone(),
             reader: study.reader(),
@@ -118,8 +123,10 @@ impl Referee for Reviewing {
             branch: study.branch().iter().map(|made| made.pit).collect(),
             review: study.review.clone(),
             turning_point: study.review.as_ref().and_then(Review::turning_point),
+            solvable: Solvable::of(study.game.variant()).is_some(),
             done: study.review_done,
-            values: study.values.clone(),
+            values: explored.map_or_else(Vec::new, |it| it.pits.clone()),
+            best_turn: explored.and_then(|it| it.turn.clone()),
         })))
     }
 
@@ -136,7 +143,7 @@ impl Referee for Reviewing {
         let Some(study) = &mut self.0 else { return Change::none() };
         let Some(length) = study.undone() else { return Change::none() };
         study.on_board.truncate(length);
-        study.values.clear();
+        study.exploration = None;
         Change::jumped()
     }
 
@@ -161,7 +168,7 @@ impl Referee for Reviewing {
             Finding::Review { review, done } => {
                 (study.review, study.review_done) = (Some(review), done)
             }
-            Finding::Standings { standings } => study.values = standings,
+            Finding::Exploration { exploration } => study.exploration = Some(exploration),
             _ => {}
         }
         Ok(Change::none())

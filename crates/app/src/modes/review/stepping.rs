@@ -56,7 +56,7 @@ impl Study {
         let mover = self.on_board.position().turn().ok_or(IllegalMove::GameOver)?;
         self.at = self.fork();
         self.activity = activity(mover);
-        self.values.clear();
+        self.exploration = None;
         Ok(Change::jumped())
     }
 }

@@ -1,4 +1,4 @@
-use mancala_engine::{Level, MoveReview, PitStanding, Review, Run};
+use mancala_engine::{Exploration, Level, MoveReview, Review, Run};
 use mancala_rules::{Forfeit, Move, Pit, Side, VariantGame, VariantRecord, any_pit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -48,9 +48,9 @@ pub(super) struct Study {
     pub review: Option<Review>,
     #[serde(skip)]
     pub review_done: bool,
-    /// When exploring, each legal pit's worth so far.
+    /// When exploring, what has been found so far.
     #[serde(skip)]
-    pub values: Vec<PitStanding>,
+    pub exploration: Option<Exploration>,
 }
 
 /// What the player is doing with the game.
@@ -97,7 +97,7 @@ impl Study {
             file: None,
             review: None,
             review_done: false,
-            values: Vec::new(),
+            exploration: None,
         };
         study.replay(0);
         study
@@ -106,7 +106,7 @@ impl Study {
     /// Makes a move on the board.
     pub fn sow(&mut self, pit: Pit) -> Result<Change, AppError> {
         let (_, steps) = self.on_board.play_motions(pit)?;
-        self.values.clear();
+        self.exploration = None;
         Ok(Change::sown(steps))
     }
 
@@ -129,7 +129,7 @@ impl Study {
         self.activity = activity;
         self.on_board = self.game.clone();
         self.on_board.truncate(self.fork());
-        self.values.clear();
+        self.exploration = None;
     }
 
     /// Goes back to the game, after `at` sowings. A bare position has none, and is explored.

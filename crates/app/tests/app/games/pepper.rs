@@ -20,7 +20,7 @@ fn avalanche_setup(app: &Running) -> Setup {
 fn each_game_waits_in_its_own_slot_across_a_restart() {
     let app = Running::new();
     let classic = app.board();
-    let starts = GAMES.map(|game| card(&app, game)["board"].take());
+    let starts = GAMES.map(|game| card(&app, game)["start"].take());
     let boards = GAMES.map(|game| {
         assert_eq!(card(&app, game)["inPlay"], false);
         play(&app, game);
@@ -47,7 +47,7 @@ fn each_game_waits_in_its_own_slot_across_a_restart() {
 #[test]
 fn the_cards_of_a_first_launch_show_every_start() {
     let cards = Running::new().ask("gameCards")["cards"].take();
-    let row = |card: &Value| json!([card["mode"], card["board"]["rows"]["s"], card["inPlay"]]);
+    let row = |card: &Value| json!([card["mode"], card["start"]["rows"]["s"], card["inPlay"]]);
     let expected = [
         json!(["classic", vec![4; 6], true]),
         json!(["rivals", vec![7; 7], false]),
@@ -131,7 +131,7 @@ fn fixture() -> Value {
 fn a_save_with_all_five_games_in_play_opens_whole() {
     let app = Running::on(&Disk::with_save(&fixture()));
     assert!(app.notices().is_empty());
-    for (name, value) in fixture().as_object().unwrap() {
+    for (name, value) in fixture().as_object().unwrap().iter().filter(|it| it.0 != "version") {
         assert_eq!(&save(&app)[name], value, "{name}");
     }
     for game in GAMES {
