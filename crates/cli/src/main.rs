@@ -12,6 +12,7 @@ mod puzzles;
 mod record_file;
 mod review;
 mod solve;
+mod train;
 
 use std::{io, process::ExitCode};
 
@@ -40,6 +41,8 @@ enum Command {
     Book(book::Options),
     /// Fit the weights that order the solver's moves
     Fit(fit::Options),
+    /// Train the network of Oware or Toguz Kumalak on its own games
+    Train(train::Options),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Bench(options) => bench::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Fit(options) => fit::run(&options),
+        Command::Train(options) => train::run(&options),
     });
     match result {
         Err(error) if !reader_left(&error) => {

@@ -3,9 +3,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Solvable, Stop,
+    learned::{self, Engine},
     players::{master, sharp},
     search::{Budget, MoveMaker, Root, Search},
 };
+
+/// The positions that a hint visits in Oware and Toguz: about the time of one of Sharp's moves.
+const LEARNED_WORK: u64 = 250_000;
 
 /// A suggested move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,13 +48,16 @@ impl Reason {
 }
 
 impl Hint {
-    /// The best move that Sharp's search finds, unless a brief proof shows a better. Only a
-    /// [`Solvable`] game has proofs. `None` if the game is over or `stop` was raised. The same
-    /// game always gets the same hint.
+    /// The best move that Sharp's search finds, or Master's in Oware and Toguz, unless a brief proof
+    /// shows a better. Only a [`Solvable`] game has proofs. `None` if the game is over or `stop` was
+    /// raised. The same game always gets the same hint.
     pub fn of(game: &VariantGame, stop: &Stop) -> Option<Hint> {
         let (position, budget) = (game.position(), Budget::Work(sharp::work(game.variant())));
         let favourite = match game.variant().kalah() {
             Some(rules) => strongest(Root::packed(rules, position)?, budget, stop)?,
+            None if learned::knows(game.variant(), position) => {
+                Engine::new(2).choose(game, Budget::Work(LEARNED_WORK), None, stop)?.pit
+            }
             None => strongest(Root::plain(game)?, budget, stop)?,
         };
         let proof = Solvable::of(game.variant())

@@ -52,9 +52,9 @@
 //! ```
 //!
 //! # Features
-//! `tools`, on by default, adds what makes the shipped data: the trainer of the solver's move
-//! ordering, the maker of Master's book and the puzzle finder. `ts` adds TypeScript declarations.
-//! `supplied-weights` leaves the solver's [`Weights`] out of a build for WebAssembly, which must
+//! `tools`, on by default, adds what makes the shipped data: the trainers of the networks,
+//! the maker of Master's book and the puzzle finder. `ts` adds TypeScript declarations.
+//! `supplied-weights` leaves the networks' [`Weights`] out of a build for WebAssembly, which must
 //! then hand each file to `Weights::supply` before it is needed.
 #![warn(missing_docs)]
 
@@ -71,6 +71,7 @@ mod solver;
 mod sowing_style;
 mod stop;
 mod system;
+mod weights;
 
 pub use hint::{Hint, Reason};
 pub use packed::{Solvable, Unsolvable};
@@ -87,11 +88,13 @@ pub use review::{
     SpecialCause, Standing, Verdict, explore, explore_game, explore_variant, review,
     review_variant,
 };
-pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver, Weights};
+pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver};
 pub use stop::Stop;
 pub use system::Room;
+pub use weights::Weights;
 #[cfg(feature = "tools")]
 pub use {
+    learned::{Trained, train_network},
     players::Walked,
     puzzle::{find_puzzles, find_variant_puzzles},
     released::fit_guide,

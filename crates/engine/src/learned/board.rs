@@ -45,13 +45,17 @@ pub trait Board: Copy + Eq + Debug {
         None
     }
 
-    /// The position now in `game`, unless the game is over or is not one that the network knows.
+    fn fits(variant: Variant, position: &Position) -> bool {
+        variant == Self::VARIANT
+            && position.pits() == Self::PITS
+            && position.seeds_in_play() <= Self::SEEDS
+    }
+
+    /// The position now in `game`, unless the game is over or does not [fit](Board::fits).
     fn of(game: &VariantGame) -> Option<Self> {
         let position = game.position();
-        let is_known = game.variant() == Self::VARIANT
-            && position.pits() == Self::PITS
-            && position.seeds_in_play() <= Self::SEEDS;
-        position.turn().filter(|_| is_known).map(|mover| Self::new(position, mover))
+        let mover = position.turn().filter(|_| Self::fits(game.variant(), position))?;
+        Some(Self::new(position, mover))
     }
 
     /// The positions of `game` that could come back, oldest first, without the one now.

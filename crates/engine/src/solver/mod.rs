@@ -16,11 +16,11 @@ use std::ops::RangeInclusive;
 
 pub use limit::{Limit, Progress};
 use mancala_rules::{Outcome, Pit, Position, Side};
-pub use ordering::Weights;
 #[cfg(feature = "tools")]
 pub use ordering::fit_move_ordering;
 pub(crate) use ordering::{Network, UNIT};
 pub(crate) use question::{Question, Sequel};
+pub(crate) use ranking::Ranking;
 pub use released::Solver;
 use tables::SolverTables;
 

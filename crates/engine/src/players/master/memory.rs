@@ -3,15 +3,18 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::VariantSolver;
+use crate::{VariantSolver, learned::Engine};
 
 /// The most that Master's tables take. With the rest of the engine, she stays within 128 MB.
 pub const MASTER_MEGABYTES: usize = 84;
+/// What her search remembers in Oware and Toguz. A second fills about that much.
+const LEARNED_MEGABYTES: usize = 16;
 
 /// She holds the tables of one engine at a time.
 pub enum Memory {
     Empty,
     Solver(Box<VariantSolver>),
+    Learned(Box<Engine>),
 }
 
 impl Memory {
@@ -28,6 +31,19 @@ impl Memory {
             _ => {
                 *self = Memory::Solver(Box::new(VariantSolver::new(MASTER_MEGABYTES)));
                 self.solver()
+            }
+        }
+    }
+
+    /// The engine of Oware and Toguz, in place of any other tables.
+    pub fn learned(&mut self) -> &mut Engine {
+        match self {
+            Memory::Learned(engine) => engine,
+            _ => {
+                // The old tables go before the new ones come.
+                *self = Memory::Empty;
+                *self = Memory::Learned(Box::new(Engine::new(LEARNED_MEGABYTES)));
+                self.learned()
             }
         }
     }

@@ -2,6 +2,7 @@
 //! cannot. `docs/master.md` says what is proved.
 
 mod book;
+mod learned;
 mod likeliest;
 mod memory;
 mod outlook;
@@ -50,6 +51,8 @@ pub fn warm_master_for(variant: Variant, position: &Position, stop: &Stop) {
     if let Some(rules) = Solvable::of(variant) {
         let limit = Limit { stop: stop.clone(), ..Limit::default() };
         proving::warm(Memory::lock().solver(), rules, position, &limit);
+    } else if crate::learned::knows(variant, position) {
+        Memory::lock().learned().warm(variant, position, || !stop.is_stopped());
     }
 }
 
@@ -60,8 +63,10 @@ pub fn warm_master(rules: Rules, position: &Position, stop: &Stop) {
 
 /// Hands the move to the engine that knows the game.
 pub(super) fn choose(root: Root<impl MoveMaker>, thinking: Thinking) -> Option<Choice> {
-    match Solvable::of(thinking.game.variant()) {
+    let (variant, position) = (thinking.game.variant(), thinking.game.position());
+    match Solvable::of(variant) {
         Some(rules) => proving::choose(rules, root, thinking),
+        None if crate::learned::knows(variant, position) => learned::choose(thinking),
         None => search(root, thinking, Duration::ZERO),
     }
 }

@@ -2,9 +2,9 @@ use std::{cmp::Reverse, iter::zip};
 
 use mancala_rules::{Move, Outcome, Pit, VariantGame};
 
-use super::{SpecialCause, standings::standings};
+use super::standings::standings;
 use crate::{
-    Cause, Certainty, Fault, Line, MoveReview, PitStanding, Standing, Stop, Verdict,
+    Certainty, Fault, MoveReview, PitStanding, Standing, Stop, Verdict,
     review::{
         line::{LINE_RUNS, LINE_SOWINGS, runs},
         scale::Scale,
@@ -39,7 +39,7 @@ pub(super) struct Proof {
 impl<'a> Appraisal<'a> {
     /// `None` if the game is over or `stop` was raised.
     pub fn new(game: &'a mut VariantGame, work: u64, stop: &'a Stop) -> Option<Appraisal<'a>> {
-        let mut search = Search::new(Root::plain(game)?, Budget::Work(work), stop);
+        let mut search = Search::new(Root::learned(game)?, Budget::Work(work), stop);
         let found = search.every_pit()?;
         let standings = standings(game, &found);
         let ranked =
@@ -137,15 +137,7 @@ impl<'a> Appraisal<'a> {
             let (line, better) = (self.line(self.index(pit)), self.line(0));
             let (variant, start) = (self.game.variant(), self.game.position());
             let loss = self.scale.loss_to_explain(judged.before, judged.after);
-            let cause = Cause::find(variant, start, &line, &better, loss);
-            let later =
-                SpecialCause::later_captures(&line, &better, loss).filter(|_| cause.is_none());
-            judged.fault = Some(Fault {
-                cause,
-                special: SpecialCause::find(variant, start, &line, &better, loss).or(later),
-                line: Line::of(&line),
-                better: Line::of(&better),
-            });
+            judged.fault = Some(Fault::of(variant, start, &line, &better, loss));
         }
         judged
     }

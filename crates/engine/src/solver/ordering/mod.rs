@@ -10,15 +10,13 @@ mod inputs;
 mod simd128;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 #[cfg(feature = "tools")]
 pub use fit::fit_move_ordering;
 use inputs::Inputs;
-pub use weights::Weights;
 
 use super::question::Question;
-use crate::packed::Sower;
+use crate::{Weights, packed::Sower};
 
 /// The hidden units.
 const WIDTH: usize = 64;

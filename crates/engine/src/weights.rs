@@ -1,36 +1,51 @@
-//! The networks' weights, which `mancala-cli fit` makes. They are built in, except in WebAssembly
-//! with the feature `supplied-weights`.
+//! The networks' weights, which `mancala-cli fit` and `train` make. They are built in, except in
+//! WebAssembly with the feature `supplied-weights`.
 
-use mancala_rules::Rules;
+use mancala_rules::{Rules, Variant};
 
 use crate::Solvable;
 
-/// The file of weights that orders the solver's moves on one kind of board.
+/// The file of one network's weights: the one that orders the solver's moves on a kind of board,
+/// or the one that judges Oware or Toguz Kumalak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weights(usize);
 
 macro_rules! files {
-    ($($name:literal),*) => {
-        const NAMES: [&str; FILES] = [$($name),*];
+    ($($folder:literal: $($name:literal),*;)*) => {
+        const NAMES: [&str; FILES] = [$($($name),*),*];
 
         #[cfg(not(all(target_family = "wasm", feature = "supplied-weights")))]
         impl Weights {
-            pub(super) fn bytes(self) -> &'static [u8] {
-                static BYTES: [&[u8]; FILES] = [$(include_bytes!(concat!("weights/", $name))),*];
+            pub(crate) fn bytes(self) -> &'static [u8] {
+                static BYTES: [&[u8]; FILES] = [$($(include_bytes!(concat!($folder, $name))),*),*];
                 BYTES[self.0]
             }
         }
     };
 }
 
-const FILES: usize = 13;
+const FILES: usize = 15;
 files! {
-    "kalah-4.bin", "kalah-5.bin", "kalah-6.bin", "kalah-7.bin", "kalah-8.bin",
-    "rivals-4.bin", "rivals-5.bin", "rivals-6.bin", "rivals-7.bin", "rivals-8.bin",
-    "kalah-empty-6.bin", "mangala-6.bin", "avalanche-6.bin"
+    "solver/ordering/weights/":
+        "kalah-4.bin", "kalah-5.bin", "kalah-6.bin", "kalah-7.bin", "kalah-8.bin",
+        "rivals-4.bin", "rivals-5.bin", "rivals-6.bin", "rivals-7.bin", "rivals-8.bin",
+        "kalah-empty-6.bin", "mangala-6.bin", "avalanche-6.bin";
+    "learned/weights/": "oware.bin", "toguz.bin";
 }
 
 impl Weights {
+    pub(crate) const OWARE: Weights = Weights(13);
+    pub(crate) const TOGUZ: Weights = Weights(14);
+
+    /// What Master, a hint and a review read in any game, with `pits` a side, if they read any.
+    pub fn of_variant(variant: Variant, pits: usize) -> Option<Weights> {
+        match variant {
+            Variant::Oware => Some(Weights::OWARE),
+            Variant::Toguz => Some(Weights::TOGUZ),
+            _ => Solvable::of(variant).map(|rules| Weights::of_solvable(rules, pits)),
+        }
+    }
+
     /// What the solver, Master, a hint and a review read under `rules`, with `pits` a side.
     pub fn of(rules: Rules, pits: usize) -> Weights {
         Weights::of_solvable(rules.into(), pits)
@@ -49,7 +64,7 @@ impl Weights {
         })
     }
 
-    /// The file's name in this crate's `src/solver/ordering/weights`.
+    /// The file's name in one of this crate's folders called `weights`.
     pub fn name(self) -> &'static str {
         NAMES[self.0]
     }
@@ -73,7 +88,7 @@ mod supplied {
             BYTES[file.expect("a file of weights has this name")].get_or_init(|| bytes);
         }
 
-        pub(in super::super) fn bytes(self) -> &'static [u8] {
+        pub(crate) fn bytes(self) -> &'static [u8] {
             BYTES[self.0].get().expect("the weights are supplied before they are needed")
         }
     }

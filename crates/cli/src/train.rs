@@ -1,0 +1,56 @@
+//! `mancala-cli train`: makes the network of Oware or of Toguz Kumalak from its own games.
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+};
+
+use anyhow::{Context, Result, ensure};
+use mancala_engine::{Trained, train_network};
+use mancala_rules::Variant;
+
+use crate::{memory, output, solve::Watch};
+
+/// The positions that are learned from at once, and Oware's endgame table.
+const MEGABYTES: usize = 600;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// oware or toguz
+    #[arg(long)]
+    rules: Variant,
+    /// The positions to play and learn from
+    #[arg(long, default_value_t = 20_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    positions: u64,
+    /// The file to write
+    #[arg(long, value_name = "FILE")]
+    output: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(&Options { rules, positions, ref output, json }: &Options) -> Result<()> {
+    let has_network = matches!(rules, Variant::Oware | Variant::Toguz);
+    ensure!(has_network, "only oware and toguz have a network to train, and {rules} has none");
+    // Better to learn now than in half an hour that the file cannot be written.
+    let cannot_write = || format!("cannot write {}", output.display());
+    fs::File::options().append(true).create(true).open(output).with_context(cannot_write)?;
+
+    let status = Mutex::new("preparing".to_owned());
+    let status = || status.lock().unwrap_or_else(PoisonError::into_inner);
+    let show = |Trained { positions, error, .. }| {
+        *status() = format!("{positions} positions, mean squared error {error:.5}");
+    };
+    let train = |limit: &mancala_engine::Limit| {
+        let train = |()| train_network(rules, positions, &limit.stop, show);
+        memory::require(MEGABYTES).map(train).transpose()
+    };
+    let weights = Watch::new()?.run(|| status().clone(), train)??;
+    fs::write(output, &weights).with_context(cannot_write)?;
+    match json {
+        true => output::json(&serde_json::json!({ "bytes": weights.len() })),
+        false => output::line(format!("Wrote {} bytes to {}", weights.len(), output.display())),
+    }
+}

@@ -1,0 +1,155 @@
+use mancala_rules::{Ending, Setup};
+
+use super::*;
+use crate::{dice::Dice, search::Budget};
+
+/// Every position of so many random games, each with its game so far.
+fn positions(setup: Setup, games: u64, mut visit: impl FnMut(&VariantGame)) {
+    for seed in 0..games {
+        let (mut game, mut dice) = (VariantGame::new(setup), Dice::seeded(seed));
+        while let Some(made) = dice.pick(game.legal_moves()) {
+            visit(&game);
+            game.play(made.pit).unwrap();
+        }
+    }
+}
+
+fn usual<B: Board>() -> Setup {
+    Setup::usual(B::VARIANT, Side::South)
+}
+
+pub fn setup(variant: Variant, position: &str) -> Setup {
+    Setup::new(variant, variant.parse(position).unwrap()).unwrap()
+}
+
+pub fn boards<B: Board>(games: u64) -> Vec<B> {
+    let mut boards = Vec::new();
+    positions(usual::<B>(), games, |game| boards.extend(B::of(game)));
+    boards
+}
+
+fn moves_as_the_rules_do<B: Board>(setup: Setup, games: u64) {
+    positions(setup, games, |game| {
+        let board = B::of(game).unwrap();
+        assert_eq!(board.ending(), None);
+        assert!(board.legal().iter().eq(game.legal_moves().map(|made| made.pit.index())));
+        assert!(board.inputs().as_ref().is_sorted_by(|one, next| one < next));
+        assert!(usize::from(*board.inputs().as_ref().last().unwrap()) < B::INPUTS);
+        for made in game.legal_moves() {
+            let (child, margin) = (board.play(made.pit.index()), made.position.margin(!made.side));
+            match made.end {
+                None => assert_eq!(child, B::new(&made.position, !made.side)),
+                Some(Ending::Repetition) => assert_eq!(child.swept(), margin),
+                Some(_) => assert_eq!(child.ending(), Some(margin), "{}", game.position()),
+            }
+        }
+    });
+}
+
+#[test]
+fn the_packed_boards_move_as_the_rules_do() {
+    moves_as_the_rules_do::<Oware>(usual::<Oware>(), 300);
+    moves_as_the_rules_do::<Toguz>(usual::<Toguz>(), 200);
+}
+
+#[test]
+fn so_they_do_with_nearly_every_seed_in_one_pit() {
+    moves_as_the_rules_do::<Oware>(setup(Variant::Oware, "0,1,45,0,0,0/0,0,1,0,0,1 0 0 s"), 20);
+    let heap = "1,0,0,0,0,0,0,0,157/0,2,0,0,1,0,0,0,1 0 0 s";
+    moves_as_the_rules_do::<Toguz>(setup(Variant::Toguz, heap), 20);
+}
+
+/// Who wins for the mover within `depth` moves, by the rules crate, if that is forced.
+fn forced(game: &mut VariantGame, mover: Side, least: Outcome, depth: u32) -> bool {
+    let Some(turn) = game.position().turn() else {
+        return game.position().outcome(mover) >= Some(least);
+    };
+    let (moves, legal) = (game.moves().len(), Vec::from_iter(game.legal_moves()));
+    let holds = |made: &mancala_rules::Move| {
+        game.play(made.pit).unwrap();
+        let holds = forced(game, mover, least, depth - 1);
+        game.truncate(moves);
+        holds
+    };
+    depth > 0 && if turn == mover { legal.iter().any(holds) } else { legal.iter().all(holds) }
+}
+
+#[test]
+fn a_proof_finds_every_short_win_and_is_never_refuted() {
+    for usual in [usual::<Oware>(), usual::<Toguz>()] {
+        let mut proved = 0;
+        positions(usual, 12, |game| {
+            let (mover, mut game) = (game.position().turn().unwrap(), game.clone());
+            let stores = Side::BOTH.map(|side| game.position().store(side));
+            if 5 * u32::from(stores[0].max(stores[1]))
+                < 2 * u32::from(game.position().total_seeds())
+            {
+                return;
+            }
+            let proof = prove(&game, 10_000, &Stop::default());
+            proved += u32::from(proof.is_some());
+            for (side, outcome) in [(mover, Outcome::Win), (!mover, Outcome::Loss)] {
+                if forced(&mut game, side, Outcome::Win, 3) {
+                    assert_eq!(proof, Some(outcome), "{}", game.position());
+                }
+            }
+        });
+        assert!(proved > 30, "{proved}");
+    }
+}
+
+#[test]
+fn a_result_that_needs_a_repetition_is_not_proved() {
+    let mut chase = VariantGame::new(setup(Variant::Oware, "0,0,0,0,0,1/0,0,0,0,0,1 24 22 s"));
+    assert!(forced(&mut chase, Side::South, Outcome::Win, 12));
+    assert_eq!(prove(&chase, 100_000, &Stop::default()), None);
+}
+
+#[test]
+fn both_seats_get_the_same_search() {
+    for usual in [usual::<Oware>(), usual::<Toguz>()] {
+        positions(usual, 1, |game| {
+            let choices = [*game.position(), game.position().mirrored()].map(|position| {
+                let game = VariantGame::new(Setup::new(game.variant(), position).unwrap());
+                Engine::new(1).choose(&game, Budget::Depth(5), None, &Stop::default()).unwrap()
+            });
+            assert_eq!(choices[0], choices[1]);
+        });
+    }
+}
+
+#[test]
+fn on_a_fiftieth_of_the_work_the_network_beats_sharp() {
+    for variant in [Variant::Oware, Variant::Toguz] {
+        for seat in Side::BOTH {
+            let (mut game, mut engine) =
+                (VariantGame::new(Setup::usual(variant, Side::South)), Engine::new(1));
+            let (stop, work) = (&Stop::default(), crate::players::sharp::work(variant) / 50);
+            while let Some(mover) = game.position().turn() {
+                let choice = match mover == seat {
+                    true => engine.choose(&game, Budget::Work(work), None, stop),
+                    false => crate::Player::Level(crate::Level::Sharp).choose(&game, 1, stop),
+                };
+                game.play(choice.unwrap().pit).unwrap();
+            }
+            assert_eq!(game.position().outcome(seat), Some(Outcome::Win), "{variant} {seat:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_no_move() {
+    let (game, stop) = (VariantGame::new(usual::<Oware>()), Stop::default());
+    stop.stop();
+    assert_eq!(Engine::new(1).choose(&game, Budget::Work(u64::MAX), None, &stop), None);
+}
+
+#[test]
+fn no_network_knows_another_board() {
+    for position in ["4,4,4,4/4,4,4,4 0 0 s", "5,5,5,5,5,5/5,5,5,5,5,5 0 0 s"] {
+        let game = VariantGame::new(setup(Variant::Oware, position));
+        assert!(!knows(Variant::Oware, game.position()));
+        assert!(estimator(Variant::Oware, game.position()).is_none());
+        assert!(crate::Hint::of(&game, &Stop::default()).is_some());
+    }
+}
