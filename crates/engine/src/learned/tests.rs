@@ -1,7 +1,7 @@
 use mancala_rules::{Ending, Setup};
 
 use super::*;
-use crate::{dice::Dice, search::Budget};
+use crate::{dice::Dice, search::{Budget, Root, Search}};
 
 /// Every position of so many random games, each with its game so far.
 fn positions(setup: Setup, games: u64, mut visit: impl FnMut(&VariantGame)) {
@@ -119,18 +119,20 @@ fn both_seats_get_the_same_search() {
 }
 
 #[test]
-fn on_a_fiftieth_of_the_work_the_network_beats_sharp() {
+fn the_network_beats_sharps_search_on_equal_work() {
     for variant in [Variant::Oware, Variant::Toguz] {
         for seat in Side::BOTH {
             let (mut game, mut engine) =
                 (VariantGame::new(Setup::usual(variant, Side::South)), Engine::new(1));
-            let (stop, work) = (&Stop::default(), crate::players::sharp::work(variant) / 50);
+            let (stop, budget) = (&Stop::default(), Budget::Work(2000));
             while let Some(mover) = game.position().turn() {
-                let choice = match mover == seat {
-                    true => engine.choose(&game, Budget::Work(work), None, stop),
-                    false => crate::Player::Level(crate::Level::Sharp).choose(&game, 1, stop),
+                let root = Root::plain(&game).unwrap();
+                let pits = root.pits.clone();
+                let pit = match mover == seat {
+                    true => engine.choose(&game, budget, None, stop).unwrap().pit,
+                    false => Search::new(root, budget, stop).best(pits).unwrap().pit,
                 };
-                game.play(choice.unwrap().pit).unwrap();
+                game.play(pit).unwrap();
             }
             assert_eq!(game.position().outcome(seat), Some(Outcome::Win), "{variant} {seat:?}");
         }

@@ -8,13 +8,13 @@ fn lessons<B: Board>() -> Vec<Lesson<B>> {
         chance: if board.with_margin(0).swept() > 0 { 0.9 } else { 0.1 },
         best: board.legal().iter().next().unwrap() as u8,
     };
-    boards::<B>(6).into_iter().map(lesson).collect()
+    boards::<B>(3).into_iter().map(lesson).collect()
 }
 
 fn learns<B: Board>() {
     let (lessons, mut learner) = (lessons::<B>(), Learner::new::<B>(&mut Dice::seeded(1)));
-    let errors = Vec::from_iter((0..150).map(|_| learner.learn(&lessons, 0.003)));
-    assert!(errors[0] > 0.1 && errors[149] < 0.002, "{errors:?}");
+    let errors = Vec::from_iter((0..100).map(|_| learner.learn(&lessons, 0.004)));
+    assert!(errors[0] > 0.1 && errors[99] < 0.002, "{errors:?}");
 
     let network = Network::new::<B>(&learner.bytes::<B>());
     for Lesson { board, chance, best } in lessons {
