@@ -1,102 +1,145 @@
-use super::{Layer, emptied, sown_in_row};
+//! The moves that bank seeds, and so lead to a lower layer.
+//!
+//! What a move does to the mover's row depends on that row alone. What it does to the rival's
+//! depends on that row and on the move's [`Kind`]. So each is worked out once, and not for each pair.
+
+use super::{
+    Layer,
+    lanes::{LANES, Lanes, Lines, Square},
+};
 use crate::{
-    packed::{Row, Rows},
+    packed::{Row, Rows, Sown},
     solver::ranking::row_rank,
+    system,
 };
 
-/// The rival's rows that are taken together. Each reads a cache line of its own, which the next
-/// rows of the mover's read again.
-const TILE: usize = 512;
+/// The vectors of the rival's rows that are taken together: one cache line of shares.
+const PARTS: usize = 4;
 
-/// What a move does to each of the rival's rows, worked out once for all of the mover's.
-struct Effects {
-    /// By the seeds that cross, less one: the rank of the row that they leave.
-    fed: Vec<Vec<u32>>,
-    /// By landing pit: the first rank of the robbed row's line in the table.
-    robbed: Vec<Vec<usize>>,
-    captures: Vec<Vec<u8>>,
+/// The shares of one row of the mover's against some neighbouring rows of the rival's.
+pub type Strip = [Lanes; PARTS];
+
+/// The moves that reach equally far and leave the mover as many seeds.
+struct Kind {
+    /// One of the moves: its row and its pit.
+    own: Row,
+    pit: usize,
+    /// The ranks of the mover's row after each move and before it, in rising order.
+    moves: Vec<(u32, u32)>,
 }
 
 impl Layer<'_> {
-    /// Sets each share of a block to the best of the moves that bank seeds, and so lead to a
-    /// lower layer. The mover's row fixes the kind of move, so the inner loops have no branch.
-    pub(super) fn try_banking_moves(&self, owns: &[Row], rivals: &[Row], shares: &mut [u8]) {
-        if owns[0].is_empty() {
-            return;
-        }
-        for (tile, rivals_here) in rivals.chunks(TILE).enumerate() {
-            let effects = self.effects(owns[0].seeds(), rivals_here);
-            for (&own, line) in owns.iter().zip(shares.chunks_mut(rivals.len())) {
-                let line = &mut line[tile * TILE..][..rivals_here.len()];
-                for pit in own.legal() {
-                    self.try_move(own, pit, rivals_here, tile * TILE, &effects, line);
+    /// Gives `keep` the best share by such moves of each of `owns` against a run of `rivals`, with
+    /// the first rank of that run, until it has had them all.
+    pub(super) fn try_banking_moves(
+        &self,
+        owns: &[Row],
+        rivals: &[Row],
+        mut keep: impl FnMut(usize, &[Strip]),
+    ) {
+        let kinds = self.kinds(owns);
+        let mut best = vec![Strip::default(); owns.len()];
+        for (run, rivals) in rivals.chunks(PARTS * LANES).enumerate() {
+            best.fill(Strip::default());
+            for kind in &kinds {
+                match self.sow(kind, rivals[0]) {
+                    Sown { ends_in_store: false, .. } => self.try_last_moves(kind, rivals, &mut best),
+                    Sown { banked: 1, .. } => self.try_free_turns(kind, rivals, &mut best),
+                    _ => self.try_free_turns_after_laps(kind, rivals, &mut best),
                 }
             }
+            keep(run * PARTS * LANES, &best);
         }
     }
 
-    fn effects(&self, own_seeds: u8, rivals: &[Row]) -> Effects {
-        let pits = self.sower.pits;
-        let fed = |crossing: usize| {
-            let drops = Row::new(&[1; 8][..crossing]).0;
-            rivals.iter().map(|row| row_rank(Row(row.0 + drops), pits) as u32).collect()
-        };
-        let robbed = |landing: usize| {
-            let line = |&row: &Row| {
-                let row = emptied(row, pits - 1 - landing);
-                self.ranking.block(row.seeds(), own_seeds - 1) as usize
-                    + row_rank(row, pits) * self.ranking.row_count(own_seeds - 1)
-            };
-            rivals.iter().map(line).collect()
-        };
-        Effects {
-            fed: (1..=pits.min(usize::from(own_seeds) - 1)).map(fed).collect(),
-            robbed: (0..pits).map(robbed).collect(),
-            captures: (0..pits).map(|landing| self.capture_masks(rivals, landing)).collect(),
+    fn kinds(&self, owns: &[Row]) -> Vec<Kind> {
+        let (sower, pits) = (self.sower, self.sower.pits);
+        // Against this row, every move that can capture across does.
+        let rival = Row::new(&[1; 8][..pits]);
+        let mut kinds: Vec<[Option<Kind>; 2]> = Vec::new();
+        kinds.resize_with(pits + usize::from(self.seeds), Default::default);
+        for pit in 0..pits {
+            for (rank, &own) in owns.iter().enumerate().filter(|(_, own)| own.pit(pit) > 0) {
+                let Sown { rows, banked: 1.., .. } = sower.sow(Rows { own, rival }, pit) else {
+                    continue;
+                };
+                // The seeds left differ by one at most: the landing seed, if it captures.
+                let reach = pit + usize::from(sower.lifted(own.pit(pit)));
+                let kind = &mut kinds[reach][usize::from(rows.own.seeds() % 2)];
+                let kind = kind.get_or_insert_with(|| Kind { own, pit, moves: Vec::new() });
+                kind.moves.push((row_rank(rows.own, pits) as u32, rank as u32));
+            }
+        }
+        let mut kinds: Vec<Kind> = kinds.into_iter().flatten().flatten().collect();
+        // Each pit's moves are in order already, which this sort makes use of.
+        kinds.iter_mut().for_each(|kind| kind.moves.sort_by_key(|&(after, _)| after));
+        kinds
+    }
+
+    #[inline(always)]
+    fn sow(&self, kind: &Kind, rival: Row) -> Sown {
+        self.sower.sow(Rows { own: kind.own, rival }, kind.pit)
+    }
+
+    /// The first rank at which `mover` faces a row of `other_seeds`.
+    #[inline(always)]
+    fn line(&self, mover: Row, other_seeds: u8) -> usize {
+        self.ranking.block(mover.seeds(), other_seeds) as usize
+            + row_rank(mover, self.sower.pits) * self.ranking.row_count(other_seeds)
+    }
+
+    /// The turn passes, so each of the rival's rows leads to a line of the table, and each of the
+    /// mover's to a column of it.
+    fn try_last_moves(&self, kind: &Kind, rivals: &[Row], best: &mut [Strip]) {
+        // A lane stays zero where the move banks nothing, which then raises no share.
+        let (mut lines, mut seeds) = ([[0; LANES]; PARTS], Strip::default());
+        for (index, &rival) in rivals.iter().enumerate() {
+            if let Sown { rows, banked: 1.., .. } = self.sow(kind, rival) {
+                lines[index / LANES][index % LANES] = self.line(rows.rival, rows.own.seeds());
+                seeds[index / LANES].0[index % LANES] = self.seeds;
+            }
+        }
+        for part in (0..PARTS).filter(|&part| seeds[part].0 != [0; LANES]) {
+            let (lines, seeds) = (Lines::new(self.below, lines[part]), seeds[part]);
+            let (mut square, mut columns) = (usize::MAX, Square::default());
+            for &(after, own) in &kind.moves {
+                let after = after as usize;
+                if after / LANES != square {
+                    if after / LANES / PARTS != square / PARTS {
+                        lines.fetch(after + 2 * PARTS * LANES);
+                    }
+                    square = after / LANES;
+                    columns = lines.columns(square * LANES);
+                }
+                best[own as usize][part].raise(seeds.less(columns[after % LANES]));
+            }
         }
     }
 
-    fn try_move(
-        &self,
-        own: Row,
-        pit: usize,
-        rivals: &[Row],
-        first_rival: usize,
-        effects: &Effects,
-        line: &mut [u8],
-    ) {
-        let Layer { sower, ranking, seeds, below } = *self;
-        let pits = sower.pits;
-        let landing = pit + usize::from(own.pit(pit));
-        let after = sown_in_row(own, pit, pits);
-        let rival_seeds = seeds - own.seeds();
-        if landing < pits {
-            if own.pit(landing) > 0 {
-                return;
+    /// The rival's rows stay as they are, and so stay neighbours.
+    fn try_free_turns(&self, kind: &Kind, rivals: &[Row], best: &mut [Strip]) {
+        let (own_seeds, rival_seeds) = (kind.own.seeds() - 1, rivals[0].seeds());
+        let first = self.ranking.block(own_seeds, rival_seeds) as usize
+            + row_rank(rivals[0], self.sower.pits);
+        let width = self.ranking.row_count(rival_seeds);
+        for &(after, own) in &kind.moves {
+            let start = first + after as usize * width;
+            system::prefetch(self.below.as_ptr().wrapping_add(start + 2 * PARTS * LANES));
+            for (part, lanes) in best[own as usize].iter_mut().enumerate() {
+                lanes.raise(Lanes::read(self.below, start + part * LANES).plus_one());
             }
-            let column = &below[row_rank(emptied(after, landing), pits)..];
-            let captures = effects.robbed[landing].iter().zip(&effects.captures[landing]);
-            for (share, (&robbed, &captures)) in line.iter_mut().zip(captures) {
-                *share = (*share).max((seeds - column[robbed]) & captures);
-            }
-        } else if landing == pits {
-            let start = ranking.block(after.seeds(), rival_seeds) as usize
-                + row_rank(after, pits) * ranking.row_count(rival_seeds);
-            for (share, &next) in line.iter_mut().zip(&below[start + first_rival..]) {
-                *share = (*share).max(next + 1);
-            }
-        } else if landing <= 2 * pits {
-            let crossing = landing - pits;
-            let block = ranking.block(rival_seeds + crossing as u8, after.seeds()) as usize;
-            let column = &below[block + row_rank(after, pits)..];
-            let stride = ranking.row_count(after.seeds());
-            for (share, &fed) in line.iter_mut().zip(&effects.fed[crossing - 1]) {
-                *share = (*share).max(seeds - column[fed as usize * stride]);
-            }
-        } else {
-            for (share, &rival) in line.iter_mut().zip(rivals) {
-                *share =
-                    (*share).max(self.share_after_banking(sower.sow(Rows { own, rival }, pit)));
+        }
+    }
+
+    fn try_free_turns_after_laps(&self, kind: &Kind, rivals: &[Row], best: &mut [Strip]) {
+        for (index, &rival) in rivals.iter().enumerate() {
+            let Sown { rows, banked, .. } = self.sow(kind, rival);
+            let first = self.ranking.block(rows.own.seeds(), rows.rival.seeds()) as usize
+                + row_rank(rows.rival, self.sower.pits);
+            let width = self.ranking.row_count(rows.rival.seeds());
+            for &(after, own) in &kind.moves {
+                let share = &mut best[own as usize][index / LANES].0[index % LANES];
+                *share = (*share).max(banked + self.below[first + after as usize * width]);
             }
         }
     }

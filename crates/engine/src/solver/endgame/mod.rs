@@ -1,12 +1,17 @@
 //! The mover's share of the seeds in play, for every position with few of them.
 
 mod banking;
+mod lanes;
 mod plain;
 mod quiet;
 #[cfg(test)]
 mod tests;
+mod turned;
 
 use std::sync::Mutex;
+
+use lanes::LANES;
+use turned::Turned;
 
 use super::ranking::Ranking;
 use crate::{
@@ -86,10 +91,11 @@ impl Endgame {
         let jobs = Mutex::new(jobs);
         let next_job = || jobs.lock().expect("no builder panics").pop();
         let work = || {
+            let mut scratch = None;
             while !limit.is_interrupted()
                 && let Some((fuller, mirror)) = next_job()
             {
-                layer.build(fuller, mirror);
+                layer.build(fuller, mirror, &mut scratch);
             }
         };
         Room { megabytes: 0, threads: threads.min(1 + layer.below.len() / 100_000) }.run(work);
@@ -101,50 +107,40 @@ impl Endgame {
 }
 
 impl Layer<'_> {
-    /// Fills a block and its mirror image, which is `None` for a block that is its own.
-    fn build(&self, fuller: Block, mirror: Option<Block>) {
+    /// Fills a block and its mirror image, which is `None` for a block that is its own. `scratch`
+    /// serves one thread's blocks in turn.
+    fn build(&self, fuller: Block, mirror: Option<Block>, scratch: &mut Option<Memory>) {
         let rival_seeds = self.seeds - fuller.own_seeds;
-        let own: Vec<Row> = self.ranking.rows_of(fuller.own_seeds);
-        let rival: Vec<Row> = self.ranking.rows_of(rival_seeds);
+        let (shares, mirror) = (fuller.shares, mirror.map(|block| block.shares));
         if rival_seeds == 0 && !self.sower.rules.is_race() {
-            let swept = self.sower.swept(Rows { own: own[0], rival: rival[0] });
-            fuller.shares.fill(swept);
-            mirror.expect("a layer has seeds").shares.fill(self.seeds - swept);
-            return;
+            let swept = self.sower.swept(Rows { own: Row(self.seeds.into()), rival: Row(0) });
+            shares.fill(swept);
+            return mirror.expect("a layer has seeds").fill(self.seeds - swept);
         }
-        if !matches!(self.sower.rules, Solvable::Kalah(_)) {
-            return self.build_plainly(
-                &own,
-                &rival,
-                fuller.shares,
-                mirror.map(|block| block.shares),
-            );
+        let owns = self.ranking.rows_of(fuller.own_seeds);
+        let rivals = self.ranking.rows_of(rival_seeds);
+        if self.sower.rules == Solvable::Avalanche {
+            return self.build_plainly(&owns, &rivals, shares, mirror);
         }
-        self.try_banking_moves(&own, &rival, fuller.shares);
-        match mirror {
-            Some(mirror) => {
-                self.try_banking_moves(&rival, &own, mirror.shares);
-                self.try_quiet_moves(&own, &rival, fuller.shares, Some(mirror.shares));
+        let width = rivals.len();
+        let mut turned = Turned::new(scratch, owns.len(), width);
+        self.try_banking_moves(&owns, &rivals, |first, best| {
+            for (line, strip) in shares.chunks_mut(width).zip(best) {
+                system::prefetch(line.as_ptr().wrapping_add(first + 8 * width + size_of_val(strip) - 1));
+                for (part, lanes) in line[first..].chunks_mut(LANES).zip(strip) {
+                    lanes.write(part);
+                }
             }
-            None => self.try_quiet_moves(&own, &rival, fuller.shares, None),
+            if mirror.is_none() {
+                turned.set_lines(first, best);
+            }
+        });
+        if mirror.is_some() {
+            self.try_banking_moves(&rivals, &owns, |first, best| turned.set_lines(first, best));
+        }
+        self.try_quiet_moves(&owns, &rivals, shares, &mut turned);
+        if let Some(mirror) = mirror {
+            turned.write_upright(mirror);
         }
     }
-
-    /// For each of `rivals`, all ones if a last seed in the mover's empty `landing` captures.
-    fn capture_masks(&self, rivals: &[Row], landing: usize) -> Vec<u8> {
-        let across = self.sower.pits - 1 - landing;
-        let captures = |row: &Row| self.sower.rules.captures_empty() || row.pit(across) > 0;
-        rivals.iter().map(|row| if captures(row) { 0xff } else { 0 }).collect()
-    }
-}
-
-/// `row` after sowing `pit`, without the seeds that pass its end. For less than a lap.
-fn sown_in_row(row: Row, pit: usize, pits: usize) -> Row {
-    let last = (pit + usize::from(row.pit(pit))).min(pits - 1);
-    let drops: u64 = (pit + 1..=last).map(|to| 1 << (8 * to)).sum();
-    Row(emptied(row, pit).0 + drops)
-}
-
-fn emptied(row: Row, pit: usize) -> Row {
-    Row(row.0 & !(0xff << (8 * pit)))
 }

@@ -36,7 +36,7 @@ impl Layer<'_> {
         rows.own.legal().map(share).fold(0, u8::max)
     }
 
-    pub(super) fn share_after_banking(&self, sown: Sown) -> u8 {
+    fn share_after_banking(&self, sown: Sown) -> u8 {
         match sown.ends_in_store {
             true => sown.banked + self.below[self.rank(sown.rows)],
             false => self.seeds - self.below[self.rank(sown.rows.turned())],
