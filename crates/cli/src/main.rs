@@ -35,7 +35,7 @@ enum Command {
     /// Find puzzles, or prove them
     #[command(subcommand)]
     Puzzles(puzzles::Action),
-    /// Time the solver on a fixed set of positions
+    /// Time the engine on fixed positions of each game
     Bench(bench::Options),
     /// Make or verify Master's opening book
     Book(book::Options),

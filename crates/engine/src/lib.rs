@@ -53,11 +53,14 @@
 //!
 //! # Features
 //! `tools`, on by default, adds what makes the shipped data: the trainers of the networks,
-//! the maker of Master's book and the puzzle finder. `ts` adds TypeScript declarations.
+//! the maker of Master's book and the puzzle finder. It also adds the bench and solves of hours.
+//! `ts` adds TypeScript declarations.
 //! `supplied-weights` leaves the networks' [`Weights`] out of a build for WebAssembly, which must
 //! then hand each file to `Weights::supply` before it is needed.
 #![warn(missing_docs)]
 
+#[cfg(feature = "tools")]
+mod bench;
 mod dice;
 mod hint;
 mod learned;
@@ -94,9 +97,10 @@ pub use system::Room;
 pub use weights::Weights;
 #[cfg(feature = "tools")]
 pub use {
+    bench::search_nodes,
     learned::{Trained, train_network},
     players::Walked,
     puzzle::{find_puzzles, find_variant_puzzles},
     released::fit_guide,
-    solver::fit_move_ordering,
+    solver::{Advance, CheckpointError, LongSolve, fit_move_ordering},
 };

@@ -1,13 +1,18 @@
 //! `mancala-cli solve`: the exact result of one position.
 
+mod checkpoint;
 mod report;
 mod watch;
 
-use std::time::Instant;
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
-use mancala_engine::{Goal, Solvable, Solver};
-use mancala_rules::{IllegalMove, Variant};
+use checkpoint::Checkpoint;
+use mancala_engine::{Goal, LongSolve, Progress, Solvable, Solver, VariantSolver};
+use mancala_rules::{IllegalMove, Position, Side, Variant};
 pub use report::PitValues;
 use report::Report;
 pub use watch::Watch;
@@ -39,7 +44,14 @@ pub struct Options {
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES,
           value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
     memory: u32,
-    /// Use no book and no table made earlier. Every solve is cold at present
+    /// Save the work in this file as it goes, and go on from the file if it exists
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["each_pit", "cold"])]
+    checkpoint: Option<PathBuf>,
+    /// The longest time between two saves of the checkpoint
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, requires = "checkpoint",
+          value_parser = clap::value_parser!(u32).range(1..))]
+    save_every: u32,
+    /// Use no book and no table made earlier. Every solve is cold without --checkpoint
     #[arg(long)]
     cold: bool,
     /// Print one JSON object
@@ -66,30 +78,88 @@ pub fn solver(megabytes: u32, threads: Option<u16>) -> Solver {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.rules;
-    let position = rules.variant().parse(&options.position).context("invalid position")?;
+    let position = options.rules.variant().parse(&options.position).context("invalid position")?;
     let mover = position.turn().ok_or(IllegalMove::GameOver)?;
-    let goal = if options.outcome_only { Goal::Outcome } else { Goal::Margin };
-    let solver = &mut *solver(options.memory, options.threads);
-    let (progress, started) = (solver.progress(), Instant::now());
-    let bounds_known = !rules.is_race() && !options.each_pit;
-    let status = || match progress.margins() {
-        (least, most) if bounds_known => {
-            format!("{} nodes, with the margin from {least} to {most}", progress.nodes())
+    let report = match &options.checkpoint {
+        None => options.solve_at_once(&position, mover)?,
+        Some(path) => {
+            let interval = Duration::from_secs(options.save_every.into());
+            options.solve_in_steps(&position, mover, &Checkpoint { path, interval })?
         }
-        _ => format!("{} nodes", progress.nodes()),
     };
-    let (pit, value, each_pit) = Watch::new()?.run(status, |limit| {
-        let (megabytes, threads) = wish(options.memory, options.threads);
+    output::report(&report, options.json)
+}
+
+impl Options {
+    fn goal(&self) -> Goal {
+        if self.outcome_only { Goal::Outcome } else { Goal::Margin }
+    }
+
+    fn solver(&self) -> VariantSolver {
+        let (megabytes, threads) = wish(self.memory, self.threads);
+        VariantSolver::new(megabytes).with_threads(threads)
+    }
+
+    fn warn_if_short(&self) {
+        let (megabytes, threads) = wish(self.memory, self.threads);
         memory::warn_if_short(megabytes, threads);
-        let each_pit = match options.each_pit {
-            true => Some(PitValues::new(&solver.pits(rules, &position, goal, limit)?)),
-            false => None,
+    }
+
+    fn status(&self, progress: &Progress) -> String {
+        match progress.margins() {
+            (least, most) if !self.rules.is_race() && !self.each_pit => {
+                format!("{} nodes, with the margin from {least} to {most}", progress.nodes())
+            }
+            _ => format!("{} nodes", progress.nodes()),
+        }
+    }
+
+    fn solve_at_once(&self, position: &Position, mover: Side) -> Result<Report> {
+        let (rules, goal, mut solver) = (self.rules, self.goal(), self.solver());
+        let (progress, started) = (solver.progress(), Instant::now());
+        let (pit, value, each_pit) = Watch::new()?.run(
+            || self.status(&progress),
+            |limit| {
+                self.warn_if_short();
+                let each_pit = match self.each_pit {
+                    true => Some(PitValues::new(&solver.pits(rules, position, goal, limit)?)),
+                    false => None,
+                };
+                let (pit, value) = solver.best(rules, position, goal, limit)?;
+                Some((pit, value, each_pit))
+            },
+        )?;
+        let (nodes, seconds) = (progress.nodes(), started.elapsed().as_secs_f64());
+        let (outcome, margin) = (value.outcome, value.margin);
+        Ok(Report { mover, outcome, pit, margin, each_pit, nodes, seconds })
+    }
+
+    /// The nodes and the seconds are those of all the runs together.
+    fn solve_in_steps(
+        &self,
+        position: &Position,
+        mover: Side,
+        checkpoint: &Checkpoint,
+    ) -> Result<Report> {
+        let watch = Watch::new()?;
+        self.warn_if_short();
+        let mut solve = checkpoint.open(LongSolve::new(self.solver(), self.rules, position)?)?;
+        let progress = solve.progress();
+        let proved = |solve: &LongSolve| {
+            if !self.rules.is_race() {
+                watch.note(format!(
+                    "proved after {} s in all: {}",
+                    solve.time().as_secs(),
+                    self.status(&progress)
+                ));
+            }
         };
-        let (pit, value) = solver.best(rules, &position, goal, limit)?;
-        Some((pit, value, each_pit))
-    })?;
-    let (nodes, seconds) = (progress.nodes(), started.elapsed().as_secs_f64());
-    let (outcome, margin) = (value.outcome, value.margin);
-    output::report(&Report { mover, outcome, pit, margin, each_pit, nodes, seconds }, options.json)
+        let (pit, value) = watch.run(
+            || self.status(&progress),
+            |limit| checkpoint.run(&mut solve, self.goal(), limit, proved).transpose(),
+        )??;
+        let (nodes, seconds) = (progress.nodes(), solve.time().as_secs_f64());
+        let (outcome, margin) = (value.outcome, value.margin);
+        Ok(Report { mover, outcome, pit, margin, each_pit: None, nodes, seconds })
+    }
 }

@@ -18,6 +18,7 @@ use crate::output;
 /// Each of the two takes a thread, and the work goes on without whichever cannot start.
 pub struct Watch {
     limit: Limit,
+    spinner: ProgressBar,
 }
 
 impl Watch {
@@ -29,7 +30,12 @@ impl Watch {
             ctrlc::set_handler(move || stop.stop())
                 .context("the system refuses a thread to listen for Ctrl-C")?;
         }
-        Ok(Watch { limit })
+        Ok(Watch { limit, spinner: ProgressBar::new_spinner() })
+    }
+
+    /// Prints a line that stays.
+    pub fn note(&self, line: String) {
+        self.spinner.suspend(|| output::aside(line));
     }
 
     /// Runs `work`, which returns `None` if its limit ended it. A terminal gets one line that is
@@ -46,7 +52,8 @@ impl Watch {
         let result = thread::scope(|scope| {
             let shower = thread::Builder::new().spawn_scoped(scope, move || {
                 running.wait();
-                let spinner = ProgressBar::new_spinner();
+                let spinner = &self.spinner;
+                spinner.reset();
                 let mut wait = Duration::from_millis(if spinner.is_hidden() { 2000 } else { 200 });
                 while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                     if io::stderr().is_terminal() {

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod arena;
+mod checkpoint;
 mod convert;
 mod limits;
 mod pipe;

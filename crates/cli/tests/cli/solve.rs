@@ -9,7 +9,13 @@ const SUNGKA: &str = "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0 0 s";
 /// If a change to the search is meant, take the new number from `mancala-cli bench`.
 #[test]
 fn the_bench_searches_the_same_nodes_as_ever() {
-    assert_eq!(run_json(&["bench"])["signature"], 1787211);
+    let report = run_json(&["bench"]);
+    assert_eq!(report["signature"], 1077395);
+    let games = report["games"].as_array().unwrap().iter();
+    let signatures =
+        games.map(|game| (game["rules"].as_str().unwrap(), game["signature"].as_u64().unwrap()));
+    let pinned = [("mangala", 179008), ("avalanche", 681140), ("congkak", 60631)];
+    assert_eq!(Vec::from_iter(signatures), pinned);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use mancala_rules::{Ending, Setup};
 
 use super::*;
-use crate::{dice::Dice, search::{Budget, Root, Search}};
+use crate::{
+    dice::Dice,
+    search::{Budget, Root, Search},
+};
 
 /// Every position of so many random games, each with its game so far.
 fn positions(setup: Setup, games: u64, mut visit: impl FnMut(&VariantGame)) {

@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::{hint::select_unpredictable, sync::OnceLock};
 
 use mancala_rules::MAX_PITS;
 
@@ -16,6 +16,8 @@ struct Spread {
     rival: u64,
     /// The byte of the own row where the last seed falls, or zero if it falls elsewhere.
     landing: u64,
+    /// That byte with one seed in it. Never zero.
+    lone: u64,
     /// Where the last pit sown and the one across from it begin in their rows, in bits.
     landing_shift: u8,
     across_shift: u8,
@@ -26,7 +28,7 @@ struct Spread {
     ends_in_rival_row: bool,
 }
 
-/// Indexed by seeds, then by pit, which keeps the common sowings together in the cache.
+/// Indexed by seeds, then by pit.
 type Spreads = [[Spread; BOTH_ROWS]; 128];
 
 /// A sowing and its capture, before any ending rule is applied. Still from the mover's seat.
@@ -44,6 +46,8 @@ pub(crate) struct Sown {
 pub(crate) struct Sower {
     pub rules: Solvable,
     pub pits: usize,
+    /// The fewest seeds across that make a capture.
+    least_prey: u8,
     spreads: &'static Spreads,
 }
 
@@ -51,7 +55,8 @@ impl Sower {
     pub fn new(rules: impl Into<Solvable>, pits: usize) -> Sower {
         static SPREADS: [OnceLock<Box<Spreads>>; MAX_PITS] = [const { OnceLock::new() }; MAX_PITS];
         let spreads = SPREADS[pits - 1].get_or_init(|| spreads(pits));
-        Sower { rules: rules.into(), pits, spreads }
+        let rules: Solvable = rules.into();
+        Sower { rules, pits, least_prey: u8::from(!rules.captures_empty()), spreads }
     }
 
     /// Sows the own pit at `index`, which must hold seeds.
@@ -89,13 +94,15 @@ impl Sower {
     fn sow_and_capture(&self, rows: Rows, spread: &Spread) -> Sown {
         let Rows { own: Row(mut own), rival: Row(mut rival) } = spread.onto(rows);
         let across = (rival >> spread.across_shift) as u8;
-        let captures = (own & spread.landing == 1 << spread.landing_shift)
-            & ((across != 0) | self.rules.captures_empty());
         // Without a branch, since captures are too irregular to predict.
-        let mask = u64::from(captures).wrapping_neg();
-        own &= !(spread.landing & mask);
-        rival &= !((0xff << spread.across_shift) & mask);
-        let captured = (across + 1) & mask as u8;
+        let is_lone = own & spread.landing == spread.lone;
+        let captures = is_lone & (across >= self.least_prey);
+        let captured = select_unpredictable(captures, across + 1, 0);
+        (own, rival) = select_unpredictable(
+            captures,
+            (own ^ spread.lone, rival ^ u64::from(across) << spread.across_shift),
+            (own, rival),
+        );
         Sown {
             rows: Rows { own: Row(own), rival: Row(rival) },
             banked: spread.stored + captured,
@@ -151,7 +158,7 @@ fn spreads(pits: usize) -> Box<Spreads> {
     let mut table = Box::new([[Spread::default(); BOTH_ROWS]; 128]);
     for (place, &from) in lap.iter().enumerate() {
         let Some(from) = from else { continue };
-        let mut spread = Spread::default();
+        let mut spread = Spread { lone: 1, ..Spread::default() };
         for seeds in 1..table.len() {
             let to = lap[(place + seeds) % lap.len()];
             spread.add(from, -1);
@@ -162,6 +169,7 @@ fn spreads(pits: usize) -> Box<Spreads> {
                 spread.add(to, 1);
                 spread.last = to as u8;
                 spread.landing_shift = 8 * (to % RIVAL) as u8;
+                spread.lone = 1 << spread.landing_shift;
                 spread.across_shift = 8 * (pits - 1 - to % RIVAL) as u8;
             } else {
                 spread.stored += 1;

@@ -57,7 +57,7 @@ impl Progress {
         self.0.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 
-    pub(super) fn set_margins(&self, least: i32, most: i32) {
+    pub(super) fn set_margins(&self, (least, most): (i32, i32)) {
         self.0.least.store(least, Relaxed);
         self.0.most.store(most, Relaxed);
     }

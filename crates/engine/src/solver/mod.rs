@@ -1,12 +1,17 @@
 //! Exact results. `docs/solver.md` explains the method.
 
 mod endgame;
+mod goal;
 mod limit;
+#[cfg(feature = "tools")]
+mod long;
 mod ordering;
 mod question;
 mod ranking;
+mod recent;
 mod released;
 mod search;
+mod shares;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -14,7 +19,10 @@ mod transposition_table;
 
 use std::ops::RangeInclusive;
 
+pub use goal::{Goal, Value};
 pub use limit::{Limit, Progress};
+#[cfg(feature = "tools")]
+pub use long::{Advance, CheckpointError, LongSolve};
 use mancala_rules::{Outcome, Pit, Position, Side};
 #[cfg(feature = "tools")]
 pub use ordering::fit_move_ordering;
@@ -22,27 +30,10 @@ pub(crate) use ordering::{Network, UNIT};
 pub(crate) use question::{Question, Sequel};
 pub(crate) use ranking::Ranking;
 pub use released::Solver;
+use shares::Shares;
 use tables::SolverTables;
 
-use crate::packed::{Rows, Solvable};
-
-/// How much to prove.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Only who wins, which is much the quicker when the game is not close.
-    Outcome,
-    /// The final margin as well. A race has none, so under Rivals this is [`Goal::Outcome`].
-    Margin,
-}
-
-/// How a game ends for one player when both play perfectly. Ordered from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Value {
-    /// Win, tie or loss.
-    pub outcome: Outcome,
-    /// The player's final store minus the rival's, if it was asked for and the rules have one.
-    pub margin: Option<i32>,
-}
+use crate::packed::Solvable;
 
 /// Proves results in any [`Solvable`] game, within a fixed amount of memory.
 ///
@@ -129,24 +120,7 @@ impl VariantSolver {
     ) -> Option<(Pit, Value)> {
         let (call, mover) = (self.call(rules, limit), position.turn()?);
         let value = self.prove(&call, position, mover, goal)?;
-        let margin = value.margin.unwrap_or(match value.outcome {
-            Outcome::Win => 1,
-            Outcome::Tie => 0,
-            Outcome::Loss => i32::from(i8::MIN),
-        });
-        // One pit has just been proved. Taking turns finds it without refuting the others.
-        let mut turn_nodes = 1;
-        while self.progress.nodes() < call.last_node && !limit.is_interrupted() {
-            for made in call.rules.variant().legal_moves(position).rev() {
-                let last_node = call.last_node.min(self.progress.nodes() + turn_nodes);
-                let turn = Call { last_node, ..call };
-                if self.attains(&turn, &made.position, mover, margin) == Some(true) {
-                    return Some((made.pit, value));
-                }
-            }
-            turn_nodes *= 4;
-        }
-        None
+        Some((self.pit_keeping(&call, position, mover, value)?, value))
     }
 
     /// Whether `side` can end with a margin of at least `margin`: 1 asks for a win, and 0 for a tie
@@ -195,10 +169,38 @@ impl VariantSolver {
     }
 
     fn prove(&mut self, call: &Call, position: &Position, side: Side, goal: Goal) -> Option<Value> {
-        let exact = goal == Goal::Margin && !call.rules.is_race();
-        let margin =
-            self.margin_within(call, position, side, if exact { -128..=128 } else { -1..=1 })?;
-        Some(Value { outcome: Outcome::from_margin(margin), margin: exact.then_some(margin) })
+        let margin = self.margin_within(call, position, side, goal.window(call.rules))?;
+        Some(Value {
+            outcome: Outcome::from_margin(margin),
+            margin: goal.is_exact(call.rules).then_some(margin),
+        })
+    }
+
+    fn pit_keeping(
+        &mut self,
+        call: &Call,
+        position: &Position,
+        mover: Side,
+        value: Value,
+    ) -> Option<Pit> {
+        let margin = value.margin.unwrap_or(match value.outcome {
+            Outcome::Win => 1,
+            Outcome::Tie => 0,
+            Outcome::Loss => i32::from(i8::MIN),
+        });
+        // One pit has just been proved. Taking turns finds it without refuting the others.
+        let mut turn_nodes = 1;
+        while self.progress.nodes() < call.last_node && !call.limit.is_interrupted() {
+            for made in call.rules.variant().legal_moves(position).rev() {
+                let last_node = call.last_node.min(self.progress.nodes() + turn_nodes);
+                let turn = Call { last_node, ..*call };
+                if self.attains(&turn, &made.position, mover, margin) == Some(true) {
+                    return Some(made.pit);
+                }
+            }
+            turn_nodes *= 4;
+        }
+        None
     }
 
     fn attains(
@@ -219,31 +221,24 @@ impl VariantSolver {
         side: Side,
         window: RangeInclusive<i32>,
     ) -> Option<i32> {
-        let (low, high) = window.into_inner();
+        let (low, high) = window.clone().into_inner();
         let Some(mover) = position.turn() else {
             return Some(position.margin(side).clamp(low, high));
         };
         if mover != side {
             return self.margin_within(call, position, mover, -high..=-low).map(|margin| -margin);
         }
-        let rows = Rows::new(position, mover);
-        let seeds = i32::from(rows.seeds());
-        let margin = |share: i32| position.margin(mover) + 2 * share - seeds;
-        let (mut least, mut most) = (0, seeds);
-        // The shares that clamp to either end of the window need not be told apart.
-        let first_need = (low - margin(0)).div_euclid(2) + 1;
-        let last_need = (high - margin(0) + 1).div_euclid(2);
-        let mut guess = (seeds + 1) / 2;
+        let mut shares = Shares::new(position, mover);
+        let mut guess = (shares.most + 1) / 2;
         loop {
-            self.progress.set_margins(margin(least), margin(most));
-            let (easiest, hardest) = (first_need.max(least + 1), last_need.min(most));
-            if easiest > hardest {
-                return Some(margin(least).clamp(low, high));
-            }
-            let question = Question::new(rows, guess.clamp(easiest, hardest));
+            self.progress.set_margins(shares.margins());
+            let Some(needs) = shares.open_needs(&window) else {
+                return Some(shares.margins().0.clamp(low, high));
+            };
+            let question = Question::new(shares.rows, guess.clamp(*needs.start(), *needs.end()));
             let tables = self.tables(call.rules, position.pits());
             guess = tables.answer(question, call.limit, call.last_node)?;
-            *if guess >= question.need { &mut least } else { &mut most } = guess;
+            shares.narrow(question.need, guess);
         }
     }
 }

@@ -3,7 +3,7 @@ use mancala_rules::{MAX_PITS, MAX_SEEDS};
 use crate::packed::{Row, Rows};
 
 /// Ranks fit in this many bits.
-pub const RANK_BITS: u32 = 45;
+pub const RANK_BITS: u32 = 47;
 
 /// Numbers the ways to lay seeds in two rows, without gaps or repeats. A rank is both a place in
 /// the endgame table and a key that no two positions share.

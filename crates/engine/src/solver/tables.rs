@@ -1,4 +1,7 @@
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{
+    Mutex,
+    atomic::{AtomicBool, AtomicU64},
+};
 
 use super::{
     Limit, Progress,
@@ -6,6 +9,7 @@ use super::{
     ordering::Network,
     question::Question,
     ranking::Ranking,
+    recent::Recent,
     search::{self, Shared},
     transposition_table::TranspositionTable,
 };
@@ -18,11 +22,21 @@ use crate::{
 /// its positions, which keeps the two costs in step.
 const fn positions_a_node(rules: Solvable) -> u64 {
     match rules {
-        Solvable::Kalah(_) => 30,
-        Solvable::Mangala => 5,
-        Solvable::Avalanche => 1,
+        Solvable::Kalah(_) | Solvable::Mangala => 120,
+        Solvable::Avalanche => 2,
     }
 }
+
+/// The part of `bytes` that the endgame table and its builders may take.
+const fn endgame_share(rules: Solvable, bytes: usize) -> usize {
+    match rules {
+        Solvable::Kalah(_) | Solvable::Mangala => bytes / 8 * 7,
+        Solvable::Avalanche => bytes / 2,
+    }
+}
+
+/// The transposition table grows once the search has taken so many nodes for each of its entries.
+const NODES_AN_ENTRY: u64 = 4;
 
 /// All that a solver knows of one rule set on one size of board.
 pub struct SolverTables {
@@ -33,6 +47,8 @@ pub struct SolverTables {
     pub network: Network,
     /// Keeps to the portable code even where there is a vector path.
     pub portable: bool,
+    /// One for each thread that has searched.
+    recent: Mutex<Vec<Recent>>,
     room: Room,
     progress: Progress,
     /// The solver's nodes when these tables were new.
@@ -51,11 +67,8 @@ impl SolverTables {
         let room = Room::granted(megabytes, threads);
         // With under a megabyte a proof might never end, so that much is taken from the spare.
         let bytes = room.megabytes.max(megabytes.min(1)) << 20;
-        let endgame = Endgame::new(&ranking, bytes / 5 * 3);
-        // Each builder holds a copy of a block, which is under a tenth of the endgame table.
-        let endgame_bytes = endgame.capacity();
-        let copies = endgame_bytes / 10 * room.threads.min(5);
-        let table = TranspositionTable::new(bytes.saturating_sub(endgame_bytes + copies));
+        let endgame = Endgame::new(&ranking, endgame_share(rules, bytes), room.threads);
+        let table = TranspositionTable::new(bytes.saturating_sub(endgame.most_bytes(&ranking)));
         let (sower, first_node) = (Sower::new(rules, pits), progress.nodes());
         SolverTables {
             sower,
@@ -64,6 +77,7 @@ impl SolverTables {
             table,
             network: Network::new(sower),
             portable: false,
+            recent: Mutex::default(),
             room,
             progress: progress.clone(),
             first_node,
@@ -73,7 +87,7 @@ impl SolverTables {
     /// Builds the endgame table up to `seeds`, or as far as memory allows.
     pub fn grow_endgame(&mut self, seeds: u8, limit: &Limit) {
         while self.endgame.seeds < seeds.min(self.endgame.most_seeds) && !limit.is_interrupted() {
-            self.endgame.grow(self.sower, &self.ranking, self.room.threads, limit);
+            self.endgame.grow(self.sower, &self.ranking, limit);
         }
     }
 
@@ -82,6 +96,16 @@ impl SolverTables {
     pub fn forget(&mut self) {
         self.endgame.most_seeds = self.endgame.seeds;
         self.table.clear();
+        self.recent = Mutex::default();
+    }
+
+    /// Takes up new tables as if they had done `nodes` of work already.
+    #[cfg(feature = "tools")]
+    pub fn count_earlier_nodes(&mut self, nodes: u64) {
+        self.progress.add_nodes(nodes);
+        while self.progress.nodes() >= self.growth_due() {
+            self.table.grow();
+        }
     }
 
     /// The solver's nodes at which the next layer is due, if one would help with `seeds` in play.
@@ -97,7 +121,9 @@ impl SolverTables {
     }
 
     fn growth_due(&self) -> u64 {
-        self.table.entries_before_growth().map_or(u64::MAX, |entries| self.first_node + entries / 2)
+        self.table
+            .entries_before_growth()
+            .map_or(u64::MAX, |entries| self.first_node + entries * NODES_AN_ENTRY)
     }
 
     /// As [`search::answer`]. The search pauses whenever a table is due to grow,
@@ -135,10 +161,13 @@ impl SolverTables {
             finished: &AtomicBool::new(false),
             busy: &busy,
         };
-        self.room
-            .run(|| search::answer(shared, question, self.portable))
-            .into_iter()
-            .flatten()
-            .next()
+        let idle = || self.recent.lock().expect("nothing panics under this lock");
+        let answers = self.room.run(|| {
+            let mut recent = idle().pop().unwrap_or_default();
+            let answer = search::answer(shared, &mut recent, question, self.portable);
+            idle().push(recent);
+            answer
+        });
+        answers.into_iter().flatten().next()
     }
 }

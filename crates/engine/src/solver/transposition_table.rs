@@ -10,18 +10,26 @@ pub struct Bounds {
     pub rival: i32,
 }
 
-/// From the top: the whole rank, the logarithm of the work done (5 bits), and two bounds (7 each).
+impl Bounds {
+    /// What both say together.
+    #[inline(always)]
+    pub fn and(self, other: Bounds) -> Bounds {
+        Bounds { own: self.own.max(other.own), rival: self.rival.max(other.rival) }
+    }
+}
+
+/// From the top: the whole rank, the logarithm to base eight of the work done (3 bits), and two bounds (7 each).
 /// One word is written at once, so threads need no lock, and it holds the whole rank, so no
-/// position can be taken for another. Zero is an empty entry.
+/// position can be taken for another. Zero is an empty entry. Checkpoints hold these words.
 type Entry = AtomicU64;
 type Bucket = [Entry; 4];
 
 const RANK_SHIFT: u32 = 64 - RANK_BITS;
 const WORK_SHIFT: u32 = 14;
-const WORK: u64 = 31 << WORK_SHIFT;
+const WORK: u64 = 7 << WORK_SHIFT;
 const FIRST_BUCKETS: usize = 1 << 14;
 
-/// The transposition table. It starts small, so that it stays in the cache and a small position
+/// The transposition table, for costly proofs, which all threads share. It starts small, so that it stays in the cache and a small position
 /// does not pay for clearing pages that it will never fill.
 pub struct TranspositionTable {
     memory: Memory,
@@ -71,6 +79,23 @@ impl TranspositionTable {
             for entry in entries.into_iter().filter(|&entry| entry != 0) {
                 buckets.slot(entry >> RANK_SHIFT).store(entry, Relaxed);
             }
+        }
+    }
+
+    /// The entries in use, as they are laid out.
+    #[cfg(feature = "tools")]
+    pub fn entries(&self) -> impl Iterator<Item = u64> {
+        let entries = self.buckets().0.as_flattened().iter();
+        entries.map(|entry| entry.load(Relaxed)).filter(|&entry| entry != 0)
+    }
+
+    /// Puts back one of the [entries](Self::entries) of a table of any size, unless its bucket is
+    /// full of costlier ones.
+    #[cfg(feature = "tools")]
+    pub fn restore(&mut self, entry: u64) {
+        let slot = self.buckets().slot(entry >> RANK_SHIFT);
+        if slot.load(Relaxed) & WORK <= entry & WORK {
+            slot.store(entry, Relaxed);
         }
     }
 
@@ -126,18 +151,19 @@ impl<'a> Buckets<'a> {
             let entry = entry.load(Relaxed);
             let worth =
                 std::hint::select_unpredictable(entry >> RANK_SHIFT == rank, 0, (entry & WORK) + 4);
-            least = least.min(worth | index as u64);
+            // Equals go by the rank, so that none of them stays for ever.
+            least = least.min(worth | (index as u64 ^ rank) % 4);
         }
-        &bucket[least as usize % 4]
+        &bucket[((least ^ rank) % 4) as usize]
     }
 
-    /// Adds `bounds`, which took `nodes` (at least one) to prove, to what is known of `rank`.
+    /// Adds `bounds`, which took `nodes` to prove, to what is known of `rank`.
     #[inline(always)]
     pub fn record(self, rank: u64, bounds: Bounds, nodes: u64) {
         let slot = self.slot(rank);
         let old = slot.load(Relaxed);
         let old = std::hint::select_unpredictable(old >> RANK_SHIFT == rank, old, 0);
-        let work = u64::from(64 - nodes.leading_zeros()).min(31) << WORK_SHIFT;
+        let work = u64::from((nodes | 1).ilog2() / 3).min(7) << WORK_SHIFT;
         let own = (bounds.own as u64).max(old & 127);
         let rival = (bounds.rival as u64).max(old >> 7 & 127);
         slot.store(rank << RANK_SHIFT | work.max(old & WORK) | rival << 7 | own, Relaxed);

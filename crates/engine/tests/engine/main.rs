@@ -8,6 +8,8 @@ mod family_players;
 mod family_review;
 mod games;
 mod json;
+#[cfg(feature = "tools")]
+mod long_solve;
 mod master;
 mod minimax;
 mod players;

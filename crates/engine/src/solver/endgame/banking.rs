@@ -43,7 +43,9 @@ impl Layer<'_> {
             best.fill(Strip::default());
             for kind in &kinds {
                 match self.sow(kind, rivals[0]) {
-                    Sown { ends_in_store: false, .. } => self.try_last_moves(kind, rivals, &mut best),
+                    Sown { ends_in_store: false, .. } => {
+                        self.try_last_moves(kind, rivals, &mut best)
+                    }
                     Sown { banked: 1, .. } => self.try_free_turns(kind, rivals, &mut best),
                     _ => self.try_free_turns_after_laps(kind, rivals, &mut best),
                 }

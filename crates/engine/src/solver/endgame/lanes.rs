@@ -103,7 +103,15 @@ impl Lines<'_> {
             #[inline(always)]
             |lane| {
                 // SAFETY: every line holds sixteen bytes from `first` on.
-                unsafe { Lanes(self.bytes.as_ptr().add(self.starts[lane] + first).cast::<[u8; LANES]>().read()) }
+                unsafe {
+                    Lanes(
+                        self.bytes
+                            .as_ptr()
+                            .add(self.starts[lane] + first)
+                            .cast::<[u8; LANES]>()
+                            .read(),
+                    )
+                }
             },
         )
     }
@@ -172,7 +180,10 @@ native!(v128: u8x16_max, u8x16_sub_sat, u8x16_add,
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
 use portable as native;
 
-#[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))))]
+#[cfg(any(
+    test,
+    not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))
+))]
 mod portable {
     use super::*;
 
@@ -199,9 +210,11 @@ fn the_processors_vectors_do_what_the_portable_ones_do() {
     let mut dice = crate::dice::Dice::seeded(1);
     for _ in 0..100 {
         let [a, b] = [(); 2].map(|()| Lanes(array::from_fn(|_| dice.below(256) as u8)));
-        let ([low, high], [plain_low, plain_high]) = (native::interleave(a, b), portable::interleave(a, b));
+        let ([low, high], [plain_low, plain_high]) =
+            (native::interleave(a, b), portable::interleave(a, b));
         let found = [native::max(a, b), native::less(a, b), native::add(a, b), low, high];
-        let plain = [portable::max(a, b), portable::less(a, b), portable::add(a, b), plain_low, plain_high];
+        let plain =
+            [portable::max(a, b), portable::less(a, b), portable::add(a, b), plain_low, plain_high];
         assert_eq!(found.map(|lanes| lanes.0), plain.map(|lanes| lanes.0));
     }
 }

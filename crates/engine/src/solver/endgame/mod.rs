@@ -20,12 +20,16 @@ use crate::{
     system::{self, Memory},
 };
 
+/// A layer has few jobs, and each builder takes memory.
+const MOST_BUILDERS: usize = 4;
+
 /// A byte a position, in order of rank. It grows a layer at a time.
 pub struct Endgame {
     shares: Memory,
     /// Every position with at most so many seeds in play is here.
     pub seeds: u8,
     pub most_seeds: u8,
+    threads: usize,
     /// The jobs of the next layer that were finished before an interruption.
     jobs_done: usize,
 }
@@ -46,21 +50,22 @@ struct Block<'a> {
 }
 
 impl Endgame {
-    /// A table of the empty board, with room for the layers that fit in `bytes`.
-    pub fn new(ranking: &Ranking, bytes: usize) -> Endgame {
-        let fitting = |bytes: usize| {
-            let fits = |&seeds: &u8| ranking.count_up_to(seeds) <= bytes as u64;
-            (0..=ranking.most_seeds).take_while(fits).last().unwrap_or(0)
+    /// A table of the empty board, with room for the layers that `threads` can build in `bytes`.
+    pub fn new(ranking: &Ranking, bytes: usize, threads: usize) -> Endgame {
+        let threads = threads.min(MOST_BUILDERS);
+        let last = |fits: &dyn Fn(u8) -> bool| {
+            (0..=ranking.most_seeds).take_while(|&seeds| fits(seeds)).last().unwrap_or(0)
         };
-        let mut shares = system::reserve(ranking.count_up_to(fitting(bytes)) as usize);
+        let wanted = last(&|seeds| bytes_to_build(ranking, seeds, threads) <= bytes as u64);
+        let mut shares = system::reserve(ranking.count_up_to(wanted) as usize);
         shares.take_up(1);
-        let most_seeds = fitting(bytes.min(shares.capacity()));
-        Endgame { most_seeds, shares, seeds: 0, jobs_done: 0 }
+        let granted = last(&|seeds| ranking.count_up_to(seeds) <= shares.capacity() as u64);
+        Endgame { most_seeds: wanted.min(granted), shares, seeds: 0, threads, jobs_done: 0 }
     }
 
-    /// The bytes that it may come to take.
-    pub fn capacity(&self) -> usize {
-        self.shares.capacity()
+    /// The bytes that it may come to take, with its builders'.
+    pub fn most_bytes(&self, ranking: &Ranking) -> usize {
+        bytes_to_build(ranking, self.most_seeds, self.threads) as usize
     }
 
     pub fn shares(&self) -> &[u8] {
@@ -68,7 +73,7 @@ impl Endgame {
     }
 
     /// Adds a layer, or as much of it as `limit` allows.
-    pub fn grow(&mut self, sower: Sower, ranking: &Ranking, threads: usize, limit: &Limit) {
+    pub fn grow(&mut self, sower: Sower, ranking: &Ranking, limit: &Limit) {
         let seeds = self.seeds + 1;
         self.shares.take_up(ranking.count_up_to(seeds) as usize);
         let (below, mut rest) = self.shares.split_at_mut(ranking.block(0, seeds) as usize);
@@ -98,12 +103,20 @@ impl Endgame {
                 layer.build(fuller, mirror, &mut scratch);
             }
         };
-        Room { megabytes: 0, threads: threads.min(1 + layer.below.len() / 100_000) }.run(work);
+        Room { megabytes: 0, threads: self.threads.min(1 + layer.below.len() / 100_000) }.run(work);
         match jobs.into_inner().expect("no builder panics").len() {
             0 => (self.seeds, self.jobs_done) = (seeds, 0),
             left => self.jobs_done = all_jobs - left,
         }
     }
+}
+
+/// The table up to `seeds`, and for each thread a block and the lists of its rows and their moves.
+fn bytes_to_build(ranking: &Ranking, seeds: u8, threads: usize) -> u64 {
+    const BYTES_A_ROW: u64 = 160;
+    let rows = |seeds| ranking.row_count(seeds) as u64;
+    let job = |own| rows(own) * (rows(seeds - own).next_multiple_of(LANES as u64) + BYTES_A_ROW);
+    ranking.count_up_to(seeds) + threads as u64 * (0..=seeds).map(job).fold(0, u64::max)
 }
 
 impl Layer<'_> {
@@ -126,7 +139,10 @@ impl Layer<'_> {
         let mut turned = Turned::new(scratch, owns.len(), width);
         self.try_banking_moves(&owns, &rivals, |first, best| {
             for (line, strip) in shares.chunks_mut(width).zip(best) {
-                system::prefetch(line.as_ptr().wrapping_add(first + 8 * width + size_of_val(strip) - 1));
+                // A few lines on, the strip will end in a cache line that is new.
+                system::prefetch(
+                    line.as_ptr().wrapping_add(first + 8 * width + size_of_val(strip) - 1),
+                );
                 for (part, lanes) in line[first..].chunks_mut(LANES).zip(strip) {
                     lanes.write(part);
                 }

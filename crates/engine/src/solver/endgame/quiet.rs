@@ -61,7 +61,8 @@ impl Layer<'_> {
                 *square = transposed(|lane| lines[lane * stride + vector]);
             }
             best.fill(Lanes::default());
-            let rows: [Row; LANES] = array::from_fn(|lane| owns[batch[lane % batch.len()] as usize]);
+            let rows: [Row; LANES] =
+                array::from_fn(|lane| owns[batch[lane % batch.len()] as usize]);
             for (guard, replies) in replies.iter().enumerate().filter(|(_, all)| !all.is_empty()) {
                 let seeds = self.seeds_if_quiet(&rows, guard);
                 for &(from, to) in replies {

@@ -26,8 +26,8 @@ fn every_share_is_the_best_that_its_moves_lead_to() {
     for (pits, seeds) in (1..).zip([127, 40, 18, 13, 11, 10, 7, 6]) {
         for &rules in Solvable::ALL {
             let (sower, ranking) = (Sower::new(rules, pits), Ranking::new(pits));
-            let mut endgame = Endgame::new(&ranking, 1 << 20);
-            (0..seeds).for_each(|_| endgame.grow(sower, &ranking, 2, &Limit::default()));
+            let mut endgame = Endgame::new(&ranking, 4 << 20, 2);
+            (0..seeds).for_each(|_| endgame.grow(sower, &ranking, &Limit::default()));
             let share = |rows| endgame.shares()[ranking.rank(rows, pits) as usize];
             let in_play =
                 |rows: &Rows| !rows.own.is_empty() && (rules.is_race() || !rows.rival.is_empty());

@@ -68,7 +68,6 @@ pub unsafe fn estimate(network: &Network, question: &Question, pits: usize) -> E
 /// The processor must have AVX2.
 #[inline(always)]
 pub(super) unsafe fn see(sower: &Sower, question: &Question, pits: usize) -> Inputs {
-    let Solvable::Kalah(rules) = sower.rules else { return Inputs::new(sower, question) };
     let Question { rows, seeds, need } = *question;
     let (pits, lap) = (pits as i8, 2 * pits as i8 + 1);
     // SAFETY: the caller vouches for AVX2, and the transmute is between plain integers.
@@ -79,27 +78,45 @@ pub(super) unsafe fn see(sower: &Sower, question: &Question, pits: usize) -> Inp
         let board = _mm_set_epi64x(rows.rival.0 as i64, rows.own.0 as i64);
         let board = _mm_min_epu8(board, all(FULLEST as i8));
 
-        let reach = _mm_add_epi8(board, index);
+        let pits_seen = transmute::<__m128i, [u8; 16]>(board);
+        // A true comparison is minus one.
+        let lifted = match sower.rules {
+            Solvable::Kalah(_) => board,
+            Solvable::Mangala => _mm_add_epi8(board, _mm_cmpgt_epi8(board, all(1))),
+            Solvable::Avalanche => return Inputs { pits: pits_seen, seeds, need, threats: [0; 2] },
+        };
+
+        let reach = _mm_add_epi8(lifted, index);
         let lapped = _mm_cmpgt_epi8(reach, all(lap - 1));
         let landing = _mm_sub_epi8(reach, _mm_and_si128(lapped, all(lap)));
         let landing_place = _mm_add_epi8(landing, row_start);
         let was_empty = _mm_cmpeq_epi8(_mm_shuffle_epi8(board, landing_place), all(0));
-        let was_empty = _mm_or_si128(was_empty, _mm_cmpeq_epi8(board, all(lap)));
         let across = _mm_shuffle_epi8(board, _mm_sub_epi8(all(pits + 7), landing_place));
-        // A true comparison is minus one, so this adds the seed that a lap drops across.
+        // This adds the seed that a lap drops across.
         let across = _mm_sub_epi8(across, lapped);
 
+        let in_row = _mm_cmpgt_epi8(all(pits), landing);
+        let has_prey = _mm_cmpgt_epi8(across, all(-i8::from(sower.rules.captures_empty())));
+        let (prey, captures) = if sower.rules == Solvable::Mangala {
+            let place = _mm_xor_si128(_mm_sub_epi8(landing_place, all(pits + 1)), all(8));
+            let held = _mm_shuffle_epi8(board, place);
+            let is_odd = _mm_cmpeq_epi8(_mm_and_si128(held, all(1)), all(1));
+            let makes_even = _mm_and_si128(_mm_cmpgt_epi8(landing, all(pits)), is_odd);
+            let captures = _mm_blendv_epi8(makes_even, _mm_and_si128(was_empty, has_prey), in_row);
+            (_mm_blendv_epi8(held, across, in_row), captures)
+        } else {
+            let was_empty = _mm_or_si128(was_empty, _mm_cmpeq_epi8(board, all(lap)));
+            (across, _mm_and_si128(_mm_and_si128(in_row, was_empty), has_prey))
+        };
         let in_reach =
-            _mm_andnot_si128(_mm_cmpgt_epi8(board, all(lap)), _mm_cmpgt_epi8(board, all(0)));
-        let in_row = _mm_and_si128(in_reach, _mm_cmpgt_epi8(all(pits), landing));
-        let has_prey = _mm_cmpgt_epi8(across, all(-i8::from(rules.captures_empty())));
-        let captures = _mm_and_si128(_mm_and_si128(in_row, was_empty), has_prey);
-        let size = _mm_min_epu8(_mm_add_epi8(across, all(1)), all(RICHEST as i8));
+            _mm_andnot_si128(_mm_cmpgt_epi8(lifted, all(lap)), _mm_cmpgt_epi8(board, all(0)));
+        let captures = _mm_and_si128(captures, in_reach);
+        let size = _mm_min_epu8(_mm_add_epi8(prey, all(1)), all(RICHEST as i8));
         let mut best = _mm_and_si128(_mm_add_epi8(_mm_slli_epi16::<3>(size), index), captures);
         best = _mm_max_epu8(best, _mm_srli_epi64::<32>(best));
         best = _mm_max_epu8(best, _mm_srli_epi64::<16>(best));
         best = _mm_max_epu8(best, _mm_srli_epi64::<8>(best));
         let threats = [_mm_extract_epi8::<0>(best) as u8, _mm_extract_epi8::<8>(best) as u8];
-        Inputs { pits: transmute::<__m128i, [u8; 16]>(board), seeds, need, threats }
+        Inputs { pits: pits_seen, seeds, need, threats }
     }
 }

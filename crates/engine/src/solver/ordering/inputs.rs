@@ -1,5 +1,5 @@
 use crate::{
-    packed::{Rows, Solvable, Sower},
+    packed::{Row, Rows, Solvable, Sower},
     solver::question::Question,
 };
 
@@ -20,7 +20,7 @@ pub struct Inputs {
     pub pits: [u8; 16],
     pub seeds: i32,
     pub need: i32,
-    /// For each player, eight times the size of the best capture plus its pit, or zero.
+    /// For each player, eight times the size of the best capture within a lap plus its pit, or zero.
     pub threats: [u8; 2],
 }
 
@@ -41,19 +41,24 @@ pub const fn count(pits: usize) -> usize {
 
 impl Inputs {
     pub fn new(sower: &Sower, &Question { rows, seeds, need }: &Question) -> Inputs {
+        let [own, rival] =
+            [rows.own, rows.rival].map(|row| row.0.to_le_bytes().map(|seeds| seeds.min(FULLEST)));
+        let rows = Rows { own: Row::new(&own), rival: Row::new(&rival) };
         let threat = |rows: Rows| {
+            let in_reach =
+                |&pit: &usize| usize::from(sower.lifted(rows.own.pit(pit))) <= 2 * sower.pits + 1;
             let capture = |pit| match sower.sow(rows, pit).captured {
                 0 => 0,
                 seeds => 8 * seeds.min(RICHEST) + pit as u8,
             };
-            rows.own.legal().map(capture).max().unwrap_or(0)
+            rows.own.legal().filter(in_reach).map(capture).max().unwrap_or(0)
         };
         let pits = (u128::from(rows.rival.0) << 64 | u128::from(rows.own.0)).to_le_bytes();
         let threats = match sower.rules {
             Solvable::Avalanche => [0; 2],
             _ => [threat(rows), threat(rows.turned())],
         };
-        Inputs { pits: pits.map(|seeds| seeds.min(FULLEST)), seeds, need, threats }
+        Inputs { pits, seeds, need, threats }
     }
 
     /// Visits the inputs that are on. Each is below [`count`] if no pit is above [`FULLEST`].

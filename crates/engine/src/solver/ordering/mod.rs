@@ -56,13 +56,13 @@ impl Estimate {
     }
 
     /// How poor a try this move is: the work if it succeeds, plus a charge for the risk that it
-    /// fails. The work counts half again, since a guess assumes luck in every later choice.
+    /// fails. The work counts a quarter more, since a guess assumes luck in every later choice.
     /// The charge is twice `ln(1 + e^-odds)`, with a parabola for the bend.
     #[inline(always)]
     pub fn price(self) -> i32 {
         const BEND: i32 = 3 * UNIT;
         let into_bend = (BEND - self.odds).clamp(0, 2 * BEND);
-        3 * self.proof / 2 + into_bend * into_bend / (2 * BEND) + 2 * (-BEND - self.odds).max(0)
+        5 * self.proof / 4 + into_bend * into_bend / (2 * BEND) + 2 * (-BEND - self.odds).max(0)
     }
 }
 

@@ -55,34 +55,50 @@ pub fn estimate(network: &Network, question: &Question, pits: usize) -> Estimate
 /// As [`Inputs::new`], with every pit of both rows sown at once.
 #[inline(always)]
 fn see(sower: &Sower, question: &Question, pits: usize) -> Inputs {
-    let Solvable::Kalah(rules) = sower.rules else { return Inputs::new(sower, question) };
     let Question { rows, seeds, need } = *question;
     let (pits, lap) = (pits as i8, 2 * pits as i8 + 1);
     let all = i8x16_splat;
     let index = u64x2_splat(0x0706_0504_0302_0100);
     let row_start = u64x2(0, 0x0808_0808_0808_0808);
     let board = u8x16_min(u64x2(rows.own.0, rows.rival.0), all(FULLEST as i8));
+    // SAFETY: both types are sixteen plain bytes.
+    let pits_seen = unsafe { transmute::<v128, [u8; 16]>(board) };
+    // A true comparison is minus one.
+    let lifted = match sower.rules {
+        Solvable::Kalah(_) => board,
+        Solvable::Mangala => i8x16_add(board, i8x16_gt(board, all(1))),
+        Solvable::Avalanche => return Inputs { pits: pits_seen, seeds, need, threats: [0; 2] },
+    };
 
-    let reach = i8x16_add(board, index);
+    let reach = i8x16_add(lifted, index);
     let lapped = i8x16_gt(reach, all(lap - 1));
     let landing = i8x16_sub(reach, v128_and(lapped, all(lap)));
     let landing_place = i8x16_add(landing, row_start);
     let was_empty = i8x16_eq(i8x16_swizzle(board, landing_place), all(0));
-    let was_empty = v128_or(was_empty, i8x16_eq(board, all(lap)));
     let across = i8x16_swizzle(board, i8x16_sub(all(pits + 7), landing_place));
-    // A true comparison is minus one, so this adds the seed that a lap drops across.
+    // This adds the seed that a lap drops across.
     let across = i8x16_sub(across, lapped);
 
-    let in_reach = v128_andnot(i8x16_gt(board, all(0)), i8x16_gt(board, all(lap)));
-    let in_row = v128_and(in_reach, i8x16_gt(all(pits), landing));
-    let has_prey = i8x16_gt(across, all(-i8::from(rules.captures_empty())));
-    let captures = v128_and(v128_and(in_row, was_empty), has_prey);
-    let size = u8x16_min(i8x16_add(across, all(1)), all(RICHEST as i8));
+    let in_row = i8x16_gt(all(pits), landing);
+    let has_prey = i8x16_gt(across, all(-i8::from(sower.rules.captures_empty())));
+    let (prey, captures) = if sower.rules == Solvable::Mangala {
+        let place = v128_xor(i8x16_sub(landing_place, all(pits + 1)), all(8));
+        let held = i8x16_swizzle(board, place);
+        let is_odd = i8x16_eq(v128_and(held, all(1)), all(1));
+        let makes_even = v128_and(i8x16_gt(landing, all(pits)), is_odd);
+        let captures = v128_bitselect(v128_and(was_empty, has_prey), makes_even, in_row);
+        (v128_bitselect(across, held, in_row), captures)
+    } else {
+        let was_empty = v128_or(was_empty, i8x16_eq(board, all(lap)));
+        (across, v128_and(v128_and(in_row, was_empty), has_prey))
+    };
+    let in_reach = v128_andnot(i8x16_gt(board, all(0)), i8x16_gt(lifted, all(lap)));
+    let captures = v128_and(captures, in_reach);
+    let size = u8x16_min(i8x16_add(prey, all(1)), all(RICHEST as i8));
     let mut best = v128_and(i8x16_add(i16x8_shl(size, 3), index), captures);
     best = u8x16_max(best, u64x2_shr(best, 32));
     best = u8x16_max(best, u64x2_shr(best, 16));
     best = u8x16_max(best, u64x2_shr(best, 8));
     let threats = [u8x16_extract_lane::<0>(best), u8x16_extract_lane::<8>(best)];
-    // SAFETY: both types are sixteen plain bytes.
-    Inputs { pits: unsafe { transmute::<v128, [u8; 16]>(board) }, seeds, need, threats }
+    Inputs { pits: pits_seen, seeds, need, threats }
 }

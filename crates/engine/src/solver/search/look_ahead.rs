@@ -1,8 +1,11 @@
 //! Before a costly proof, a narrow search checks the network's choice. It reads the tables too, so
 //! it finds the moves that run into work already done.
 
-use super::{Moves, Node, Processor, Search};
-use crate::solver::ordering::{Estimate, UNIT};
+use super::{Moves, Processor, Search};
+use crate::solver::{
+    ordering::{Estimate, UNIT},
+    question::Question,
+};
 
 /// A proof guessed to be cheaper than this is simply tried.
 const WORTH_A_LOOK: i32 = 5 * UNIT;
@@ -10,7 +13,7 @@ const WORTH_A_LOOK: i32 = 5 * UNIT;
 const DEEPER: i32 = UNIT;
 const DEEPEST: i32 = 16;
 /// With worse odds than these the move is being refuted, not chosen.
-const LONG_SHOT: i32 = -5 * UNIT / 2;
+const LONG_SHOT: i32 = -5 * UNIT / 4;
 const CERTAIN: i32 = 14 * UNIT;
 
 impl Moves {
@@ -35,28 +38,28 @@ impl Search<'_> {
         depth: i32,
     ) {
         moves.refined |= 1 << pit;
-        moves.set_estimate(pit, P::look_ahead::<PITS>(self, &moves.nodes[pit], depth));
+        moves.set_estimate(pit, P::look_ahead::<PITS>(self, &moves.node(pit).question, depth));
     }
 
     /// Refines the best move's estimate until the best move is a refined one.
     #[inline(always)]
     pub(super) fn look_ahead<P: Processor, const PITS: usize>(
         &mut self,
-        node: &Node,
+        question: &Question,
         depth: i32,
     ) -> Estimate {
         let mut moves = Moves::default();
-        let share = self.generate::<PITS>(&node.question, &mut moves);
+        let share = self.generate::<PITS>(question, depth > 1, &mut moves);
         if moves.is_empty() {
-            self.record(node, share, 1);
-            let odds = if share >= node.question.need { CERTAIN } else { -CERTAIN };
+            self.record::<PITS>(question, share, 1);
+            let odds = if share >= question.need { CERTAIN } else { -CERTAIN };
             return Estimate { odds, proof: 0, refutation: 0 };
         }
-        moves.estimate::<P, PITS>(self.shared.network);
-        let mut best = moves.best();
+        moves.estimate::<P, PITS>(self.shared.network, i32::MIN);
+        let mut best = moves.best::<PITS>();
         while depth > 1 && moves.refined >> best & 1 == 0 && !self.abandoned {
             self.refine::<P, PITS>(&mut moves, best, depth - 1);
-            best = moves.best();
+            best = moves.best::<PITS>();
         }
         let (mut odds, mut refutations) = (-CERTAIN, 1.0);
         for pit in moves.pits() {

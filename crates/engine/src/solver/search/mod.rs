@@ -1,32 +1,39 @@
 //! The proof search: depth first, with a yes-or-no question in place of a window.
 
+mod known;
 mod look_ahead;
 mod moves;
 mod processor;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::{
+    hint::select_unpredictable,
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
 
+use known::Range;
 use moves::{Moves, Node};
 use processor::Processor;
 pub use processor::answer;
 
 use super::{
     Limit, Progress,
-    ordering::{Network, UNIT},
+    ordering::{Estimate, Network, UNIT},
     question::Question,
     ranking::Ranking,
-    transposition_table::{Bounds, Buckets},
+    recent::{self, Recent},
+    transposition_table::Buckets,
 };
 use crate::packed::Sower;
 
 /// The nodes between two looks at the limit.
 const POLL: u64 = 512;
-/// Stands for the rank of a position that has none, and is never in the table.
-const UNRANKED: u64 = u64::MAX;
-/// Threads share out the moves of positions at least so many seeds above the endgame table.
-const SHARED_HEIGHT: i32 = 6;
 /// With worse odds than these every move will have to be refuted, so their order hardly matters.
-const HOPELESS: i32 = -3 * UNIT;
+const HOPELESS: i32 = -3 * UNIT / 2;
+/// A move at a lower price than this is tried without a look at the others.
+const BARGAIN: i32 = 2 * UNIT;
+/// A question of so many nodes is worth a wait for the transposition table, and sharing out.
+const COSTLY_NODES: u64 = 32;
+const COSTLY: i32 = COSTLY_NODES.ilog2() as i32 * UNIT;
 
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
@@ -42,26 +49,54 @@ pub struct Shared<'a> {
     /// The search ends when the solver's nodes reach this.
     pub last_node: u64,
     pub finished: &'a AtomicBool,
-    /// The ranks that some thread is searching, by remainder. Empty with one thread.
+    /// The hashes of the positions that some thread is searching. Empty with one thread.
     pub busy: &'a [AtomicU64],
 }
 
 /// One thread's search.
 struct Search<'a> {
     shared: Shared<'a>,
+    recent: &'a mut Recent,
     nodes: u64,
     next_poll: u64,
     abandoned: bool,
 }
 
+/// What is expected of a question before it is searched.
+#[derive(Clone, Copy)]
+struct Guess {
+    /// As in an [`Estimate`].
+    odds: i32,
+    /// The binary logarithm of the nodes that the likelier answer takes.
+    work: i32,
+}
+
+impl From<Estimate> for Guess {
+    #[inline(always)]
+    fn from(Estimate { odds, proof, refutation }: Estimate) -> Guess {
+        Guess { odds, work: select_unpredictable(odds > 0, proof, refutation) }
+    }
+}
+
+impl Guess {
+    #[inline(always)]
+    fn is_costly(self) -> bool {
+        self.work >= COSTLY
+    }
+}
+
 impl<'a> Search<'a> {
-    fn run<P: Processor, const PITS: usize>(shared: Shared<'a>, question: Question) -> Option<i32> {
-        let mut search = Search { shared, nodes: 0, next_poll: POLL, abandoned: false };
-        let node = Node { question, rank: search.rank::<PITS>(&question), again: true };
-        let share = match search.range(&node, question.seeds) {
-            (least, _) if least >= question.need => least,
-            (_, most) if most < question.need => most,
-            _ => P::prove::<PITS>(&mut search, &node, 0),
+    fn run<P: Processor, const PITS: usize>(
+        shared: Shared<'a>,
+        recent: &'a mut Recent,
+        question: Question,
+    ) -> Option<i32> {
+        let mut search = Search { shared, recent, nodes: 0, next_poll: POLL, abandoned: false };
+        let root = Node { question, again: true };
+        let share = match search.range::<PITS>(&root, question.seeds, true) {
+            Range { least, .. } if least >= question.need => least,
+            Range { most, .. } if most < question.need => most,
+            _ => P::prove::<PITS>(&mut search, &question, Guess { odds: 0, work: 32 * UNIT }),
         };
         shared.finished.store(true, Relaxed);
         shared.progress.add_nodes(search.nodes + POLL - search.next_poll);
@@ -85,53 +120,45 @@ impl<'a> Search<'a> {
             || shared.limit.is_interrupted();
     }
 
+    /// A lower bound on the mover's share if it meets the need, or else an upper bound.
     #[inline(always)]
-    fn record(&self, node: &Node, share: i32, nodes: u64) {
-        if !self.abandoned && node.rank != UNRANKED {
-            let bounds = match share >= node.question.need {
-                true => Bounds { own: share, rival: 0 },
-                false => Bounds { own: 0, rival: node.question.seeds - share },
-            };
-            self.shared.table.record(node.rank, bounds, nodes);
-        }
-    }
-
-    /// A lower bound on the mover's share if it meets the need, or else an upper bound. `odds` are
-    /// those guessed for it.
-    #[inline(always)]
-    fn prove<P: Processor, const PITS: usize>(&mut self, node: &Node, odds: i32) -> i32 {
+    fn prove<P: Processor, const PITS: usize>(&mut self, question: &Question, guess: Guess) -> i32 {
         let first_node = self.nodes;
         let mut moves = Moves::default();
-        let mut share = self.generate::<PITS>(&node.question, &mut moves);
+        let mut share = self.generate::<PITS>(question, guess.is_costly(), &mut moves);
         if !moves.is_empty() {
-            if odds >= HOPELESS && !moves.is_forced() {
-                moves.estimate::<P, PITS>(self.shared.network);
-            } else if !moves.is_forced() {
-                self.fetch_ahead::<PITS>(&moves);
+            if guess.odds >= HOPELESS && !moves.is_forced() {
+                moves.estimate::<P, PITS>(self.shared.network, BARGAIN);
             }
-            share = share.max(self.try_moves::<P, PITS>(node, odds, &mut moves));
+            share = share.max(self.try_moves::<P, PITS>(question, guess, &mut moves));
         }
-        self.record(node, share, self.nodes - first_node);
+        self.record::<PITS>(question, share, self.nodes - first_node);
         share
     }
 
     #[inline(always)]
     fn try_moves<P: Processor, const PITS: usize>(
         &mut self,
-        node: &Node,
-        odds: i32,
+        &Question { seeds, need, .. }: &Question,
+        guess: Guess,
         moves: &mut Moves,
     ) -> i32 {
-        let Question { seeds, need, .. } = node.question;
-        let busy = self.shared.busy;
-        let shares_out = !busy.is_empty() && seeds >= self.shared.endgame_seeds + SHARED_HEIGHT;
-        let ordered = moves.is_ordered();
+        let (busy, first_node) = (self.shared.busy, self.nodes);
+        let ordered = moves.is_ordered;
         let (mut best, mut tried_one) = (0, false);
         while !moves.is_empty() {
-            let pit = moves.best();
-            let child = &moves.nodes[pit];
+            let pit = moves.best::<PITS>();
+            let mut guess = match ordered {
+                true => Guess::from(moves.estimates[pit]),
+                false => Guess { work: guess.work - UNIT, ..guess },
+            };
+            // Once the work has begun to mount, a small guess is not trusted.
+            if self.nodes - first_node >= COSTLY_NODES {
+                guess.work = guess.work.max(COSTLY);
+            }
             // A move tried before this one may have reached the same position.
-            let (least, most) = self.range(child, seeds);
+            let Range { least, most } =
+                self.range::<PITS>(&moves.node(pit), seeds, guess.is_costly());
             let share = if least >= need {
                 least
             } else if most < need {
@@ -140,20 +167,23 @@ impl<'a> Search<'a> {
                 self.refine::<P, PITS>(moves, pit, depth);
                 continue;
             } else {
-                let odds = if ordered { moves.estimates[pit].odds } else { odds };
-                let claim = shares_out.then(|| &busy[child.rank as usize % busy.len()]);
-                if let Some(claim) = claim {
+                let claim = (!busy.is_empty() && guess.is_costly()).then(|| {
+                    let hash = recent::hash(moves.node(pit).question.rows);
+                    (&busy[(hash >> 32) as usize % busy.len()], hash)
+                });
+                if let Some((claim, hash)) = claim {
                     // A first try is often the only one needed, so threads go into it together.
                     let all_needed = tried_one || !ordered;
-                    if all_needed && claim.load(Relaxed) == child.rank && moves.put_off(pit) {
+                    if all_needed && claim.load(Relaxed) == hash && moves.put_off(pit) {
                         continue;
                     }
-                    claim.store(moves.nodes[pit].rank, Relaxed);
+                    claim.store(hash, Relaxed);
                 }
-                let child = &moves.nodes[pit];
-                let share = P::prove::<PITS>(self, child, if child.again { odds } else { -odds });
-                claim.inspect(|claim| claim.store(0, Relaxed));
-                if child.again { seeds - child.question.seeds + share } else { seeds - share }
+                let Node { question, again } = &moves.node(pit);
+                let odds = select_unpredictable(*again, guess.odds, -guess.odds);
+                let share = P::prove::<PITS>(self, question, Guess { odds, ..guess });
+                claim.inspect(|(claim, _)| claim.store(0, Relaxed));
+                select_unpredictable(*again, seeds - question.seeds + share, seeds - share)
             };
             if share >= need || self.abandoned {
                 return share;

@@ -1,13 +1,9 @@
 use std::hint::select_unpredictable;
 
-use super::{Processor, Search, UNRANKED};
-use crate::{
-    solver::{
-        ordering::{Estimate, Network, UNIT},
-        question::{Question, Sequel},
-        transposition_table::Bounds,
-    },
-    system,
+use super::Processor;
+use crate::solver::{
+    ordering::{Estimate, Network, UNIT},
+    question::Question,
 };
 
 /// Among moves of about one price, always preferring the pit nearer the store makes more lines
@@ -21,7 +17,6 @@ const PUT_OFF: i32 = 1;
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub question: Question,
-    pub rank: u64,
     /// The player who moved here moves again.
     pub again: bool,
 }
@@ -29,18 +24,24 @@ pub struct Node {
 /// The moves of one position that are still open, by pit.
 #[derive(Default)]
 pub struct Moves {
-    pub nodes: [Node; 8],
+    /// The question after each move.
+    questions: [Question; 8],
+    /// Whether the same player asks it.
+    again: [bool; 8],
+    /// The moves have estimates.
+    pub is_ordered: bool,
     /// For the player who makes the move.
     pub estimates: [Estimate; 8],
     /// Eight times the merit plus the pit, so that the largest names its pit. Zero without one.
     merits: [i32; 8],
     /// A bit for each pit.
-    open: u32,
+    pub open: u32,
     /// A bit for each pit whose estimate comes from looking ahead.
     pub refined: u32,
 }
 
-fn pits_of(mut bits: u32) -> impl Iterator<Item = usize> {
+#[inline(always)]
+pub fn pits_of(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let pit = (bits != 0).then_some(bits.trailing_zeros() as usize % 8)?;
         bits &= bits - 1;
@@ -60,8 +61,13 @@ impl Moves {
     }
 
     #[inline(always)]
-    pub fn is_ordered(&self) -> bool {
-        self.merits != [0; 8]
+    pub fn node(&self, pit: usize) -> Node {
+        Node { question: self.questions[pit % 8], again: self.again[pit % 8] }
+    }
+
+    #[inline(always)]
+    pub fn set_node(&mut self, pit: usize, node: Node) {
+        (self.questions[pit % 8], self.again[pit % 8]) = (node.question, node.again);
     }
 
     #[inline(always)]
@@ -71,8 +77,11 @@ impl Moves {
 
     /// The pit to try next: without estimates, the one nearest the store.
     #[inline(always)]
-    pub fn best(&self) -> usize {
-        let top = self.merits.into_iter().fold(0, i32::max) as u32;
+    pub fn best<const PITS: usize>(&self) -> usize {
+        // Volatile, so that they are read one by one: a wide read would wait for the narrow writes.
+        // SAFETY: the pointer comes from a reference.
+        let merit = |pit: usize| unsafe { (&raw const self.merits[pit]).read_volatile() };
+        let top = (0..PITS).map(merit).fold(0, i32::max) as u32;
         select_unpredictable(top == 0, (self.open | 1).ilog2(), top) as usize % 8
     }
 
@@ -93,101 +102,26 @@ impl Moves {
         std::mem::replace(&mut self.merits[pit], last) != last
     }
 
+    /// Estimates the moves, nearest the store first, until one has a price below `enough`.
     #[inline(always)]
-    pub fn estimate<P: Processor, const PITS: usize>(&mut self, network: &Network) {
-        for pit in self.pits() {
-            self.set_estimate(pit, P::estimate::<PITS>(network, &self.nodes[pit].question));
+    pub fn estimate<P: Processor, const PITS: usize>(&mut self, network: &Network, enough: i32) {
+        self.is_ordered = true;
+        let mut left = self.open;
+        while let Some(pit) = left.checked_ilog2() {
+            left ^= 1 << pit;
+            let pit = pit as usize % 8;
+            self.set_estimate(pit, P::estimate::<PITS>(network, &self.questions[pit]));
+            if self.estimates[pit].price() < enough {
+                break;
+            }
         }
     }
 
     /// `estimate` is for the player who moves after `pit`.
     #[inline(always)]
     pub fn set_estimate(&mut self, pit: usize, estimate: Estimate) {
-        let estimate = estimate.for_last_mover(self.nodes[pit].again);
+        let estimate = estimate.for_last_mover(self.again[pit]);
         self.estimates[pit] = estimate;
         self.merits[pit] = 8 * (DEAREST - estimate.price() + NEARNESS * pit as i32) + pit as i32;
-    }
-}
-
-impl Search<'_> {
-    #[inline(always)]
-    pub(super) fn rank<const PITS: usize>(&self, question: &Question) -> u64 {
-        match question.seeds <= i32::from(self.shared.ranking.most_seeds) {
-            true => self.shared.ranking.rank(question.rows, PITS),
-            false => UNRANKED,
-        }
-    }
-
-    #[inline(always)]
-    fn fetch(&self, rank: u64, seeds: i32) {
-        system::prefetch(select_unpredictable(
-            seeds <= self.shared.endgame_seeds,
-            self.shared.endgame.as_ptr().wrapping_add(rank as usize),
-            self.shared.table.address(rank),
-        ));
-    }
-
-    /// Asks early for what the children of every open move will need from memory.
-    #[inline(always)]
-    pub(super) fn fetch_ahead<const PITS: usize>(&self, moves: &Moves) {
-        for pit in moves.pits() {
-            let question = &moves.nodes[pit].question;
-            for reply in question.rows.own.legal() {
-                if let Sequel::Open { question, .. } = question.after(&self.shared.sower, reply) {
-                    self.fetch(self.rank::<PITS>(&question), question.seeds);
-                }
-            }
-        }
-    }
-
-    /// The least and the most that the player who moved to `node` is known to get of `seeds`.
-    #[inline(always)]
-    pub(super) fn range(&self, node: &Node, seeds: i32) -> (i32, i32) {
-        let left = node.question.seeds;
-        let Bounds { own, rival } = if left <= self.shared.endgame_seeds {
-            let own = i32::from(self.shared.endgame[node.rank as usize]);
-            Bounds { own, rival: left - own }
-        } else {
-            self.shared.table.bounds(node.rank)
-        };
-        let (mover, other) = select_unpredictable(node.again, (own, rival), (rival, own));
-        (seeds - left + mover, seeds - other)
-    }
-
-    /// Fills `moves` with those that the rules and the tables leave open, and returns the best
-    /// share of the others. If that meets the need, none is left open.
-    #[inline(always)]
-    pub(super) fn generate<const PITS: usize>(
-        &mut self,
-        question: &Question,
-        moves: &mut Moves,
-    ) -> i32 {
-        self.count_node();
-        let shared = &self.shared;
-        let (mut best, mut sown) = (0, 0_u32);
-        // Every child is asked for before any is read, so that the cache misses overlap.
-        for pit in question.rows.own.legal() {
-            match question.after(&shared.sower, pit) {
-                Sequel::Share(share) if share >= question.need => return share,
-                Sequel::Share(share) => best = best.max(share),
-                Sequel::Open { question, again } => {
-                    let rank = self.rank::<PITS>(&question);
-                    self.fetch(rank, question.seeds);
-                    moves.nodes[pit % 8] = Node { question, rank, again };
-                    sown |= 1 << pit;
-                }
-            }
-        }
-        let mut open = 0;
-        for pit in pits_of(sown) {
-            let (least, most) = self.range(&moves.nodes[pit], question.seeds);
-            if least >= question.need {
-                return least;
-            }
-            best = best.max(select_unpredictable(most < question.need, most, 0));
-            open |= u32::from(most >= question.need) << pit;
-        }
-        moves.open = open;
-        best
     }
 }

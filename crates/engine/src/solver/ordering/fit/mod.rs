@@ -54,9 +54,9 @@ pub fn fit_move_ordering(
 #[inline(always)]
 fn fit(rules: Solvable, pits: usize, lessons: u64, limit: &Limit) -> Option<Vec<u8>> {
     let (sower, ranking) = (Sower::new(rules, pits), Ranking::new(pits));
-    let mut endgame = Endgame::new(&ranking, ENDGAME_BYTES.min(lessons as usize * 64));
+    let mut endgame = Endgame::new(&ranking, ENDGAME_BYTES.min(lessons as usize * 64), 1);
     while endgame.seeds < endgame.most_seeds && !limit.is_interrupted() {
-        endgame.grow(sower, &ranking, 1, limit);
+        endgame.grow(sower, &ranking, limit);
     }
     let mut dice = Dice::seeded(1);
     let mut learner = Learner::new(sower, &mut dice);

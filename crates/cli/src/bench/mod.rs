@@ -1,8 +1,11 @@
-//! `mancala-cli bench`: the solver on a fixed set of positions, each from cold on one thread.
+//! `mancala-cli bench`: fixed work in each game, from cold on one thread.
+
+mod games;
 
 use std::{fmt, time::Instant};
 
 use anyhow::{Context, Result};
+use games::Measured;
 use mancala_engine::{Goal, Limit, Solver};
 use mancala_rules::{Outcome, Position, Rules};
 use serde::Serialize;
@@ -39,6 +42,8 @@ struct Report {
     signature: u64,
     seconds: f64,
     nodes_per_second: u64,
+    /// The games outside the Kalah family, which the fields above do not count.
+    games: Vec<Measured>,
 }
 
 #[derive(Serialize)]
@@ -57,7 +62,8 @@ pub fn run(options: &Options) -> Result<()> {
     let seconds = started.elapsed().as_secs_f64();
     let signature = positions.iter().map(|solved| solved.nodes).sum();
     let nodes_per_second = (signature as f64 / seconds) as u64;
-    output::report(&Report { positions, signature, seconds, nodes_per_second }, options.json)
+    let games = games::measure()?;
+    output::report(&Report { positions, signature, seconds, nodes_per_second, games }, options.json)
 }
 
 fn solve((rules, position): (Rules, &'static str)) -> Result<Solved> {
@@ -71,6 +77,9 @@ fn solve((rules, position): (Rules, &'static str)) -> Result<Solved> {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Scripts take the Kalah family's signature from the last line.
+        self.games.iter().try_for_each(|game| writeln!(f, "{game}"))?;
+        writeln!(f)?;
         for Solved { rules, position, outcome, margin, nodes } in &self.positions {
             let value = margin.map_or(outcome.to_string(), |margin| format!("{margin:+}"));
             writeln!(f, "{rules:<12}{position:<40}{value:>5}{nodes:>10} nodes")?;
