@@ -160,3 +160,26 @@ test.each([
   expect(await banner(tab).count()).toBe(0);
   for (const error of tab.errors.splice(0)) expect(error).toContain("404");
 });
+
+test.for(["mangala", "avalanche", "oware", "toguz"])(
+  "Master fetches the weights of %s alone, on the player's turn, and Sharp needs none",
+  async (game) => {
+    const site = await serveSite({ host: PLAIN_HOST });
+    const tab = await visit({ site, settings: { level: "sharp", first: "pepper" } });
+    const fetched = () => site.asked.filter((name) => name.endsWith(".bin"));
+    const start = async (changes) => {
+      await tab.send({ type: "changeSettings", changes });
+      await tab.send({ type: "playGame", choice: { game, deal: false } });
+      await expect.poll(() => tab.view.table.board.turn).not.toBe("n");
+    };
+    await start({});
+    expect([tab.view.table.rules, fetched()]).toEqual([game, []]);
+
+    await start({ level: "master", first: "you" });
+    await expect.poll(fetched).toEqual([expect.stringContaining(`assets/${game}-`)]);
+    const { pit } = tab.view.table.board.moves.find(({ freeTurn }) => !freeTurn);
+    await tab.pit(`s${pit}`).tap();
+    await expect.poll(() => tab.view.table.sowings).toBeGreaterThan(1);
+    expect(fetched()).toHaveLength(1);
+  },
+);

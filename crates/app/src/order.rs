@@ -49,6 +49,8 @@ impl Job {
             Job::Refute { puzzle, .. } => {
                 let puzzle =
                     VariantPuzzle::shipped().iter().find(|shipped| shipped.id() == *puzzle);
+                // Only the solver's proofs read weights.
+                let puzzle = puzzle.filter(|it| Solvable::of(it.variant()).is_some());
                 (Lane::Brief, puzzle.and_then(|it| weights_of(it.solution())))
             }
             Job::Review { game } => (Lane::Review, weights_of(game)),
@@ -60,7 +62,7 @@ impl Job {
 }
 
 fn weights_of(game: &VariantGame) -> Option<Weights> {
-    Solvable::of(game.variant()).map(|rules| Weights::of_solvable(rules, game.position().pits()))
+    Weights::of_variant(game.variant(), game.position().pits())
 }
 
 fn json(data: &impl Serialize) -> String {

@@ -3,13 +3,12 @@
 import moduleAddress from "@wasm/mancala_web_jobs_bg.wasm?url";
 import type { Weights } from "./messages";
 
-/** A download that takes longer has stalled. The largest needs 40 kbit/s. */
+/** A download that takes longer has stalled. The largest needs about 60 kbit/s. */
 export const DOWNLOAD_MILLIS = 30_000;
 
 export class DownloadFailed extends Error {}
 
-const WEIGHTS = import.meta.glob<string>("./*.bin", {
-  base: "../../../crates/engine/src/solver/ordering/weights",
+const WEIGHTS = import.meta.glob<string>("../../../crates/engine/src/**/weights/*.bin", {
   query: "?url",
   import: "default",
   eager: true,
@@ -22,7 +21,8 @@ export function jobsModule(): Promise<WebAssembly.Module> {
 }
 
 export function weightsNamed(name: string): Promise<Weights> {
-  return download(WEIGHTS[`./${name}`] as string, (bytes) => ({ name, bytes }));
+  const [, address = name] = Object.entries(WEIGHTS).find(([it]) => it.endsWith(`/${name}`)) ?? [];
+  return download(address, (bytes) => ({ name, bytes }));
 }
 
 /** For when a file may have come damaged. */
