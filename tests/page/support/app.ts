@@ -33,6 +33,8 @@ export async function launch(options = {}) {
     viewport: size,
     hasTouch: touch,
     isMobile: touch,
+    // Drawing motion is slow here, and a mouse at instant speed only waits for it to end.
+    reducedMotion: touch || settings?.speed ? "no-preference" : "reduce",
     ...context,
   });
   device.setDefaultTimeout(60_000);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 /** The first move leaves seven seeds to be captured. */
 export const TRAP = "1,2,0,1,7,0/1,0,0,2,2,2 16 14 s";
@@ -14,14 +14,20 @@ export async function paste(app, text) {
   await app.button("Open").click();
 }
 
-const PUZZLES = readFileSync(
-  new URL("../../../crates/engine/data/puzzles.txt", import.meta.url),
-  "utf8",
-).split("\n");
+const DATA = new URL("../../../crates/engine/data/", import.meta.url);
+const PUZZLES = readdirSync(DATA, { recursive: true })
+  .filter((name) => name.endsWith(".txt"))
+  .flatMap((name) => readFileSync(new URL(name, DATA), "utf8").split("\n"))
+  .map((line) => line.split("|"));
+
+/** Classic and Rivals are numbered together. */
+const listOf = (rules) => rules.replace(/^(kalah.*|rivals)$/, "kalah");
 
 /** The player's pits in the solution of the puzzle on the board. */
 export function solution(app) {
-  const runs = PUZZLES[app.view.table.detail.number].split("|")[2].split(" ");
+  const { rules, detail } = app.view.table;
+  const list = PUZZLES.filter(([game]) => listOf(game) === listOf(rules));
+  const runs = list[detail.number - 1][2].split(" ");
   return runs.filter((_, index) => index % 2 === 0).flatMap((run) => [...run]);
 }
 
