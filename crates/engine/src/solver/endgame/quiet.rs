@@ -70,7 +70,7 @@ impl Layer<'_> {
                 }
             }
             for (vector, square) in best.as_chunks::<LANES>().0.iter().enumerate() {
-                for (lane, lanes) in transposed(|lane| square[lane]).into_iter().enumerate() {
+                for (lane, &lanes) in transposed(|lane| square[lane]).iter().enumerate() {
                     lines[lane * stride + vector] = lanes;
                 }
             }

@@ -52,7 +52,7 @@ impl Turned<'_> {
                     let ahead = LANES * (self.stride + vector) - vector + line;
                     system::prefetch(column.as_ptr().wrapping_add(ahead));
                 }
-                for (lane, lanes) in square.into_iter().enumerate() {
+                for (lane, &lanes) in square.iter().enumerate() {
                     column[lane * self.stride] = lanes;
                 }
             }
@@ -68,7 +68,7 @@ impl Turned<'_> {
                 for (part, lines) in lines.chunks_mut(LANES * self.height).enumerate() {
                     let column = &self.vectors[first * self.stride + band * BAND + part..];
                     let square = transposed(|lane| column[lane * self.stride]);
-                    for (line, lanes) in lines.chunks_mut(self.height).zip(square) {
+                    for (line, lanes) in lines.chunks_mut(self.height).zip(&square) {
                         lanes.write(&mut line[first..]);
                     }
                 }
