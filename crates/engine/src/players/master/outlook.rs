@@ -30,9 +30,19 @@ impl Outlook {
 
     /// Whether half a second might prove who wins.
     pub fn seems_provable(&self) -> bool {
-        self.can_win.is_none_or(|question| {
+        self.cost() <= WITHIN_REACH
+    }
+
+    /// Whether a proof will most likely take more than her second.
+    #[cfg(feature = "tools")]
+    pub fn seems_hard(&self) -> bool {
+        self.cost() > WITHIN_REACH + 3 * UNIT / 2
+    }
+
+    fn cost(&self) -> i32 {
+        self.can_win.map_or(0, |question| {
             let guess = self.network.quickest_estimate(&question);
-            (if guess.odds > 0 { guess.proof } else { guess.refutation }) <= WITHIN_REACH
+            if guess.odds > 0 { guess.proof } else { guess.refutation }
         })
     }
 

@@ -17,7 +17,9 @@ use crate::{
 
 /// A position is entered well before it is too much for her live search, so that a small change
 /// to the search keeps the book.
-const ENTRY_NODES: u64 = LIVE_NODES / 2;
+const ENTRY_NODES: u64 = LIVE_NODES * 2 / 5;
+/// A deep book has less to spare, since it grows faster than this falls.
+const DEEP_ENTRY_NODES: u64 = LIVE_NODES * 4 / 5;
 /// Her first turn is in the book even where it is easy, so that the walk goes on to the close
 /// positions that follow a first gift.
 const TURNS_ALWAYS: u32 = 1;
@@ -48,12 +50,12 @@ impl Book {
         prover: &mut Solver,
         stop: &Stop,
     ) -> Result<Walked, BookError> {
-        let (mut live, mut reached) = (Live::new(start, ENTRY_NODES, stop), HashSet::new());
+        let nodes = if start.is_deep { DEEP_ENTRY_NODES } else { ENTRY_NODES };
+        let (mut live, mut reached) = (Live::new(start, nodes, stop), HashSet::new());
         let walked = walk(start, |position, turns| {
             if self.get(start.rules, position).is_none() {
                 // A live search that fails takes longer than the entry's proof.
-                let seems_hard =
-                    start.is_deep && !Outlook::new(start.rules, position).seems_provable();
+                let seems_hard = start.is_deep && Outlook::new(start.rules, position).seems_hard();
                 if turns >= TURNS_ALWAYS && !seems_hard && live.proves(position)? {
                     return Ok(None);
                 }

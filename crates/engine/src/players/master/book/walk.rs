@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// What a live search may take: about two thirds of her second.
-pub const LIVE_NODES: u64 = 2_000_000;
+pub const LIVE_NODES: u64 = 2_600_000;
 
 /// What a walk covered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
