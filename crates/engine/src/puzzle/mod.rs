@@ -1,6 +1,10 @@
 //! Positions with exactly one way to win, or to save a tie.
 
 #[cfg(feature = "tools")]
+mod close_game;
+#[cfg(feature = "tools")]
+mod compose;
+#[cfg(feature = "tools")]
 mod find;
 mod grade;
 mod proof;
@@ -27,7 +31,12 @@ pub use {find::find_variant_puzzles, released::find_puzzles};
 const PLAYER: Side = Side::South;
 
 /// Those of Classic and Rivals stay first, so that each keeps its number.
-const FILES: &[&str] = &[include_str!("../../data/puzzles.txt")];
+const FILES: &[&str] = &[
+    include_str!("../../data/puzzles.txt"),
+    include_str!("../../data/puzzles-mangala.txt"),
+    include_str!("../../data/puzzles-oware.txt"),
+    include_str!("../../data/puzzles-toguz.txt"),
+];
 
 static SHIPPED: LazyLock<Vec<VariantPuzzle>> = LazyLock::new(|| {
     let read = |text: &&str| VariantPuzzle::read_all(text).expect("a test reads these files");

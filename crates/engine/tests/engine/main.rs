@@ -5,6 +5,7 @@ mod book;
 mod bosses;
 mod explanations;
 mod family_players;
+mod family_puzzles;
 mod family_review;
 mod games;
 mod json;
