@@ -12,7 +12,7 @@ use super::{
     toguz::Toguz,
 };
 use crate::{
-    Choice, Stop,
+    Choice, Room, Stop,
     dice::Dice,
     search::{Budget, Meter},
 };
@@ -31,7 +31,7 @@ impl Engine {
     /// `megabytes` are for what the search remembers. Oware's endgame table takes 17 more, once it
     /// is [built](Engine::warm), and twice that meanwhile.
     pub fn new(megabytes: usize) -> Engine {
-        let transpositions = TranspositionTable::new(megabytes << 20);
+        let transpositions = TranspositionTable::new(Room::granted(megabytes, 1).megabytes << 20);
         Engine { transpositions, endgame: Endgame::new(), nodes: 0 }
     }
 

@@ -11,7 +11,7 @@ mod tests;
 use layer::Layer;
 
 use super::oware::PITS;
-use crate::{packed::Rows, solver::Ranking};
+use crate::{Room, packed::Rows, solver::Ranking};
 
 /// The most seeds in play that an [`Entry`] has room for: 17 million positions.
 pub const MOST_SEEDS: u8 = 15;
@@ -66,8 +66,13 @@ impl Endgame {
     pub fn build(&mut self, seeds: u8, mut may_go_on: impl FnMut() -> bool) {
         let seeds = seeds.min(MOST_SEEDS);
         let length = self.ranking.count_up_to(seeds) as usize;
-        if self.entries.try_reserve_exact(length.saturating_sub(self.entries.len())).is_err() {
-            return;
+        if length > self.entries.capacity() {
+            // The work on the last layer takes about as much again as the table.
+            let megabytes = (2 * length) >> 20;
+            if Room::granted(megabytes, 1).megabytes < megabytes {
+                return;
+            }
+            self.entries.reserve_exact(length - self.entries.len());
         }
         while self.layers <= seeds && may_go_on() {
             let layer =

@@ -36,6 +36,7 @@ pub const HEAVIEST: i32 = 4;
 
 /// One, in a natural logarithm of odds.
 pub const LOGIT: i32 = 256;
+pub const LONGEST_ODDS: i32 = 60 * LOGIT;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
@@ -124,7 +125,7 @@ impl Network {
         let promise = array::from_fn(|pit| outputs[PROMISE + pit] >> (ONE / LOGIT).ilog2());
         Guess {
             lead,
-            odds: odds.clamp(-60 * i64::from(LOGIT), 60 * i64::from(LOGIT)) as i32,
+            odds: odds.clamp((-LONGEST_ODDS).into(), LONGEST_ODDS.into()) as i32,
             promise,
         }
     }

@@ -131,8 +131,9 @@ impl<'a> Search<'a> {
         for tried in 0..candidates.len() {
             let Candidate { index, liking } = candidates[tried];
             let child = root.play(index);
-            // No liking puts a win off.
-            let handicap = if score::is_decided(best) { 0 } else { best_liking - liking };
+            // No liking puts a win off, nor shields a pit that may be far worse than `alpha`.
+            let counts = best > alpha && score::is_estimate(best);
+            let handicap = if counts { best_liking - liking } else { 0 };
             let to_beat = alpha.max(best + handicap).min(beta - 1);
             let window = Window { alpha: to_beat, beta };
             let score = match tried {

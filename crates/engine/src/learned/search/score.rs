@@ -1,11 +1,16 @@
 //! A score is the mover's odds of winning, in [`LOGIT`]s, or else a win or a loss in sight.
 
-use crate::learned::network::LOGIT;
+use crate::learned::network::{LOGIT, LONGEST_ODDS};
 
 /// A game that has just been won. Each move until then takes one off.
 const WON: i32 = 30_000;
 /// Beyond every score.
 pub const UNBOUNDED: i32 = WON + 1;
+
+/// Whether the score is neither a win nor a loss in sight, by a repetition or otherwise.
+pub fn is_estimate(score: i32) -> bool {
+    score.abs() <= LONGEST_ODDS
+}
 
 /// Whether the score rests on games seen to their end.
 #[inline(always)]
