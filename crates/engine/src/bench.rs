@@ -6,13 +6,19 @@ use mancala_rules::VariantGame;
 
 use crate::{
     Stop,
+    learned::{self, Engine},
     search::{Budget, MoveMaker, Root, Search, maker::Child},
 };
 
-/// The positions whose moves are generated in choosing a move in `game` by looking `depth` sowings
-/// ahead, without the solver. The number is the same on every processor, and changes with any
-/// change to the search. `None` if the game is over.
+/// The positions that Master's search counts in choosing a move in `game` by looking `depth`
+/// sowings ahead, without the solver or an endgame table. The number is the same on every
+/// processor, and changes with any change to the search or its network. `None` if the game is over.
 pub fn search_nodes(game: &VariantGame, depth: u32) -> Option<u64> {
+    if learned::knows(game.variant(), game.position()) {
+        let mut engine = Engine::new(4);
+        engine.choose(game, Budget::Depth(depth), None, &Stop::default())?;
+        return Some(engine.nodes());
+    }
     let Root { maker, node, pits, is_race, immediate_win } = Root::plain(game)?;
     let (nodes, stop) = (Cell::new(0), Stop::default());
     let maker = Counting { maker, nodes: &nodes };

@@ -20,6 +20,19 @@ enum Work {
 /// For each game, its work and the positions on which that is done.
 const GAMES: &[(Variant, Work, &[&str])] = &[
     (
+        Variant::Oware,
+        Work::Search(28),
+        &["4,4,4,4,4,4/4,4,4,4,4,4 0 0 s", "1,0,2,13,0,3/2,1,0,4,1,6 8 7 n"],
+    ),
+    (
+        Variant::Toguz,
+        Work::Search(22),
+        &[
+            "9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 0 s",
+            "1,3,0,12,12,2,11,2,12/11,11,x,1,11,11,11,2,11 24 14 n",
+        ],
+    ),
+    (
         Variant::Mangala,
         Work::Proof,
         &["2,2,2,2,2,2/2,2,2,2,2,2 0 0 s", "1,0,6,2,1,4/5,1,0,3,2,3 11 9 n"],

@@ -9,6 +9,7 @@ mod puzzles;
 mod released;
 mod review;
 mod solve;
+mod train;
 mod variants;
 
 use std::{
