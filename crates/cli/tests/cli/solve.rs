@@ -14,7 +14,13 @@ fn the_bench_searches_the_same_nodes_as_ever() {
     let games = report["games"].as_array().unwrap().iter();
     let signatures =
         games.map(|game| (game["rules"].as_str().unwrap(), game["signature"].as_u64().unwrap()));
-    let pinned = [("mangala", 161969), ("avalanche", 681140), ("congkak", 60631)];
+    let pinned = [
+        ("oware", 340080),
+        ("toguz", 196250),
+        ("mangala", 161969),
+        ("avalanche", 681140),
+        ("congkak", 60631),
+    ];
     assert_eq!(Vec::from_iter(signatures), pinned);
 }
 

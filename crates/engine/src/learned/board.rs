@@ -1,6 +1,6 @@
 use std::{fmt::Debug, iter};
 
-use mancala_rules::{Position, Side, Variant, VariantGame};
+use mancala_rules::{Pit, Position, Side, Variant, VariantGame};
 
 use crate::packed::Rows;
 
@@ -43,6 +43,10 @@ pub trait Board: Copy + Eq + Debug {
     /// The rows, in a game that has an endgame table.
     fn endgame_rows(&self) -> Option<Rows> {
         None
+    }
+
+    fn pit(index: usize) -> Pit {
+        Self::VARIANT.pit(index as i64 + 1).expect("the board has the pit")
     }
 
     fn fits(variant: Variant, position: &Position) -> bool {

@@ -8,7 +8,7 @@ use super::{
     network,
     network::LOGIT,
     oware::Oware,
-    search::{History, Search, Tables, TranspositionTable},
+    search::{Aim, History, Search, Tables, TranspositionTable},
     toguz::Toguz,
 };
 use crate::{
@@ -81,10 +81,9 @@ impl Engine {
             endgame: Some(&self.endgame),
             history: &mut History::new(&B::earlier(game)),
         };
-        let mut search = Search::new(network::<B>(), tables, meter);
+        let mut search = Search::new(Aim::Win, network::<B>(), tables, meter);
         let best = search.best(&root, likings)?;
         self.nodes += search.meter.positions();
-        let pit = B::VARIANT.pit(best.index as i64 + 1).ok()?;
-        Some(Choice { pit, depth: best.full_depth() })
+        Some(Choice { pit: B::pit(best.index), depth: best.full_depth() })
     }
 }

@@ -1,6 +1,7 @@
 //! The engine of Oware and Toguz Kumalak, which are too large to solve: a network that learned from
 //! its own games, and a search that it steers. `docs/oware-and-toguz.md` explains the method.
 
+mod analyst;
 mod board;
 mod endgame;
 mod engine;
@@ -16,35 +17,22 @@ mod train;
 
 use std::sync::OnceLock;
 
+pub(crate) use analyst::Analyst;
 use board::Board;
 pub(crate) use engine::Engine;
-use mancala_rules::{Outcome, Position, Side, Variant, VariantGame};
+use mancala_rules::{Outcome, Position, Variant, VariantGame};
 use network::Network;
 use oware::Oware;
 use toguz::Toguz;
 #[cfg(feature = "tools")]
 pub use train::{Trained, train_network};
 
-use crate::{Stop, Weights, search::SEED};
-
-/// What a position is worth to the player in a seat, who is to move: a final lead, in [`SEED`]s.
-pub(crate) type Estimator = fn(&Position, Side) -> i32;
+use crate::{Stop, Weights};
 
 /// Whether a network knows the game: Oware or Toguz, on its usual board with no more than its
 /// usual seeds in play.
 pub(crate) fn knows(variant: Variant, position: &Position) -> bool {
     Oware::fits(variant, position) || Toguz::fits(variant, position)
-}
-
-/// The network's judgement for the plain search, if it [`knows`] the game.
-pub(crate) fn estimator(variant: Variant, position: &Position) -> Option<Estimator> {
-    fn estimate<B: Board>(position: &Position, seat: Side) -> i32 {
-        let board = B::new(position, seat);
-        let (margin, in_play) = (SEED * board.margin(), SEED * board.seeds_in_play());
-        network::<B>().guess(&board).lead.clamp(margin - in_play, margin + in_play)
-    }
-    let oware = Oware::fits(variant, position).then_some(estimate::<Oware> as Estimator);
-    oware.or(Toguz::fits(variant, position).then_some(estimate::<Toguz>))
 }
 
 /// The result for the mover in `game`, if about `nodes` positions prove it without relying on a

@@ -1,9 +1,9 @@
-use mancala_rules::{Ending, Setup};
+use mancala_rules::{Ending, Setup, Side};
 
 use super::*;
 use crate::{
     dice::Dice,
-    search::{Budget, Root, Search},
+    search::{Budget, Root, SEED, Search},
 };
 
 /// Every position of so many random games, each with its game so far.
@@ -154,7 +154,20 @@ fn no_network_knows_another_board() {
     for position in ["4,4,4,4/4,4,4,4 0 0 s", "5,5,5,5,5,5/5,5,5,5,5,5 0 0 s"] {
         let game = VariantGame::new(setup(Variant::Oware, position));
         assert!(!knows(Variant::Oware, game.position()));
-        assert!(estimator(Variant::Oware, game.position()).is_none());
+        assert!(Analyst::new(&game, 1, &Stop::default()).is_none());
         assert!(crate::Hint::of(&game, &Stop::default()).is_some());
     }
+}
+
+#[test]
+fn a_lead_is_cut_short_where_a_majority_would_end_the_game() {
+    let board = |position| Oware::of(&VariantGame::new(setup(Variant::Oware, position))).unwrap();
+    let late = board("4,4,4,0,0,0/4,4,2,0,0,0 20 6 s");
+    // Of 22 seeds she would take 15 and the rival 7. She needs 5, by when the rival has about 2.
+    assert_eq!(analyst::at_majority(&late, 22 * SEED), 16 * SEED + 42);
+    for lead in [-2, 0, 2] {
+        assert_eq!(analyst::at_majority(&late, lead * SEED), lead * SEED);
+    }
+    let behind = board("4,4,2,0,0,0/4,4,4,0,0,0 6 20 s");
+    assert_eq!(analyst::at_majority(&behind, -22 * SEED), -(16 * SEED + 42));
 }

@@ -50,6 +50,13 @@ pub(crate) struct Found {
     pub is_exact: bool,
 }
 
+impl Found {
+    /// Whether the search saw neither who wins nor every ending.
+    pub fn is_estimate(&self) -> bool {
+        !self.is_exact && self.score.outcome().is_none()
+    }
+}
+
 /// A search of one position.
 pub(crate) struct Search<'a, M: MoveMaker> {
     tree: Tree<'a, M>,

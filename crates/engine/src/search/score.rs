@@ -12,6 +12,11 @@ pub(super) const UNBOUNDED: i32 = 4 * DECIDED;
 pub(crate) struct Score(pub(super) i32);
 
 impl Score {
+    /// An expected lead, in [`SEED`]s, from another search.
+    pub fn estimated(lead: i32) -> Score {
+        Score(lead)
+    }
+
     /// A win or a loss that the search saw to be forced. It never reports a tie.
     pub fn outcome(self) -> Option<Outcome> {
         (self.0.abs() > DECIDED / 2).then(|| Outcome::from_margin(self.0))

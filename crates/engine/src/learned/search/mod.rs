@@ -1,4 +1,4 @@
-//! Master's search in Oware and Toguz Kumalak: alpha-beta that goes deep where the network expects
+//! The search of Oware and Toguz Kumalak: alpha-beta that goes deep where the network expects
 //! the play to go. It is selective, so it proves nothing.
 
 mod depth;
@@ -9,6 +9,7 @@ mod tree;
 
 use depth::{LAST_ROUND, PLY, SAVED_AT_ROOT};
 pub use history::History;
+pub use score::Aim;
 use score::UNBOUNDED;
 pub use transposition_table::TranspositionTable;
 use tree::Window;
@@ -50,6 +51,7 @@ impl Best {
 }
 
 pub struct Search<'a> {
+    aim: Aim,
     network: &'a Network,
     tables: Tables<'a>,
     pub meter: Meter<'a>,
@@ -67,8 +69,8 @@ struct Candidate {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, tables: Tables<'a>, meter: Meter<'a>) -> Search<'a> {
-        Search { network, tables, meter, is_in_endgame: false, ply: 0 }
+    pub fn new(aim: Aim, network: &'a Network, tables: Tables<'a>, meter: Meter<'a>) -> Search<'a> {
+        Search { aim, network, tables, meter, is_in_endgame: false, ply: 0 }
     }
 
     /// The best pit of a game that goes on, after each has its `likings` added. `None` if stopped.
@@ -82,7 +84,8 @@ impl<'a> Search<'a> {
         candidates.sort_by_key(|candidate| -guess.promise[candidate.index]);
 
         self.tables.history.push(root.key());
-        let mut best = Best { index: candidates[0].index, score: guess.odds, depth: 0 };
+        let mut best =
+            Best { index: candidates[0].index, score: self.aim.estimate(&guess), depth: 0 };
         // A forced move needs a search only for its score, which a fixed depth is asked for.
         let rounds = if candidates.len() == 1 { 1 } else { LAST_ROUND };
         for depth in 1..=self.meter.depth_limit().unwrap_or(rounds).min(LAST_ROUND) {
@@ -95,6 +98,22 @@ impl<'a> Search<'a> {
         self.tables.history.pop();
         // A round cut short still counts for the pits that it finished.
         (!self.meter.is_stopped()).then_some(Best { index: candidates[0].index, ..best })
+    }
+
+    /// The score of every legal pit, in rising order of pit and all at one depth. `None` if stopped.
+    pub fn every_pit<B: Board>(&mut self, root: &B) -> Option<Vec<i32>> {
+        self.is_in_endgame = self.endgame_entry(root).is_some();
+        let mut scores = vec![0; root.legal().iter().count()];
+        self.tables.history.push(root.key());
+        for depth in 1..=LAST_ROUND {
+            let deeper = root.legal().iter().zip(&scores).map(|(index, &expected)| {
+                self.deepen(root, &mut [Candidate { index, liking: 0 }], depth, expected)
+            });
+            let Some(deeper) = deeper.collect() else { break };
+            scores = deeper;
+        }
+        self.tables.history.pop();
+        (!self.meter.is_stopped()).then_some(scores)
     }
 
     /// Searches to `depth` in a window about the `expected` score, which widens until it holds.

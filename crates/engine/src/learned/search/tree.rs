@@ -43,18 +43,18 @@ impl Search<'_> {
 
     fn score<B: Board>(&mut self, board: &B, mut depth: i32, window: Window) -> i32 {
         self.meter.count();
-        if let Some(margin) = board.ending() {
-            return score::of_ending(margin, self.ply);
+        if let Some(score) = self.aim.ending(board, self.ply) {
+            return score;
         }
         let key = board.key();
         if self.tables.history.holds(key) {
-            return score::of_repetition(board.swept(), self.ply);
+            return self.aim.repetition(board, self.ply);
         }
         let gain = self.endgame_entry(board).map(endgame::Entry::gain);
-        let tabled = gain.map(|gain| score::of_endgame(board.margin() + gain));
+        let tabled = gain.map(|gain| self.aim.endgame(board.margin() + gain));
         match tabled {
             Some(score) if depth <= 0 || !self.is_in_endgame => return score,
-            None if depth <= 0 => return self.network.guess(board).odds,
+            None if depth <= 0 => return self.aim.estimate(&self.network.guess(board)),
             _ => {}
         }
         // The network runs while the entry is on its way from memory.
@@ -64,7 +64,7 @@ impl Search<'_> {
 
         let Window { alpha, beta } = window;
         if beta - alpha == 1 {
-            let mut estimate = tabled.unwrap_or(guess.odds);
+            let mut estimate = tabled.unwrap_or(self.aim.estimate(&guess));
             if let Some(entry) = known {
                 let score = score::nearer(entry.score.into(), -self.ply);
                 let bounds = |line| if score >= line { entry.at_least } else { entry.at_most };

@@ -10,7 +10,7 @@ use crate::{
         board::{Board, WIDEST},
         endgame::Endgame,
         network::{LOGIT, Network},
-        search::{History, Search, Tables, TranspositionTable},
+        search::{Aim, History, Search, Tables, TranspositionTable},
     },
     search::{Budget, Meter, SEED},
 };
@@ -65,7 +65,8 @@ impl SelfPlay<'_> {
                 history: &mut history,
             };
             let meter = Meter::new(Budget::Depth(self.depth), self.stop);
-            let best = Search::new(self.network, tables, meter).best(&board, [0; WIDEST])?;
+            let best =
+                Search::new(Aim::Win, self.network, tables, meter).best(&board, [0; WIDEST])?;
             let chance = sigmoid(best.score as f32 / LOGIT as f32);
             lessons.push(Lesson { board, chance, best: best.index as u8 });
             let is_tabled = board.endgame_rows().and_then(|rows| self.endgame.get(rows)).is_some();

@@ -5,11 +5,12 @@ use mancala_rules::{Move, Outcome, Pit, VariantGame};
 use super::standings::standings;
 use crate::{
     Certainty, Fault, MoveReview, PitStanding, Standing, Stop, Verdict,
+    learned::Analyst,
     review::{
         line::{LINE_RUNS, LINE_SOWINGS, runs},
         scale::Scale,
     },
-    search::{Budget, Found, Root, Search, maker::PlainMaker},
+    search::{Budget, Found, Root, Score, Search, maker::PlainMaker},
 };
 
 /// What one search makes of every pit in the position now in a game.
@@ -17,6 +18,8 @@ pub(super) struct Appraisal<'a> {
     /// Lines are tried out in it, and taken back.
     game: &'a mut VariantGame,
     search: Search<'a, PlainMaker>,
+    /// In a game that has a network, it estimates every pit that the search does not prove.
+    analyst: Option<Analyst<'a>>,
     scale: Scale,
     /// Never empty, and the best first.
     ranked: Vec<Valued>,
@@ -39,13 +42,23 @@ pub(super) struct Proof {
 impl<'a> Appraisal<'a> {
     /// `None` if the game is over or `stop` was raised.
     pub fn new(game: &'a mut VariantGame, work: u64, stop: &'a Stop) -> Option<Appraisal<'a>> {
-        let mut search = Search::new(Root::learned(game)?, Budget::Work(work), stop);
-        let found = search.every_pit()?;
+        // The network's positions are the cheaper, and say more.
+        let mut analyst = Analyst::new(game, work * 3 / 2, stop);
+        let work = if analyst.is_some() { work / 3 } else { work };
+        let mut search = Search::new(Root::plain(game)?, Budget::Work(work), stop);
+        let mut found = search.every_pit()?;
+        if let Some(analyst) = analyst.as_mut().filter(|_| found.iter().any(Found::is_estimate)) {
+            for (found, lead) in zip(&mut found, analyst.leads(game)?) {
+                if found.is_estimate() {
+                    (found.score, found.shallower) = (Score::estimated(lead), None);
+                }
+            }
+        }
         let standings = standings(game, &found);
         let ranked =
             zip(found, standings).map(|(found, standing)| Valued { found, standing, line: None });
         let (ranked, scale) = (ranked.collect(), Scale::of(game.variant()));
-        let mut appraisal = Appraisal { game, search, scale, ranked };
+        let mut appraisal = Appraisal { game, search, analyst, scale, ranked };
         appraisal.rank();
         Some(appraisal)
     }
@@ -147,6 +160,9 @@ impl<'a> Appraisal<'a> {
         let (Valued { found, line, .. }, variant) =
             (self.ranked[index].clone(), self.game.variant());
         line.unwrap_or_else(|| {
+            if let Some(analyst) = self.analyst.as_mut().filter(|_| found.is_estimate()) {
+                return analyst.line(self.game, found.pit, LINE_RUNS);
+            }
             let indices = self.search.line(found, LINE_SOWINGS).into_iter();
             indices.filter_map(|index| variant.pit(index as i64 + 1).ok()).collect()
         })

@@ -6,13 +6,10 @@ use std::hash::{Hash, Hasher};
 use mancala_rules::{Pit, Place, Position, Side, Variant, VariantGame};
 
 use super::{Child, MoveMaker, Node, Root, Turn, family_evaluation::Evaluation, mix};
-use crate::learned::{self, Estimator};
 
 pub struct PlainMaker {
     variant: Variant,
     evaluation: Evaluation,
-    /// In place of `evaluation`.
-    network: Option<Estimator>,
     pits: Vec<Pit>,
     ends_on_repetition: bool,
     /// The hashes of the game's positions that could still come back, sorted. There may be hundreds.
@@ -49,7 +46,6 @@ impl Root<PlainMaker> {
         let maker = PlainMaker {
             variant,
             evaluation: Evaluation::new(variant, now),
-            network: None,
             pits: (1..).map_while(|number| variant.pit(number).ok()).collect(),
             ends_on_repetition: variant.ends_on_repetition(),
             played,
@@ -58,13 +54,6 @@ impl Root<PlainMaker> {
         let node =
             Plain { position: turned(now), seat: Side::South, moves: 0, banked_at: None, trail: 0 };
         Some(Root::new(maker, node, variant, now, game.legal_moves()))
-    }
-
-    /// As [`Root::plain`], judged by the game's network if it has one.
-    pub fn learned(game: &VariantGame) -> Option<Self> {
-        let mut root = Root::plain(game)?;
-        root.maker.network = learned::estimator(game.variant(), game.position());
-        Some(root)
     }
 }
 
@@ -111,10 +100,7 @@ impl MoveMaker for PlainMaker {
     }
 
     fn estimate(&self, node: &Plain) -> i32 {
-        match self.network {
-            Some(estimate) => estimate(&node.position, node.seat),
-            None => self.evaluation.estimate(&node.position, node.seat),
-        }
+        self.evaluation.estimate(&node.position, node.seat)
     }
 }
 
