@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Bridge } from "../page/support/bridge";
+import { CROWDED } from "../page/support/family";
 import { visit } from "./support/phone";
 import { inAppWorker, serveSite } from "./support/site";
 
@@ -68,4 +69,15 @@ test("a hint is the one given natively", async () => {
   const twins = await twinApps({ level: "sharp" });
   await twins.sowFirstPit();
   await twins.send({ type: "hint" }, (table) => table.hint.kind === "found");
+});
+
+test("the networks of Oware and Toguz value each pit as they do natively", async () => {
+  const twins = await twinApps({});
+  for (const [rules, start] of Object.entries({ oware: CROWDED.oware, toguz: CROWDED.toguz })) {
+    const bytes = [...Buffer.from(`[Rules "${rules}"] [Start "${start}"]`)];
+    const isValued = (table) => table.rules === rules && table.detail.values?.length > 0;
+    await twins.send({ type: "review", request: { kind: "record", bytes } }, isValued);
+    const leads = twins.table().detail.values.map(({ standing }) => standing.lead);
+    expect(new Set(leads).size).toBeGreaterThan(1);
+  }
 });

@@ -45,5 +45,9 @@ export const puzzling = {
     await app.button("Show me").click();
     await app.page.locator(".puzzle-result").waitFor();
     await visit(app, "solved");
+    await app.button("All puzzles").click();
+    await app.page.getByRole("radio", { name: app.say("Toguz") }).check();
+    await app.page.getByRole("radio", { name: app.say("Tuzdyks") }).waitFor();
+    await visit(app, "puzzles-of-a-game");
   },
 };

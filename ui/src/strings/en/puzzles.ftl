@@ -36,8 +36,8 @@ theme-defence-point = The threat is parried.
 theme-lap-point = All the way round the board.
 theme-race-point = The race to the end.
 theme-sweep-point = { $variant ->
-    [oware] Her row cannot be fed, so the seeds left are yours.
-    [toguz] Atsyrau: the balls left go to your kazan.
+    [oware] Her row runs dry, and the seeds left are yours.
+    [toguz] She ends in atsyrau, and the balls left are yours.
    *[other] Your row empties first, so the stones left are yours.
 }
 theme-tuzdyk-point = The tuzdyk decides it.

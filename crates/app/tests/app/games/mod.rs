@@ -3,6 +3,7 @@
 mod long;
 mod matches;
 mod pepper;
+mod puzzles;
 mod review;
 mod sending;
 mod views;
