@@ -19,6 +19,9 @@ use crate::Solvable;
 
 const HEADER: &str = "mancala-book 1";
 
+#[cfg(all(target_family = "wasm", feature = "supplied-weights"))]
+static SUPPLIED: OnceLock<String> = OnceLock::new();
+
 /// Proved results, and the pits that Master may play. As text it is a header, then a line for
 /// each position: the rules, the position with South to move, the outcome and the pits.
 ///
@@ -67,7 +70,18 @@ impl Book {
     /// The book that Master plays from. It is read when first needed.
     pub fn shipped() -> &'static Book {
         static BOOK: OnceLock<Book> = OnceLock::new();
-        BOOK.get_or_init(|| include_str!("book.txt").parse().expect("a test reads this book"))
+        #[cfg(all(target_family = "wasm", feature = "supplied-weights"))]
+        let text = SUPPLIED.get().expect("the book is supplied before it is needed");
+        #[cfg(not(all(target_family = "wasm", feature = "supplied-weights")))]
+        let text = include_str!("book.txt");
+        BOOK.get_or_init(|| text.parse().expect("a test reads this book"))
+    }
+
+    /// Keeps `text` as `book.txt`, which this build leaves out, unless that is held already.
+    /// Master's moves and hints read it, in every game that the solver knows.
+    #[cfg(all(target_family = "wasm", feature = "supplied-weights"))]
+    pub fn supply(text: String) {
+        SUPPLIED.get_or_init(|| text);
     }
 
     pub(crate) fn get(&self, rules: Solvable, position: &Position) -> Option<&Entry> {
