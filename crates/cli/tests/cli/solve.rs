@@ -10,15 +10,15 @@ const SUNGKA: &str = "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0 0 s";
 #[test]
 fn the_bench_searches_the_same_nodes_as_ever() {
     let report = run_json(&["bench"]);
-    assert_eq!(report["signature"], 1077395);
+    assert_eq!(report["signature"], 1210906);
     let games = report["games"].as_array().unwrap().iter();
     let signatures =
         games.map(|game| (game["rules"].as_str().unwrap(), game["signature"].as_u64().unwrap()));
     let pinned = [
         ("oware", 340080),
         ("toguz", 196250),
-        ("mangala", 161969),
-        ("avalanche", 681140),
+        ("mangala", 164088),
+        ("avalanche", 650813),
         ("congkak", 60631),
     ];
     assert_eq!(Vec::from_iter(signatures), pinned);

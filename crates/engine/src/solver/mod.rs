@@ -229,7 +229,11 @@ impl VariantSolver {
             return self.margin_within(call, position, mover, -high..=-low).map(|margin| -margin);
         }
         let mut shares = Shares::new(position, mover);
-        let mut guess = (shares.most + 1) / 2;
+        // A budget may run out, and is better spent on the easier questions first.
+        let mut guess = match high - low > 2 && call.limit.nodes.is_none() {
+            true => self.tables(call.rules, position.pits()).network.first_doubt(shares.rows),
+            false => (shares.most + 1) / 2,
+        };
         loop {
             self.progress.set_margins(shares.margins());
             let Some(needs) = shares.open_needs(&window) else {

@@ -152,7 +152,7 @@ impl<'a> Buckets<'a> {
             let worth =
                 std::hint::select_unpredictable(entry >> RANK_SHIFT == rank, 0, (entry & WORK) + 4);
             // Equals go by the rank, so that none of them stays for ever.
-            least = least.min(worth | (index as u64 ^ rank) % 4);
+            least = least.min(worth | ((index as u64 ^ rank) % 4));
         }
         &bucket[((least ^ rank) % 4) as usize]
     }

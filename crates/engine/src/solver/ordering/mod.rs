@@ -16,7 +16,10 @@ pub use fit::fit_move_ordering;
 use inputs::Inputs;
 
 use super::question::Question;
-use crate::{Weights, packed::Sower};
+use crate::{
+    Weights,
+    packed::{Rows, Sower},
+};
 
 /// The hidden units.
 const WIDTH: usize = 64;
@@ -81,6 +84,13 @@ impl Network {
         let lines: Box<[Line]> = lines.map(line).collect();
         assert_eq!(lines.len(), inputs::count(sower.pits) + 3, "the weights fit the inputs");
         Network { sower, lines }
+    }
+
+    /// The least need that the mover is not expected to meet, or else all the seeds.
+    pub fn first_doubt(&self, rows: Rows) -> i32 {
+        let seeds = i32::from(rows.seeds());
+        let is_doubtful = |&need: &i32| self.quickest_estimate(&Question::new(rows, need)).odds < 0;
+        (1..seeds).find(is_doubtful).unwrap_or(seeds)
     }
 
     /// As [`Network::estimate`], in vector instructions where the processor has them.
