@@ -14,6 +14,9 @@ use crate::Solvable;
 /// The fewest nodes that one side is given before the other has its turn.
 const SHORTEST_TURN: u64 = 1 << 16;
 
+/// A bound moves by a seed, and by one more for every so many that are still open.
+const STRIDES: i32 = 8;
+
 /// The solve of one position, in steps.
 ///
 /// ```
@@ -103,8 +106,8 @@ impl LongSolve {
         self.solver.progress.set_margins(self.margins());
     }
 
-    /// A question costs more the nearer it is to the truth, by a steady factor. So the two bounds
-    /// move a seed at a time, and get equal work: then neither waits long for a cheap step.
+    /// A question costs more the nearer it is to the truth, by a growing factor. So the two bounds
+    /// move in ever smaller strides, and get equal work: then neither waits long for a cheap step.
     fn step(&mut self, goal: Goal, call: &Call) -> Advance {
         let (window, progress) = (goal.window(self.rules), self.progress());
         while let Some(needs) = self.shares.open_needs(&window) {
@@ -112,7 +115,9 @@ impl LongSolve {
                 return Advance::Paused;
             }
             let side = usize::from(self.spent[1] < self.spent[0]);
-            let question = Question::new(self.shares.rows, [*needs.start(), *needs.end()][side]);
+            let skipped = (needs.end() - needs.start()) / STRIDES;
+            let need = [needs.start() + skipped, needs.end() - skipped][side];
+            let question = Question::new(self.shares.rows, need);
             // Each pause costs the way back down the tree, so the turns grow.
             let (before, turn) = (progress.nodes(), SHORTEST_TURN.max(self.spent[side] / 4));
             let tables = self.solver.tables(self.rules, self.position.pits());
