@@ -36,7 +36,11 @@ pub fn run(&Options { rules, positions, ref output, json }: &Options) -> Result<
     ensure!(has_network, "only oware and toguz have a network to train, and {rules} has none");
     // Better to learn now than in half an hour that the file cannot be written.
     let cannot_write = || format!("cannot write {}", output.display());
+    let existed = output.exists();
     fs::File::options().append(true).create(true).open(output).with_context(cannot_write)?;
+    if !existed {
+        fs::remove_file(output).with_context(cannot_write)?;
+    }
 
     let status = Mutex::new("preparing".to_owned());
     let status = || status.lock().unwrap_or_else(PoisonError::into_inner);

@@ -10,8 +10,8 @@ use crate::{
     search::{Budget, MoveMaker, Root, Search, maker::Child},
 };
 
-/// The positions that Master's search counts in choosing a move in `game` by looking `depth`
-/// sowings ahead, without the solver or an endgame table. The number is the same on every
+/// The positions that Master's search counts in choosing a move in `game` by deepening `depth`
+/// times, without the solver or an endgame table. The number is the same on every
 /// processor, and changes with any change to the search or its network. `None` if the game is over.
 pub fn search_nodes(game: &VariantGame, depth: u32) -> Option<u64> {
     if learned::knows(game.variant(), game.position()) {

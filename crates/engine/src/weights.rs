@@ -34,8 +34,16 @@ files! {
 }
 
 impl Weights {
-    pub(crate) const OWARE: Weights = Weights(13);
-    pub(crate) const TOGUZ: Weights = Weights(14);
+    pub(crate) const OWARE: Weights = Weights::named("oware.bin");
+    pub(crate) const TOGUZ: Weights = Weights::named("toguz.bin");
+
+    const fn named(name: &str) -> Weights {
+        let mut file = 0;
+        while !NAMES[file].eq_ignore_ascii_case(name) {
+            file += 1;
+        }
+        Weights(file)
+    }
 
     /// What Master, a hint and a review read in any game, with `pits` a side, if they read any.
     pub fn of_variant(variant: Variant, pits: usize) -> Option<Weights> {

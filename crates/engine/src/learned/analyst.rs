@@ -1,13 +1,13 @@
 //! What a review asks of the network: each pit's lead, and the play that it stands for.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use mancala_rules::{Pit, Variant, VariantGame};
 
 use super::{
     board::{Board, WIDEST},
     endgame::Endgame,
-    knows, network,
+    knows,
     oware::Oware,
     search::{Aim, History, Search, Tables, TranspositionTable},
     toguz::Toguz,
@@ -19,8 +19,9 @@ use crate::{
 
 /// The seeds of a review's endgame table: 2.7 million positions, soon built and then kept.
 const ENDGAME_SEEDS: u8 = 12;
-/// A search of fewer positions is wanted at once, and does without the table.
-const GLANCE: u64 = 5_000;
+/// A search of fewer positions is wanted at once, as a review's first estimates are, and does
+/// without the table.
+const WORTH_A_TABLE: u64 = 5_000;
 
 /// Searches of one position. The same game and work always get the same answers.
 pub(crate) struct Analyst<'a> {
@@ -35,7 +36,7 @@ impl<'a> Analyst<'a> {
     pub fn new(game: &VariantGame, work: u64, stop: &'a Stop) -> Option<Analyst<'a>> {
         knows(game.variant(), game.position()).then(|| Analyst {
             transpositions: TranspositionTable::new(work.min(1 << 20) as usize * 4),
-            endgame: (game.variant() == Variant::Oware && work > GLANCE)
+            endgame: (game.variant() == Variant::Oware && work > WORTH_A_TABLE)
                 .then(|| endgame(stop))
                 .flatten(),
             work,
@@ -75,17 +76,19 @@ impl<'a> Analyst<'a> {
     fn search<'b, B: Board>(&'b mut self, history: &'b mut History, work: u64) -> Search<'b> {
         let tables =
             Tables { transpositions: &mut self.transpositions, endgame: self.endgame, history };
-        Search::new(Aim::Lead, network::<B>(), tables, Meter::new(Budget::Work(work), self.stop))
+        Search::new(Aim::Lead, B::network(), tables, Meter::new(Budget::Work(work), self.stop))
     }
 }
 
-/// `None` if stopped before it is built.
+/// `None` if stopped, or refused the memory, before it is built. The next call carries on.
 fn endgame(stop: &Stop) -> Option<&'static Endgame> {
-    static ENDGAME: OnceLock<Endgame> = OnceLock::new();
-    ENDGAME.get().or_else(|| {
-        let mut endgame = Endgame::new();
-        endgame.build(ENDGAME_SEEDS, || !stop.is_stopped());
-        (!stop.is_stopped()).then(|| ENDGAME.get_or_init(|| endgame))
+    static FINISHED: OnceLock<Endgame> = OnceLock::new();
+    static BEGUN: Mutex<Option<Endgame>> = Mutex::new(None);
+    let mut begun = BEGUN.lock().unwrap_or_else(PoisonError::into_inner);
+    FINISHED.get().or_else(|| {
+        begun.get_or_insert_with(Endgame::new).build(ENDGAME_SEEDS, || !stop.is_stopped());
+        let finished = begun.take_if(|endgame| endgame.holds(ENDGAME_SEEDS))?;
+        Some(FINISHED.get_or_init(|| finished))
     })
 }
 

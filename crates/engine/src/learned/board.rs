@@ -2,6 +2,7 @@ use std::{fmt::Debug, iter};
 
 use mancala_rules::{Pit, Position, Side, Variant, VariantGame};
 
+use super::network::Network;
 use crate::packed::Rows;
 
 /// A position of a race in which the players take turns, seen from the mover's seat.
@@ -15,6 +16,9 @@ pub trait Board: Copy + Eq + Debug {
     const SEEDS: u8;
     /// How many inputs the network has.
     const INPUTS: usize;
+
+    /// The shipped network, which is read when it is first needed.
+    fn network() -> &'static Network;
 
     /// `position` must have [`Board::PITS`] a side.
     fn new(position: &Position, seat: Side) -> Self;
@@ -55,11 +59,15 @@ pub trait Board: Copy + Eq + Debug {
             && position.seeds_in_play() <= Self::SEEDS
     }
 
-    /// The position now in `game`, unless the game is over or does not [fit](Board::fits).
-    fn of(game: &VariantGame) -> Option<Self> {
-        let position = game.position();
-        let mover = position.turn().filter(|_| Self::fits(game.variant(), position))?;
+    /// `None` if the game is over or does not [fit](Board::fits).
+    fn at(variant: Variant, position: &Position) -> Option<Self> {
+        let mover = position.turn().filter(|_| Self::fits(variant, position))?;
         Some(Self::new(position, mover))
+    }
+
+    /// The same for the position now in `game`.
+    fn of(game: &VariantGame) -> Option<Self> {
+        Self::at(game.variant(), game.position())
     }
 
     /// The positions of `game` that could come back, oldest first, without the one now.

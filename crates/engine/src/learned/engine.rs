@@ -4,8 +4,7 @@ use mancala_rules::{Position, Variant, VariantGame};
 
 use super::{
     board::{Board, WIDEST},
-    endgame::{Endgame, MOST_SEEDS},
-    network,
+    endgame::Endgame,
     network::LOGIT,
     oware::Oware,
     search::{Aim, History, Search, Tables, TranspositionTable},
@@ -38,7 +37,7 @@ impl Engine {
     /// Builds on the tables that a game needs from `position`, while `may_go_on` says so.
     pub fn warm(&mut self, variant: Variant, position: &Position, may_go_on: impl FnMut() -> bool) {
         if Oware::fits(variant, position) {
-            self.endgame.build(position.seeds_in_play().min(MOST_SEEDS), may_go_on);
+            self.endgame.build(position.seeds_in_play(), may_go_on);
         }
     }
 
@@ -57,11 +56,8 @@ impl Engine {
         stop: &Stop,
     ) -> Option<Choice> {
         let likings = array::from_fn(|_| dice.as_mut().map_or(0, |dice| dice.below(WHIM) as i32));
-        let meter = Meter::new(budget, stop);
-        match game.variant() {
-            Variant::Oware => self.search::<Oware>(game, likings, meter),
-            _ => self.search::<Toguz>(game, likings, meter),
-        }
+        let oware = self.search::<Oware>(game, likings, Meter::new(budget, stop));
+        oware.or_else(|| self.search::<Toguz>(game, likings, Meter::new(budget, stop)))
     }
 
     /// The positions that all its searches have visited.
@@ -81,7 +77,7 @@ impl Engine {
             endgame: Some(&self.endgame),
             history: &mut History::new(&B::earlier(game)),
         };
-        let mut search = Search::new(Aim::Win, network::<B>(), tables, meter);
+        let mut search = Search::new(Aim::Win, B::network(), tables, meter);
         let best = search.best(&root, likings)?;
         self.nodes += search.meter.positions();
         Some(Choice { pit: B::pit(best.index), depth: best.full_depth() })

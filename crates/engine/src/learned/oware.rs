@@ -1,9 +1,17 @@
 //! Oware on six pits, with each row in one register.
 
+use std::sync::OnceLock;
+
 use mancala_rules::{Position, Side, Variant};
 
-use super::board::{Board, Pits, hash, pit_inputs};
-use crate::packed::{Row, Rows};
+use super::{
+    board::{Board, Pits, hash, pit_inputs},
+    network::Network,
+};
+use crate::{
+    Weights,
+    packed::{Row, Rows},
+};
 
 pub const PITS: usize = 6;
 /// The pits of one lap, which skips the pit that was lifted.
@@ -92,6 +100,11 @@ impl Board for Oware {
     const PITS: usize = PITS;
     const SEEDS: u8 = SEEDS as u8;
     const INPUTS: usize = 2 * PITS * KINDS + 3 * (SEEDS + 1);
+
+    fn network() -> &'static Network {
+        static NETWORK: OnceLock<Network> = OnceLock::new();
+        NETWORK.get_or_init(|| Network::new::<Oware>(Weights::OWARE.bytes()))
+    }
 
     fn new(position: &Position, seat: Side) -> Oware {
         Oware { rows: Rows::new(position, seat), margin: position.margin(seat) }

@@ -1,8 +1,8 @@
-//! Proofs of who wins that hold however the game came to a position.
+//! Proofs of who wins a game that starts at a position.
 //!
 //! A proof is a way to force the result within so many moves. Whoever always takes a quickest way
 //! brings the end nearer with every move, so no position comes back and the repetition rule never
-//! applies. A position from earlier in the game counts as a failure for whoever is proving.
+//! applies.
 
 use mancala_rules::Outcome;
 
@@ -36,22 +36,20 @@ struct Known<B> {
 }
 
 struct Prover<'a, B> {
-    /// The game's positions that could come back, oldest first.
-    earlier: &'a [B],
     table: Vec<Option<Known<B>>>,
     meter: Meter<'a>,
 }
 
 /// The result for the mover at `root`, if about `nodes` positions prove it.
-pub fn prove<B: Board>(root: &B, earlier: &[B], nodes: u64, stop: &Stop) -> Option<Outcome> {
+pub fn prove<B: Board>(root: &B, nodes: u64, stop: &Stop) -> Option<Outcome> {
     let table = vec![None; (nodes / 8).clamp(64, 1 << 18).next_power_of_two() as usize];
-    let mut prover = Prover { earlier, table, meter: Meter::new(Budget::Work(nodes), stop) };
+    let mut prover = Prover { table, meter: Meter::new(Budget::Work(nodes), stop) };
     // For the mover and for the rival, the least margin that is not yet proved theirs.
     let mut unproved = [0, 0];
     for depth in 1..=DEEPEST {
         for (seat, by_mover) in [true, false].into_iter().enumerate() {
             while unproved[seat] + unproved[1 - seat] < 2
-                && prover.holds(root, Claim { by_mover, margin: unproved[seat] }, depth, 0)?
+                && prover.holds(root, Claim { by_mover, margin: unproved[seat] }, depth)?
             {
                 unproved[seat] += 1;
             }
@@ -68,14 +66,13 @@ pub fn prove<B: Board>(root: &B, earlier: &[B], nodes: u64, stop: &Stop) -> Opti
 
 impl<B: Board> Prover<'_, B> {
     /// Whether `claim` can be forced within `depth` moves. `None` once the budget is spent.
-    fn holds(&mut self, board: &B, claim: Claim, depth: u8, ply: usize) -> Option<bool> {
+    fn holds(&mut self, board: &B, claim: Claim, depth: u8) -> Option<bool> {
         self.meter.count();
         let sign = if claim.by_mover { 1 } else { -1 };
         if let Some(margin) = board.ending() {
             return Some(sign * margin >= claim.margin.into());
         }
-        let same_mover = self.earlier.iter().rev().skip((ply + 1) % 2).step_by(2);
-        if depth == 0 || same_mover.into_iter().any(|earlier| earlier == board) {
+        if depth == 0 {
             return Some(false);
         }
         if self.meter.is_spent() {
@@ -103,7 +100,7 @@ impl<B: Board> Prover<'_, B> {
         let (mut holds, mut best) = (!claim.by_mover, moves[0].1);
         for (_, index, child) in &moves[..count] {
             let turned = Claim { by_mover: !claim.by_mover, ..claim };
-            if self.holds(child, turned, depth - 1, ply + 1)? == claim.by_mover {
+            if self.holds(child, turned, depth - 1)? == claim.by_mover {
                 (holds, best) = (claim.by_mover, *index);
                 break;
             }

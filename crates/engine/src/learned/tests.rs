@@ -1,4 +1,4 @@
-use mancala_rules::{Ending, Setup, Side};
+use mancala_rules::{Ending, Setup, Side, VariantGame};
 
 use super::*;
 use crate::{
@@ -78,34 +78,41 @@ fn forced(game: &mut VariantGame, mover: Side, least: Outcome, depth: u32) -> bo
 }
 
 #[test]
-fn a_proof_finds_every_short_win_and_is_never_refuted() {
+fn a_proof_finds_every_short_win_and_trying_every_line_bears_it_out() {
     for usual in [usual::<Oware>(), usual::<Toguz>()] {
-        let mut proved = 0;
-        positions(usual, 12, |game| {
-            let (mover, mut game) = (game.position().turn().unwrap(), game.clone());
-            let stores = Side::BOTH.map(|side| game.position().store(side));
-            if 5 * u32::from(stores[0].max(stores[1]))
-                < 2 * u32::from(game.position().total_seeds())
-            {
+        let mut proofs = Vec::new();
+        positions(usual, 40, |game| {
+            let (variant, position) = (game.variant(), game.position());
+            let (mover, mut game) = (position.turn().unwrap(), start(variant, position));
+            if position.seeds_in_play() > position.total_seeds() / 5 {
                 return;
             }
-            let proof = prove(&game, 10_000, &Stop::default());
-            proved += u32::from(proof.is_some());
-            for (side, outcome) in [(mover, Outcome::Win), (!mover, Outcome::Loss)] {
-                if forced(&mut game, side, Outcome::Win, 3) {
-                    assert_eq!(proof, Some(outcome), "{}", game.position());
+            let proof = prove(variant, position, 1000, &Stop::default());
+            for (side, outcome) in [(mover, proof), (!mover, proof.map(|outcome| -outcome))] {
+                let mut within =
+                    |least, most| (1..=most).any(|it| forced(&mut game, side, least, it));
+                match outcome {
+                    Some(Outcome::Loss) | None => assert!(!within(Outcome::Win, 2), "{position}"),
+                    Some(least) => assert!(within(least, 30), "{position}"),
                 }
             }
+            proofs.extend(proof);
         });
-        assert!(proved > 30, "{proved}");
+        for outcome in [Outcome::Win, Outcome::Tie, Outcome::Loss] {
+            assert!(proofs.contains(&outcome), "{outcome}");
+        }
     }
+}
+
+fn start(variant: Variant, position: &Position) -> VariantGame {
+    VariantGame::new(Setup::new(variant, *position).unwrap())
 }
 
 #[test]
 fn a_result_that_needs_a_repetition_is_not_proved() {
     let mut chase = VariantGame::new(setup(Variant::Oware, "0,0,0,0,0,1/0,0,0,0,0,1 24 22 s"));
     assert!(forced(&mut chase, Side::South, Outcome::Win, 12));
-    assert_eq!(prove(&chase, 100_000, &Stop::default()), None);
+    assert_eq!(prove(Variant::Oware, chase.position(), 100_000, &Stop::default()), None);
 }
 
 #[test]
@@ -113,7 +120,7 @@ fn both_seats_get_the_same_search() {
     for usual in [usual::<Oware>(), usual::<Toguz>()] {
         positions(usual, 1, |game| {
             let choices = [*game.position(), game.position().mirrored()].map(|position| {
-                let game = VariantGame::new(Setup::new(game.variant(), position).unwrap());
+                let game = start(game.variant(), &position);
                 Engine::new(1).choose(&game, Budget::Depth(5), None, &Stop::default()).unwrap()
             });
             assert_eq!(choices[0], choices[1]);

@@ -1,8 +1,14 @@
 //! Toguz Kumalak on nine pits, a byte each.
 
+use std::sync::OnceLock;
+
 use mancala_rules::{Pit, Position, Side, Variant};
 
-use super::board::{Board, Pits, hash, pit_inputs};
+use super::{
+    board::{Board, Pits, hash, pit_inputs},
+    network::Network,
+};
+use crate::Weights;
 
 const PITS: usize = 9;
 const LAP: usize = 2 * PITS;
@@ -86,6 +92,11 @@ impl Board for Toguz {
     const PITS: usize = PITS;
     const SEEDS: u8 = SEEDS as u8;
     const INPUTS: usize = LAP * KINDS + 2 * CAPTURES + 3 * (SEEDS / 2 + 1);
+
+    fn network() -> &'static Network {
+        static NETWORK: OnceLock<Network> = OnceLock::new();
+        NETWORK.get_or_init(|| Network::new::<Toguz>(Weights::TOGUZ.bytes()))
+    }
 
     fn new(position: &Position, seat: Side) -> Toguz {
         let row = |side| position.row(side).iter().rfold(0, |row, &it| row << 8 | u128::from(it));

@@ -31,8 +31,7 @@ impl Screen {
     pub fn passes(&mut self, variant: Variant, start: &Position, stop: &Stop) -> bool {
         let outcome = |position: &Position, nodes| {
             position.outcome(PLAYER).or_else(|| {
-                let game = VariantGame::new(setup(variant, *position).ok()?);
-                let outcome = learned::prove(&game, nodes, stop)?;
+                let outcome = learned::prove(variant, position, nodes, stop)?;
                 Some(if position.turn() == Some(PLAYER) { outcome } else { -outcome })
             })
         };

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use mancala_rules::{Move, Outcome, Position, Setup, Variant, VariantGame};
+use mancala_rules::{Move, Outcome, Position, Variant};
 
 use crate::{Goal, Limit, Solvable, Stop, Value, VariantSolver, learned};
 
@@ -73,9 +73,11 @@ fn solve<T>(
 
 /// Only a search that fails is charged.
 fn search(variant: Variant, position: &Position, work: &mut u64, stop: &Stop) -> Option<Outcome> {
-    let game = VariantGame::new(Setup::new(variant, *position).ok().filter(|_| *work > 0)?);
+    if *work == 0 {
+        return None;
+    }
     let nodes = (*work / 10).clamp(LEAST_SEARCH, MOST_SEARCH);
-    let outcome = learned::prove(&game, nodes, stop);
+    let outcome = learned::prove(variant, position, nodes, stop);
     if outcome.is_none() {
         *work = work.saturating_sub(nodes);
     }

@@ -56,9 +56,15 @@ impl Endgame {
         Endgame { ranking: Ranking::new(PITS), entries: Vec::new(), layers: 0, unfinished: None }
     }
 
+    /// Whether it has the positions with so many seeds in play.
+    #[inline(always)]
+    pub fn holds(&self, seeds: u8) -> bool {
+        seeds < self.layers
+    }
+
     #[inline(always)]
     pub fn get(&self, rows: Rows) -> Option<Entry> {
-        (rows.seeds() < self.layers).then(|| self.entries[self.ranking.rank(rows, PITS) as usize])
+        self.holds(rows.seeds()).then(|| self.entries[self.ranking.rank(rows, PITS) as usize])
     }
 
     /// Builds on, until it holds the positions of up to `seeds` or `may_go_on` says no. That is
@@ -74,7 +80,7 @@ impl Endgame {
             }
             self.entries.reserve_exact(length - self.entries.len());
         }
-        while self.layers <= seeds && may_go_on() {
+        while !self.holds(seeds) && may_go_on() {
             let layer =
                 self.unfinished.get_or_insert_with(|| Layer::new(&self.ranking, self.layers));
             if layer.step(&self.ranking, &mut self.entries).is_break() {

@@ -82,3 +82,25 @@ fn a_table_built_a_step_at_a_time_is_the_same_and_shows_no_unfinished_layer() {
     }
     assert!(stepped.entries == whole.entries);
 }
+
+#[test]
+fn taking_a_move_back_finds_every_quiet_move_and_no_other_even_round_the_board() {
+    let (ranking, mut laps) = (Ranking::new(PITS), 0);
+    for (own, rival) in [(12, 0), (15, 0), (13, 2), (12, 3), (7, 8), (1, 14)] {
+        let (owns, rivals) = (ranking.rows_of(own), ranking.rows_of(rival));
+        for (&own, &rival) in owns.iter().cycle().zip(rivals.iter().cycle()).take(16_000) {
+            let rows = Rows { own, rival };
+            for index in oware::legal(rows).iter() {
+                let ((after, taken), mut is_found) = (oware::sow(rows, index), false);
+                oware::quiet_origins(after, |origin, pit| {
+                    assert!(oware::legal(origin).contains(pit));
+                    assert_eq!(oware::sow(origin, pit), (after, 0));
+                    is_found |= (origin, pit) == (rows, index);
+                });
+                assert_eq!(is_found, taken == 0, "{rows:?} {index}");
+                laps += u32::from(is_found && own.pit(index) > 11);
+            }
+        }
+    }
+    assert!(laps > 100, "{laps}");
+}

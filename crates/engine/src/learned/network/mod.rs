@@ -177,10 +177,10 @@ impl Network {
 #[cfg(test)]
 mod tests {
     use super::{lanes::Plain, *};
-    use crate::learned::{network, oware::Oware, tests::boards, toguz::Toguz};
+    use crate::learned::{oware::Oware, tests::boards, toguz::Toguz};
 
     fn agrees<B: Board>() {
-        let network = network::<B>();
+        let network = B::network();
         for board in boards::<B>(20) {
             let inputs = board.inputs();
             let plain = network.outputs::<Plain>(inputs.as_ref());

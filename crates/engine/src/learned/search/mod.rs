@@ -40,13 +40,13 @@ pub struct Best {
     pub index: usize,
     pub score: i32,
     /// The last round that was finished: the moves of the likeliest line, about.
-    pub depth: u32,
+    pub round: u32,
 }
 
 impl Best {
     /// The moves that no line was cut short of.
     pub fn full_depth(self) -> u32 {
-        depth::fully_searched(self.depth)
+        depth::fully_searched(self.round)
     }
 }
 
@@ -85,12 +85,12 @@ impl<'a> Search<'a> {
 
         self.tables.history.push(root.key());
         let mut best =
-            Best { index: candidates[0].index, score: self.aim.estimate(&guess), depth: 0 };
+            Best { index: candidates[0].index, score: self.aim.estimate(&guess), round: 0 };
         // A forced move needs a search only for its score, which a fixed depth is asked for.
         let rounds = if candidates.len() == 1 { 1 } else { LAST_ROUND };
-        for depth in 1..=self.meter.depth_limit().unwrap_or(rounds).min(LAST_ROUND) {
-            let Some(score) = self.deepen(root, &mut candidates, depth, best.score) else { break };
-            best = Best { index: candidates[0].index, score, depth };
+        for round in 1..=self.meter.depth_limit().unwrap_or(rounds).min(LAST_ROUND) {
+            let Some(score) = self.deepen(root, &mut candidates, round, best.score) else { break };
+            best = Best { index: candidates[0].index, score, round };
             if score::is_decided(score) {
                 break;
             }
@@ -105,9 +105,9 @@ impl<'a> Search<'a> {
         self.is_in_endgame = self.endgame_entry(root).is_some();
         let mut scores = vec![0; root.legal().iter().count()];
         self.tables.history.push(root.key());
-        for depth in 1..=LAST_ROUND {
+        for round in 1..=LAST_ROUND {
             let deeper = root.legal().iter().zip(&scores).map(|(index, &expected)| {
-                self.deepen(root, &mut [Candidate { index, liking: 0 }], depth, expected)
+                self.deepen(root, &mut [Candidate { index, liking: 0 }], round, expected)
             });
             let Some(deeper) = deeper.collect() else { break };
             scores = deeper;
@@ -116,18 +116,18 @@ impl<'a> Search<'a> {
         (!self.meter.is_stopped()).then_some(scores)
     }
 
-    /// Searches to `depth` in a window about the `expected` score, which widens until it holds.
+    /// Searches one `round` in a window about the `expected` score, which widens until it holds.
     fn deepen<B: Board>(
         &mut self,
         root: &B,
         candidates: &mut [Candidate],
-        depth: u32,
+        round: u32,
         expected: i32,
     ) -> Option<i32> {
-        let mut width = if depth < 5 { 2 * UNBOUNDED } else { ASPIRATION + expected.abs() / 8 };
+        let mut width = if round < 5 { 2 * UNBOUNDED } else { ASPIRATION + expected.abs() / 8 };
         let mut window = Window { alpha: expected - width, beta: expected + width };
         loop {
-            let score = self.round(root, candidates, (depth as i32 - 1) * PLY, window)?;
+            let score = self.try_candidates(root, candidates, (round as i32 - 1) * PLY, window)?;
             width *= 2;
             match score {
                 _ if score <= window.alpha => window.alpha = score - width,
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
 
     /// Looks `depth` beyond each candidate, and moves the best to the front. Returns its score,
     /// without its liking.
-    fn round<B: Board>(
+    fn try_candidates<B: Board>(
         &mut self,
         root: &B,
         candidates: &mut [Candidate],

@@ -49,8 +49,10 @@ impl<'a> Appraisal<'a> {
         let mut found = search.every_pit()?;
         if let Some(analyst) = analyst.as_mut().filter(|_| found.iter().any(Found::is_estimate)) {
             for (found, lead) in zip(&mut found, analyst.leads(game)?) {
+                // The plain search's swing from depth to depth says nothing of these leads.
+                found.shallower = None;
                 if found.is_estimate() {
-                    (found.score, found.shallower) = (Score::estimated(lead), None);
+                    found.score = Score::estimated(lead);
                 }
             }
         }
@@ -174,5 +176,35 @@ impl<'a> Appraisal<'a> {
         let line: Vec<Move> = pits.into_iter().map_while(|pit| self.game.play(pit).ok()).collect();
         self.game.truncate(moves);
         runs(&line).take(LINE_RUNS).flatten().copied().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_rules::{Setup, Side, Variant};
+
+    use super::*;
+    use crate::{dice::Dice, search::SEED};
+
+    #[test]
+    fn a_proved_pit_does_not_shift_the_networks_leads_for_the_others() {
+        let (stop, mut mixed) = (&Stop::default(), 0);
+        for seed in 0..10 {
+            let mut game = VariantGame::new(Setup::usual(Variant::Oware, Side::South));
+            let mut dice = Dice::seeded(seed);
+            while let Some(made) = dice.pick(game.legal_moves()) {
+                let leads = Analyst::new(&game, 1500, stop).unwrap().leads(&game).unwrap();
+                let mut standings = Appraisal::new(&mut game, 1000, stop).unwrap().standings();
+                standings.sort_by_key(|pit| pit.pit);
+                let (estimated, proved): (Vec<_>, Vec<_>) =
+                    zip(standings, leads).partition(|(pit, _)| pit.standing.outcome().is_none());
+                for (pit, lead) in estimated.iter().filter(|_| !proved.is_empty()) {
+                    assert!((SEED * pit.standing.lead - lead).abs() <= SEED, "{}", game.position());
+                    mixed += 1;
+                }
+                game.play(made.pit).unwrap();
+            }
+        }
+        assert!(mixed > 20, "{mixed}");
     }
 }
