@@ -95,9 +95,11 @@ fn endgame(stop: &Stop) -> Option<&'static Endgame> {
 /// `lead` is the mover's once every seed is taken, but the game ends at a majority. This is the
 /// lead by then, if both players take their seeds at an even pace.
 pub(super) fn at_majority(root: &impl Board, lead: i32) -> i32 {
-    let (sign, in_play) = (lead.signum(), SEED * root.seeds_in_play());
+    let (in_play, margin) = (SEED * root.seeds_in_play(), SEED * root.margin());
+    let lead = lead.clamp(margin - in_play, margin + in_play);
+    let sign = lead.signum();
     // From here on, all is from the winner's seat.
-    let (lead, margin) = (lead.abs(), sign * SEED * root.margin());
+    let (lead, margin) = (lead.abs(), sign * margin);
     let (gained, needed) = ((in_play + lead - margin) / 2, (in_play - margin) / 2 + SEED);
     sign * if gained > needed { margin + (lead - margin) * needed / gained } else { lead }
 }
