@@ -7,6 +7,8 @@ use crate::{Stop, sowing_style::has_relays};
 /// Small enough to run beside a review.
 const MEGABYTES: usize = 32;
 const WORK: u64 = 10_000_000;
+/// Enough for the starts of Mangala and Avalanche.
+const WORK_BEYOND_KALAH: u64 = 50_000_000;
 
 /// How the mover stands after sowing a pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +63,7 @@ pub(super) fn explore_by_solver(
     mut progress: impl FnMut(Exploration),
 ) -> Option<()> {
     let mut judge = Judge::new(variant, MEGABYTES, stop);
-    judge.work = WORK;
+    judge.work = if variant.kalah().is_some() { WORK } else { WORK_BEYOND_KALAH };
     let mut show = |ranked: &[Rated], turn: &Option<BestTurn>| {
         let value = |rated: &Rated| PitStanding { pit: rated.sowing.pit, standing: rated.standing };
         progress(Exploration { pits: ranked.iter().map(value).collect(), turn: turn.clone() });

@@ -1,4 +1,4 @@
-use mancala_rules::{Ending, Game, Pit, VariantGame};
+use mancala_rules::{Ending, Game, Pit, Variant, VariantGame};
 
 use super::{Certainty, Judge, MoveReview, Rated, Review, Verdict, scale::Scale};
 use crate::Stop;
@@ -7,6 +7,8 @@ const MEGABYTES: usize = 64;
 /// The positions that a review's proofs may visit. A budget of work, not of time, gives the
 /// same verdicts on every machine.
 const WORK: u64 = 6_000_000;
+/// What outcomes may take besides in Mangala, whose openings are close and ten times as costly.
+const MORE_IN_MANGALA: u64 = 60_000_000;
 
 /// Reviews `game`, and shows `progress` the whole review each time that it improves.
 /// `None` if `stop` was raised.
@@ -36,9 +38,11 @@ pub(super) fn review_by_solver(
     // get all they can use, and margins have what is left.
     let utmost = reviewer.judge.utmost();
     let mut left = WORK;
-    for (certainty, share) in [(utmost, 4), (Certainty::Outcome, 1), (utmost, 1)] {
+    let more = if game.variant() == Variant::Mangala { MORE_IN_MANGALA } else { 0 };
+    for (certainty, share, more) in [(utmost, 4, 0), (Certainty::Outcome, 1, more), (utmost, 1, 0)]
+    {
         let reserved = left - left / share;
-        reviewer.judge.work = left - reserved;
+        reviewer.judge.work = left - reserved + more;
         for index in indices.clone().rev() {
             if review.moves[index].after.certainty < certainty {
                 let Some(judged) = reviewer.conclude(index, certainty) else { break };
@@ -46,7 +50,7 @@ pub(super) fn review_by_solver(
                 progress(&review);
             }
         }
-        left = reserved + reviewer.judge.work;
+        left = left.min(reserved + reviewer.judge.work);
     }
     for index in indices {
         if !review.moves[index].proved {
