@@ -1,6 +1,21 @@
-//! Proves every entry of the book that Master plays from.
+//! Proves the book that Master plays from: every entry of the shallow starts, and a sample of the
+//! deep ones. `mancala-cli book verify` proves it all.
 
 use mancala_engine::{Book, BookError, PerfectStart, Solver, Stop};
+
+const DEEP: [&str; 3] = ["kalah-5", "kalah-empty-5", "mangala"];
+
+/// The shipped book without the deep starts, which are Mangala and those with 60 seeds of Classic.
+fn shallow_text() -> String {
+    let seeds = |line: &str| -> u32 {
+        let position = line.split(' ').skip(1).take(3).flat_map(|word| word.split([',', '/']));
+        position.map(|count| count.parse::<u32>().unwrap()).sum()
+    };
+    let is_deep =
+        |line| str::starts_with(line, "mangala") || line.starts_with("kalah") && seeds(line) == 60;
+    let text = Book::shipped().to_string();
+    text.lines().filter(|line| !is_deep(line)).map(|line| format!("{line}\n")).collect()
+}
 
 fn prove(book: &Book, start: PerfectStart, prover: &mut Solver) -> Result<u32, BookError> {
     book.prove(start, prover, &Stop::default())
@@ -9,7 +24,7 @@ fn prove(book: &Book, start: PerfectStart, prover: &mut Solver) -> Result<u32, B
 /// Gives each entry in turn each wrong outcome, and counts the entries at which the proof of
 /// `start` then fails. The prover remembers the true results, so this costs little.
 fn entries_guarded(start: PerfectStart, prover: &mut Solver) -> u32 {
-    let text = Book::shipped().to_string();
+    let text = shallow_text();
     let mut guarded = 0;
     for line in text.lines().skip(1) {
         let words: Vec<&str> = line.split(' ').collect();
@@ -30,17 +45,30 @@ fn entries_guarded(start: PerfectStart, prover: &mut Solver) -> u32 {
     all(target_arch = "aarch64", target_os = "linux"),
     ignore = "skipped: too slow for the emulator in which this target is tested"
 )]
-fn every_entry_of_every_start_is_proved_and_a_wrong_outcome_in_any_would_fail() {
+fn every_entry_of_a_shallow_start_is_proved_and_a_wrong_outcome_in_any_would_fail() {
     let mut proved = 0;
-    for &start in PerfectStart::ALL {
+    for &start in PerfectStart::ALL.iter().filter(|start| !DEEP.contains(&&*start.to_string())) {
         let mut prover = Solver::new(256);
         let entries = prove(Book::shipped(), start, &mut prover)
             .unwrap_or_else(|error| panic!("the book of {start} is wrong: {error}"));
         assert_eq!(entries_guarded(start, &mut prover), entries, "{start}");
         proved += entries as usize;
     }
-    let lines = Book::shipped().to_string().lines().count();
+    let lines = shallow_text().lines().count();
     assert_eq!(proved, lines - 1, "an entry belongs to no start");
+}
+
+#[test]
+#[cfg_attr(
+    all(target_arch = "aarch64", target_os = "linux"),
+    ignore = "skipped: too slow for the emulator in which this target is tested"
+)]
+fn games_reach_every_entry_of_a_deep_start_and_a_sample_of_it_is_proved() {
+    for start in DEEP {
+        let (prover, stop) = (&mut Solver::new(128), &Stop::default());
+        let sampled = Book::shipped().verify_sample(start.parse().unwrap(), 2, 1, prover, stop);
+        assert_eq!(sampled.map(|walked| (walked.entries, walked.leaves)), Ok((2, 2)), "{start}");
+    }
 }
 
 #[test]

@@ -30,6 +30,27 @@ fn a_book_that_is_made_verifies_and_survives_being_written() {
 }
 
 #[test]
+fn extending_a_book_restores_what_it_lacks_and_drops_what_no_game_reaches() {
+    let (start, stop) = ("sprint".parse().unwrap(), &Stop::default());
+    let mut book = Book::default();
+    book.make(start, &mut Solver::new(16), stop).unwrap();
+    let damaged = book.to_string().replace(SPRINT, "rivals 24,0,0,0/0,0,0,0 0 0 s win 1\n");
+    let mut extended: Book = damaged.parse().unwrap();
+    assert_ne!(extended, book);
+    extended.extend(start, &mut Solver::new(16), stop).unwrap();
+    assert_eq!(extended, book);
+}
+
+#[test]
+fn a_sample_finds_wrong_outcomes() {
+    let (start, stop) = ("sprint".parse().unwrap(), &Stop::default());
+    let sample = |book: &Book| book.verify_sample(start, 3, 1, &mut Solver::new(16), stop);
+    assert_eq!(sample(Book::shipped()).map(|it| (it.entries, it.leaves)), Ok((3, 3)));
+    let text = Book::shipped().to_string().replace(" win ", " tie ").replace(" loss ", " win ");
+    assert!(matches!(sample(&text.parse().unwrap()), Err(BookError::WrongOutcome { .. })));
+}
+
+#[test]
 fn verification_finds_each_kind_of_fault() {
     let fault = |entry| verify(&altered(entry), "sprint").unwrap_err();
     assert!(matches!(
@@ -49,6 +70,7 @@ fn a_book_of_the_first_version_is_read_and_a_bad_one_is_told_its_fault() {
         ("", "expected the rules"),
         ("rivals 3,3/3,3 0 0 n win 2", "South must be the mover"),
         ("rivals 3,3/3,3 0 0 s draw 2", "unknown outcome"),
+        ("oware 3,3/3,3 0 0 s win 2", "the solver cannot take oware"),
         ("rivals 0,3/3,3 0 0 s win 1", "unknown pit"),
     ] {
         let error = format!("mancala-book 1\n{line}\n").parse::<Book>().unwrap_err().to_string();

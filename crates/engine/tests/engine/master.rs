@@ -2,11 +2,11 @@ use std::{collections::BTreeSet, time::Duration};
 
 use mancala_engine::{
     Goal, Level, Limit, Player, Solver, Stop, choose, choose_within, hint, master_is_perfect,
-    release_master, warm_master,
+    master_is_perfect_in, release_master, warm_master,
 };
-use mancala_rules::{Board, Outcome, Position, Rules, Side};
+use mancala_rules::{Board, Outcome, Position, Rules, Side, Variant};
 
-use crate::games::play;
+use crate::games::{beyond_kalah, play};
 
 const MASTER: Player = Player::Level(Level::Master);
 
@@ -95,10 +95,12 @@ fn perfect_play_is_claimed_only_where_it_is_proved() {
     let classic = |seeds| Position::start(&[seeds; 6], Side::North).unwrap();
     for rules in [Rules::Kalah, Rules::KalahEmpty] {
         assert_eq!(
-            [3, 4, 5].map(|seeds| master_is_perfect(rules, &classic(seeds))),
-            [true, true, false]
+            [3, 4, 5, 6].map(|seeds| master_is_perfect(rules, &classic(seeds))),
+            [true, true, true, false]
         );
     }
+    let others = beyond_kalah().filter(|&it| master_is_perfect_in(it, &it.start(Side::South)));
+    assert_eq!(Vec::from_iter(others), [Variant::Mangala]);
     let perfect = |board: &Board| master_is_perfect(Rules::Rivals, &board.start(Side::South));
     let boards: Vec<Board> = Board::ALL.into_iter().filter(perfect).collect();
     assert_eq!(boards, [Board::Kalaha, Board::Sprint, Board::Pyramid, Board::Heavy]);

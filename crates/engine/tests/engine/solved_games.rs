@@ -42,6 +42,12 @@ fn master_and_the_hint_never_spoil_a_result_on_a_small_board() {
 }
 
 #[test]
+fn the_hint_knows_from_the_book_that_mangala_is_a_tie() {
+    let game = VariantGame::new(Setup::usual(Variant::Mangala, Side::North));
+    assert_eq!(Hint::of(&game, &Stop::default()).unwrap().proved, Some(Outcome::Tie));
+}
+
+#[test]
 fn a_review_proves_the_margins_of_the_second_half_of_a_whole_game() {
     for variant in [Variant::Mangala, Variant::Avalanche] {
         let whole = play(variant, Side::South, [Player::Random; 2], 1);

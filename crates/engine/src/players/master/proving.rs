@@ -12,6 +12,8 @@ use crate::{
 
 /// The nodes that she spends on each pit besides the one that proved the result.
 pub const NODES_A_PIT: u64 = 100_000;
+/// A hint's proof has as many, but in Mangala most middle games take ten times that.
+const MANGALA_HINT_NODES: u64 = 10 * NODES_A_PIT;
 /// The most that she gives up to vary her games. Margins differ by two, so it never costs an
 /// ending that she sees to its end.
 const WHIM: u32 = SEED as u32 * 3 / 2;
@@ -89,17 +91,42 @@ pub(crate) fn brief_proof(
     favourite: Pit,
     stop: &Stop,
 ) -> Option<(Pit, Outcome)> {
-    let (mut solver, limit) = (VariantSolver::new(8), Limit::nodes(NODES_A_PIT, stop));
+    let is_mangala = rules == Solvable::Mangala;
+    let limit = Limit::nodes(if is_mangala { MANGALA_HINT_NODES } else { NODES_A_PIT }, stop);
+    let mut solver = VariantSolver::new(8);
     let (pit, outcome) = match Book::shipped().get(rules, position) {
         Some(entry) if entry.pits().any(|pit| pit == favourite) => {
             return Some((favourite, entry.outcome));
         }
         Some(entry) => (entry.pits().next()?, entry.outcome),
-        None if !Outlook::new(rules, position).seems_provable() => return None,
+        None if !is_mangala && !Outlook::new(rules, position).seems_provable() => return None,
         None => solver
             .best(rules, position, Goal::Outcome, &limit)
             .map(|(pit, value)| (pit, value.outcome))?,
     };
     let kept = shortlist::keeps(&mut solver, rules, position, (favourite, outcome), &limit);
     Some((if kept == Some(true) { favourite } else { pit }, outcome))
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_rules::{Rules, Setup, Side};
+
+    use super::*;
+
+    #[test]
+    fn she_owes_no_proof_once_another_has_left_a_deep_book_in_her_seat() {
+        let rules = Rules::Kalah;
+        // Her book never opens with pit 1. After that alone, it is the rival who has strayed.
+        for (seeds, pits, owes) in
+            [(5, &[1, 6][..], false), (5, &[1], true), (4, &[1, 6], true), (6, &[], false)]
+        {
+            let start = Position::start(&[seeds; 6], Side::South).unwrap();
+            let mut game = VariantGame::new(Setup::new(rules, start).unwrap());
+            for &pit in pits {
+                game.play(Pit::try_from(pit).unwrap()).unwrap();
+            }
+            assert_eq!(owes_a_proof(rules.into(), &game), owes, "{}", game.position());
+        }
+    }
 }

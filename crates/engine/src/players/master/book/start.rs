@@ -28,6 +28,9 @@ impl PerfectStart {
         PerfectStart::rivals(Board::Pyramid),
         PerfectStart::rivals(Board::Kalaha),
         PerfectStart::rivals(Board::Heavy),
+        PerfectStart::new("kalah-5", KALAH, &[5; 6]).deep(),
+        PerfectStart::new("kalah-empty-5", KALAH_EMPTY, &[5; 6]).deep(),
+        PerfectStart::new("mangala", Solvable::Mangala, &[4; 6]).deep(),
     ];
 
     const fn new(name: &'static str, rules: Solvable, row: &'static [u8]) -> PerfectStart {
@@ -38,7 +41,6 @@ impl PerfectStart {
         PerfectStart::new(board.name(), Solvable::Kalah(Rules::Rivals), board.row())
     }
 
-    #[expect(dead_code, reason = "no deep book is made yet")]
     const fn deep(self) -> PerfectStart {
         PerfectStart { is_deep: true, ..self }
     }
