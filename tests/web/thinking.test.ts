@@ -145,6 +145,7 @@ test("a worker that crashes is replaced, and if the next does too the player may
 
 test.each([
   ["the solver's weights", (name) => name.endsWith(".bin")],
+  ["the book", (name) => name.startsWith("assets/book-")],
   ["the module", (name) => /web_jobs.*wasm$/.test(name)],
   ["the worker's script", inJobWorker(() => "")],
 ])("without %s the board says why it waits, and goes on once back online", async (_, isLost) => {

@@ -19,6 +19,8 @@ pub enum Order {
         lane: Lane,
         /// The file of weights that the job reads.
         weights: Option<&'static str>,
+        /// It reads Master's book.
+        book: bool,
         /// When stopped and run again it carries on where it was, so it can be run in slices.
         resumes: bool,
     },
@@ -57,7 +59,14 @@ impl Job {
             Job::Explore { game } => (Lane::Explore, weights_of(game)),
         };
         let resumes = matches!(self, Job::WarmMaster { .. });
-        Order::Run { job: json(self), lane, weights: weights.map(Weights::name), resumes }
+        let book = match self {
+            // The warm-up only fetches it, ahead of her move.
+            Job::Choose { player: Player::Level(Level::Master), game, .. }
+            | Job::WarmMaster { game }
+            | Job::Hint { game } => Solvable::of(game.variant()).is_some(),
+            _ => false,
+        };
+        Order::Run { job: json(self), lane, weights: weights.map(Weights::name), book, resumes }
     }
 }
 

@@ -8,7 +8,7 @@ mod pace;
 use std::cell::RefCell;
 
 use mancala_app::Job;
-use mancala_engine::{Goal, Limit, Solver, Stop, Weights};
+use mancala_engine::{Book, Goal, Limit, Solver, Stop, Weights};
 use mancala_rules::Position;
 use serde_json::{from_str, to_string};
 use wasm_bindgen::prelude::*;
@@ -38,6 +38,12 @@ fn log_panics() {
 #[wasm_bindgen(js_name = supplyWeights)]
 pub fn supply_weights(name: &str, bytes: Vec<u8>) {
     Weights::supply(name, bytes);
+}
+
+/// Takes Master's book, if the job's `Order` asks for it.
+#[wasm_bindgen(js_name = supplyBook)]
+pub fn supply_book(text: String) {
+    Book::supply(text);
 }
 
 /// The job is JSON, and so is each finding, which is posted as it is made.

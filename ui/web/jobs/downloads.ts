@@ -1,6 +1,7 @@
 /** The jobs' code and data. Each file is fetched when it is first needed, and kept for every worker. */
 
 import moduleAddress from "@wasm/mancala_web_jobs_bg.wasm?url";
+import bookAddress from "../../../crates/engine/src/players/master/book/book.txt?url";
 import type { Weights } from "./messages";
 
 /** A download that takes longer has stalled. The largest needs about 60 kbit/s. */
@@ -23,6 +24,10 @@ export function jobsModule(): Promise<WebAssembly.Module> {
 export function weightsNamed(name: string): Promise<Weights> {
   const [, address = name] = Object.entries(WEIGHTS).find(([it]) => it.endsWith(`/${name}`)) ?? [];
   return download(address, (bytes) => ({ name, bytes }));
+}
+
+export function mastersBook(): Promise<string> {
+  return download(bookAddress, (bytes) => new TextDecoder().decode(bytes));
 }
 
 /** For when a file may have come damaged. */

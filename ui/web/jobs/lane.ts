@@ -1,5 +1,11 @@
 import type { JobFailure } from "../../src/bindings";
-import { DownloadFailed, forgetDownloads, jobsModule, weightsNamed } from "./downloads";
+import {
+  DownloadFailed,
+  forgetDownloads,
+  jobsModule,
+  mastersBook,
+  weightsNamed,
+} from "./downloads";
 import type { Task } from "./task";
 import { Thinker } from "./thinker";
 
@@ -78,8 +84,12 @@ export class Lane {
 
   private async run(task: Task): Promise<void> {
     const { job, resumes, weights: name } = task.order;
-    const downloads = Promise.all([jobsModule(), name ? weightsNamed(name) : undefined]);
-    const [module, weights] = (await Promise.race([task.stopped, downloads])) ?? [];
+    const downloads = Promise.all([
+      jobsModule(),
+      name ? weightsNamed(name) : undefined,
+      task.order.book ? mastersBook() : undefined,
+    ]);
+    const [module, weights, book] = (await Promise.race([task.stopped, downloads])) ?? [];
     if (!module) return;
 
     // Another board's tables may not fit the holes that the last one's leave in the heap.
@@ -90,7 +100,7 @@ export class Lane {
     if (task.isStopped) return;
 
     thinker.weights = name ?? thinker.weights;
-    const idle = thinker.ask({ kind: "run", job, resumes, weights }, (it) => task.found(it));
+    const idle = thinker.ask({ kind: "run", job, resumes, weights, book }, (it) => task.found(it));
     if (await Promise.race([idle.then(() => true), task.stopped])) return;
 
     thinker.askToStop();

@@ -10,6 +10,7 @@ export interface Run {
   job: string;
   lane: LaneName;
   weights: string | null;
+  book: boolean;
   resumes: boolean;
 }
 
@@ -21,7 +22,7 @@ export interface Weights {
 export type ToWorker =
   /** Comes first. */
   | { kind: "open"; module: WebAssembly.Module }
-  | { kind: "run"; job: string; resumes: boolean; weights?: Weights }
+  | { kind: "run"; job: string; resumes: boolean; weights?: Weights; book?: string }
   /** For the benchmark, and the test that holds this solver equal to the native one. */
   | { kind: "prove"; rules: string; position: string; megabytes: number; weights: Weights }
   | { kind: "stop" };

@@ -4,6 +4,7 @@ declare module "@wasm/mancala_web_jobs.js" {
   export function initSync(from: { module: WebAssembly.Module }): {
     run(oneSlice: boolean): boolean;
   };
+  export function supplyBook(text: string): void;
   export function supplyWeights(name: string, bytes: Uint8Array): void;
   export function prepareJob(job: string): void;
   export function prepareProof(rules: string, position: string, megabytes: number): void;

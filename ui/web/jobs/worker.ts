@@ -1,6 +1,12 @@
 /** A worker that runs one job at a time. It fetches nothing: the page hands it all that it needs. */
 
-import { initSync, prepareJob, prepareProof, supplyWeights } from "@wasm/mancala_web_jobs.js";
+import {
+  initSync,
+  prepareJob,
+  prepareProof,
+  supplyBook,
+  supplyWeights,
+} from "@wasm/mancala_web_jobs.js";
 import type { FromWorker, ToWorker } from "./messages";
 import { pausing, readMessages, work } from "./pause";
 
@@ -15,6 +21,7 @@ async function serve(message: Exclude<ToWorker, { kind: "stop" }>): Promise<void
   }
   const { weights } = message;
   if (weights) supplyWeights(weights.name, new Uint8Array(weights.bytes));
+  if (message.kind === "run" && message.book) supplyBook(message.book);
   if (message.kind === "run") prepareJob(message.job);
   else prepareProof(message.rules, message.position, message.megabytes);
   const inSlices = message.kind === "run" && message.resumes;
