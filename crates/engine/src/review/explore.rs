@@ -7,7 +7,7 @@ use crate::{Stop, sowing_style::has_relays};
 /// Small enough to run beside a review.
 const MEGABYTES: usize = 32;
 const WORK: u64 = 10_000_000;
-/// Enough for the starts of Mangala and Avalanche.
+/// Mangala and Avalanche take more. This proves every margin at Avalanche's start.
 const WORK_BEYOND_KALAH: u64 = 50_000_000;
 
 /// How the mover stands after sowing a pit.
