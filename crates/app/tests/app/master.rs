@@ -24,6 +24,23 @@ fn perfect_play_is_claimed_only_for_master_on_a_solved_board() {
     assert_eq!(Running::new().table()["detail"]["perfect"], false);
 }
 
+/// The page's `level-master-about` names the same games.
+#[test]
+fn master_is_perfect_in_mangala_and_every_classic_setting_and_in_no_other_new_game() {
+    let app = Running::new();
+    let is_perfect = |choice| {
+        app.send(json!({ "type": "playGame", "choice": choice }));
+        app.table()["detail"]["perfect"] == true
+    };
+    app.set(json!({ "level": "master" }));
+    for (seeds, empty) in [3, 4, 5].into_iter().flat_map(|seeds| [(seeds, false), (seeds, true)]) {
+        assert!(is_perfect(json!({ "game": "classic", "seeds": seeds, "emptyCaptures": empty })));
+    }
+    for game in ["oware", "toguz", "mangala", "avalanche", "congkak"] {
+        assert_eq!(is_perfect(json!({ "game": game, "deal": false })), game == "mangala", "{game}");
+    }
+}
+
 #[test]
 fn her_tables_are_built_on_the_players_turn_and_released_once_in_the_background() {
     let app = against_master("sprint", "you");
