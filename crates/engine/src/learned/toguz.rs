@@ -79,7 +79,7 @@ impl Toguz {
         for (index, &seeds) in pits[row][..PITS].iter().enumerate() {
             let [last, added] = LANDING[index + usize::from(seeds) - usize::from(seeds > 1)];
             let held = pits[1 - row][usize::from(last & 15)] + added;
-            most = most.max(if held % 2 == 0 { held } else { 0 });
+            most = most.max(if held.is_multiple_of(2) { held } else { 0 });
             threes |= u32::from(held == 3) << last;
         }
         let claims = Pits(threes).iter().any(|index| self.may_claim(1 - row, index));
@@ -143,7 +143,7 @@ impl Board for Toguz {
             if held == 3 && self.may_claim(1, last) {
                 rival_tuzdyk = last as u8;
             }
-            taken = if held % 2 == 0 { mask(last) } else { 0 };
+            taken = if held.is_multiple_of(2) { mask(last) } else { 0 };
         }
         let gained = rival & (taken | mask(rival_tuzdyk.into()));
         let lost = own & mask(own_tuzdyk.into());
