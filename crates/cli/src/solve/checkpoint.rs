@@ -4,7 +4,7 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use anyhow::{Context, Result};
@@ -31,8 +31,8 @@ impl Checkpoint<'_> {
             file => {
                 let solve = solve.resumed(file.with_context(cannot)?).with_context(cannot)?;
                 // Better now than after the first stretch of work.
-                let writable =
-                    File::create(self.draft()).and_then(|_| fs::remove_file(self.draft()));
+                let draft = draft(&self.real_path());
+                let writable = File::create_new(&draft).and_then(|_| fs::remove_file(&draft));
                 writable.with_context(|| self.cannot_save())?;
                 Ok(solve)
             }
@@ -78,21 +78,29 @@ impl Checkpoint<'_> {
 
     /// The old file stays whole until the new one is on the disk.
     fn save(&self, solve: &LongSolve) -> Result<()> {
-        let draft = self.draft();
+        let path = self.real_path();
+        let draft = draft(&path);
+        let file = File::create_new(&draft).with_context(|| self.cannot_save())?;
         let write = || -> io::Result<()> {
-            let file = File::create(&draft)?;
             solve.save(&file)?;
             file.sync_all()?;
-            fs::rename(&draft, self.path)
+            fs::rename(&draft, &path)
         };
         write().inspect_err(|_| drop(fs::remove_file(&draft))).with_context(|| self.cannot_save())
     }
 
-    fn draft(&self) -> PathBuf {
-        self.path.with_added_extension("part")
+    /// A link is followed, so that a save does not replace it.
+    fn real_path(&self) -> PathBuf {
+        fs::canonicalize(self.path).unwrap_or_else(|_| self.path.to_owned())
     }
 
     fn cannot_save(&self) -> String {
         format!("cannot save to {}", self.path.display())
     }
+}
+
+/// A name of its own for each save, so that neither another run's draft nor a user's file is touched.
+fn draft(path: &Path) -> PathBuf {
+    let nanos = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
+    path.with_added_extension(format!("{}-{nanos}.part", std::process::id()))
 }

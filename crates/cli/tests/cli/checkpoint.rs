@@ -90,3 +90,28 @@ fn an_interrupted_solve_goes_on_from_the_bounds_that_it_reported() {
         assert_ne!(reached, (-72, 72));
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_save_follows_a_link_and_touches_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link, notes] = ["solve", "link", "solve.part"].map(|name| folder.path().join(name));
+    fs::write(&file, FIXTURE).unwrap();
+    fs::write(&notes, "My notes").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    assert_eq!(run_json(&solve("kalah-empty", FIVE_OF_THREE, &link))["margin"], 8);
+    assert!(link.is_symlink() && fs::read(&file).unwrap() != FIXTURE);
+    assert_eq!(fs::read_to_string(notes).unwrap(), "My notes");
+}
+
+#[test]
+fn too_little_memory_for_the_saved_proofs_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("solve");
+    let mut arguments = solve("kalah-empty", crate::START, &file);
+    run_json(&arguments);
+    let saved = fs::read(&file).unwrap();
+    *arguments.iter_mut().find(|argument| argument.starts_with("--memory")).unwrap() = "--memory=1";
+    assert!(complaint(&arguments).contains("would lose most of them"));
+    assert!(fs::read(&file).unwrap() == saved);
+}

@@ -80,3 +80,9 @@ fn a_long_solve_shows_progress_keeps_to_its_memory_and_stops_on_an_interrupt() {
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
     assert!(peak.trim_end_matches("kB").trim().parse::<u32>().unwrap() <= 32 * 1024, "{peak}");
 }
+
+#[test]
+fn mangala_is_a_tie_by_pit_5() {
+    let report = run_json(&["solve", "--rules", "mangala", "--position", crate::START]);
+    assert_eq!((&report["margin"], &report["pit"]), (&json!(0), &json!(5)));
+}

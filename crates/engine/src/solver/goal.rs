@@ -14,6 +14,14 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// What is known once the margin is proved, as far as it lies within the window.
+    pub(super) fn value(self, rules: Solvable, margin: i32) -> Value {
+        Value {
+            outcome: Outcome::from_margin(margin),
+            margin: self.is_exact(rules).then_some(margin),
+        }
+    }
+
     pub(super) fn is_exact(self, rules: Solvable) -> bool {
         self == Goal::Margin && !rules.is_race()
     }

@@ -170,10 +170,7 @@ impl VariantSolver {
 
     fn prove(&mut self, call: &Call, position: &Position, side: Side, goal: Goal) -> Option<Value> {
         let margin = self.margin_within(call, position, side, goal.window(call.rules))?;
-        Some(Value {
-            outcome: Outcome::from_margin(margin),
-            margin: goal.is_exact(call.rules).then_some(margin),
-        })
+        Some(goal.value(call.rules, margin))
     }
 
     fn pit_keeping(
@@ -235,7 +232,10 @@ impl VariantSolver {
             false => (shares.most + 1) / 2,
         };
         loop {
-            self.progress.set_margins(shares.margins());
+            // One question alone is about some move, and not about the position that is shown.
+            if high - low > 1 {
+                self.progress.set_margins(shares.margins());
+            }
             let Some(needs) = shares.open_needs(&window) else {
                 return Some(shares.margins().0.clamp(low, high));
             };

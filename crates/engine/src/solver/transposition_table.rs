@@ -18,9 +18,9 @@ impl Bounds {
     }
 }
 
-/// From the top: the whole rank, the logarithm to base eight of the work done (3 bits), and two bounds (7 each).
-/// One word is written at once, so threads need no lock, and it holds the whole rank, so no
-/// position can be taken for another. Zero is an empty entry. Checkpoints hold these words.
+/// From the top: the whole rank, the logarithm to base eight of the work done (3 bits), and two
+/// bounds (7 each). One word is written at once, so threads need no lock, and it holds the whole
+/// rank, so no position can be taken for another. Zero is an empty entry. Checkpoints hold these.
 type Entry = AtomicU64;
 type Bucket = [Entry; 4];
 
@@ -29,8 +29,8 @@ const WORK_SHIFT: u32 = 14;
 const WORK: u64 = 7 << WORK_SHIFT;
 const FIRST_BUCKETS: usize = 1 << 14;
 
-/// The transposition table, for costly proofs, which all threads share. It starts small, so that it stays in the cache and a small position
-/// does not pay for clearing pages that it will never fill.
+/// The transposition table, for costly proofs, which all threads share. It starts small, so that it
+/// stays in the cache and a small position does not pay for clearing pages that it will never fill.
 pub struct TranspositionTable {
     memory: Memory,
     buckets: usize,
@@ -49,6 +49,12 @@ impl TranspositionTable {
 
     fn most_buckets(&self) -> usize {
         self.memory.capacity() / size_of::<Bucket>()
+    }
+
+    /// The entries that fit once it has grown.
+    #[cfg(feature = "tools")]
+    pub fn most_entries(&self) -> u64 {
+        4 * self.most_buckets() as u64
     }
 
     fn take_up(&mut self, buckets: usize) {

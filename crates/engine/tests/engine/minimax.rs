@@ -41,6 +41,20 @@ fn small_positions() -> impl Strategy<Value = (Solvable, Position)> {
         })
 }
 
+#[test]
+fn two_threads_agree_with_minimax_where_six_pits_are_lapped() {
+    for rules in [Solvable::Mangala, Solvable::Avalanche] {
+        let mut seen = HashMap::new();
+        for position in ["0,0,0,14,0,0/0,0,1,0,0,0 0 0 s", "0,0,0,0,0,1/0,0,0,0,0,15 0 0 n"] {
+            let position = rules.variant().parse(position).unwrap();
+            let mut solver = VariantSolver::new(1).with_threads(2);
+            let value =
+                solver.value(rules, &position, Side::South, Goal::Margin, &Limit::default());
+            assert_eq!(value.unwrap().margin, Some(minimax(rules, &position, &mut seen)));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 450,

@@ -33,6 +33,11 @@ pub enum CheckpointError {
     /// It is of this position.
     #[error("it was made for another position: {0}")]
     OtherPosition(String),
+    /// Its proofs take so many megabytes, and the solver has room for less than half of them.
+    #[error(
+        "its proofs take {0} MB, and this memory would lose most of them: give it as much as before"
+    )]
+    TooLarge(u64),
     /// It ends too soon.
     #[error("it is cut short")]
     CutShort,
@@ -115,8 +120,8 @@ impl LongSolve {
         file.0.flush()
     }
 
-    /// This solve as it was when it was [saved](LongSolve::save) to `file`, with any memory and
-    /// threads.
+    /// This solve as it was when it was [saved](LongSolve::save) to `file`, with any threads, and
+    /// any memory that has room for the costlier half of its proofs.
     pub fn resumed(self, file: impl Read) -> Result<LongSolve, CheckpointError> {
         let mut file = Summed(BufReader::new(file), Hasher::new());
         let version = match file.line() {
@@ -148,6 +153,9 @@ impl LongSolve {
         solve.time = Duration::from_millis(millis);
         solve.show_margins();
         let tables = solve.solver.tables(solve.rules, solve.position.pits());
+        if entries / 2 > tables.table.most_entries() {
+            return Err(CheckpointError::TooLarge(entries.div_ceil(1 << 17)));
+        }
         tables.count_earlier_nodes(nodes);
         while entries > 0 {
             let batch = file.read(entries.min(BATCH as u64) as usize)?;

@@ -5,7 +5,7 @@ mod checkpoint;
 use std::time::Duration;
 
 pub use checkpoint::CheckpointError;
-use mancala_rules::{IllegalMove, Outcome, Pit, Position, Side};
+use mancala_rules::{IllegalMove, Pit, Position, Side};
 use web_time::Instant;
 
 use super::{Call, Goal, Limit, Progress, Question, Shares, Value, VariantSolver};
@@ -130,10 +130,7 @@ impl LongSolve {
             }
         }
         let margin = self.margins().0.clamp(*window.start(), *window.end());
-        let value = Value {
-            outcome: Outcome::from_margin(margin),
-            margin: goal.is_exact(self.rules).then_some(margin),
-        };
+        let value = goal.value(self.rules, margin);
         match self.solver.pit_keeping(call, &self.position, self.mover, value) {
             Some(pit) => Advance::Solved(pit, value),
             None => Advance::Paused,

@@ -16,8 +16,8 @@ use crate::{
     solver::{endgame::Endgame, ranking::Ranking},
 };
 
-/// The endgame table that the costs are learnt against: Master's.
-const ENDGAME_BYTES: usize = 64 << 20;
+/// The endgame table that the costs are learnt against, which is Master's, and its builder.
+const ENDGAME_BYTES: usize = (64 << 20) + (64 << 10);
 const FIRST_RATE: f32 = 0.01;
 /// Lessons wait in a pool and leave it at random, since those of one walk are much alike.
 const POOL: usize = 4000;
