@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use mancala_engine::{Book, BookError, MASTER_MEGABYTES, PerfectStart, Walked};
+use mancala_engine::{Book, BookError, MASTER_MEGABYTES, PerfectStart, Solver, Walked};
 use serde::Serialize;
 
 use crate::{
@@ -82,7 +82,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (watch, mut starts) = (Watch::new()?, Vec::new());
     for &start in if options.start.is_empty() { PerfectStart::ALL } else { &options.start } {
         // One thread, so that the same command always makes the same book.
-        let mut prover = solve::solver(options.memory, Some(1));
+        let mut prover = Solver::new(solve::wish(options.memory, None).0);
         let progress = prover.progress();
         let status = || format!("walking {start}, {} nodes on its entries", progress.nodes());
         let walked = watch.run(status, |limit| {

@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use mancala_engine::{Goal, Hint, Limit, Player, Solvable, Solver, Stop, VariantSolver};
+use mancala_engine::{Goal, Hint, Limit, Player, Solvable, Stop, VariantSolver};
 use mancala_rules::{IllegalMove, Pit, UnknownName, VariantGame};
 use serde::Serialize;
 
@@ -88,7 +88,7 @@ fn hint(_: &Request, game: VariantGame) -> Result<Reply> {
 fn solve(request: &Request, game: VariantGame) -> Result<Reply> {
     thread_local! {
         /// Kept, so that the positions of one game help one another.
-        static SOLVER: RefCell<Solver> = RefCell::new(solve::solver(solve::DEFAULT_MEGABYTES, None));
+        static SOLVER: RefCell<VariantSolver> = RefCell::new(solve::solver(solve::DEFAULT_MEGABYTES, None));
     }
     let (rules, position) = (Solvable::try_from(game.variant())?, game.position());
     position.turn().ok_or(IllegalMove::GameOver)?;
@@ -97,8 +97,7 @@ fn solve(request: &Request, game: VariantGame) -> Result<Reply> {
         let time = Duration::from_millis(request.number("millis", 0..=MOST_MILLIS)?);
         limit.deadline = Some(Instant::now() + time);
     }
-    let values = SOLVER.with_borrow_mut(|solver| {
-        VariantSolver::pits(solver, rules, position, Goal::Margin, &limit)
-    });
+    let values =
+        SOLVER.with_borrow_mut(|solver| solver.pits(rules, position, Goal::Margin, &limit));
     Ok(Reply::Solve(PitValues::new(&values.context("not solved within `millis`")?)))
 }

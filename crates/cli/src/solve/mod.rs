@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use checkpoint::Checkpoint;
-use mancala_engine::{Goal, LongSolve, Progress, Solvable, Solver, VariantSolver};
+use mancala_engine::{Goal, LongSolve, Progress, Solvable, VariantSolver};
 use mancala_rules::{IllegalMove, Position, Side, Variant};
 pub use report::PitValues;
 use report::Report;
@@ -65,16 +65,16 @@ pub fn parse_rules(name: &str) -> Result<Solvable> {
 }
 
 /// The megabytes of tables that keep the process within `megabytes`, and the threads.
-fn wish(megabytes: u32, threads: Option<u16>) -> (usize, usize) {
+pub fn wish(megabytes: u32, threads: Option<u16>) -> (usize, usize) {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let tables = megabytes.saturating_sub(PROGRAM_MEGABYTES).max(1);
     (tables as usize, threads.map_or(cores, usize::from))
 }
 
 /// A solver that keeps the process within `megabytes`.
-pub fn solver(megabytes: u32, threads: Option<u16>) -> Solver {
+pub fn solver(megabytes: u32, threads: Option<u16>) -> VariantSolver {
     let (megabytes, threads) = wish(megabytes, threads);
-    Solver::new(megabytes).with_threads(threads)
+    VariantSolver::new(megabytes).with_threads(threads)
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -96,8 +96,7 @@ impl Options {
     }
 
     fn solver(&self) -> VariantSolver {
-        let (megabytes, threads) = wish(self.memory, self.threads);
-        VariantSolver::new(megabytes).with_threads(threads)
+        solver(self.memory, self.threads)
     }
 
     fn warn_if_short(&self) {

@@ -61,6 +61,7 @@ impl Engine {
     }
 
     /// The positions that all its searches have visited.
+    #[cfg(feature = "tools")]
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -1,7 +1,5 @@
 //! The first release's solver, as an adapter.
 
-use std::ops::{Deref, DerefMut};
-
 use mancala_rules::{Pit, Position, Rules, Side};
 
 use super::{Goal, Limit, Progress, Value, VariantSolver};
@@ -17,7 +15,7 @@ use super::{Goal, Limit, Progress, Value, VariantSolver};
 /// assert_eq!(best.and_then(|(_, value)| value.margin), Some(8));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Solver(VariantSolver);
+pub struct Solver(pub(crate) VariantSolver);
 
 impl Solver {
     /// As [`VariantSolver::new`].
@@ -80,19 +78,5 @@ impl Solver {
         limit: &Limit,
     ) -> Option<bool> {
         self.0.reaches(rules, position, side, margin, limit)
-    }
-}
-
-impl Deref for Solver {
-    type Target = VariantSolver;
-
-    fn deref(&self) -> &VariantSolver {
-        &self.0
-    }
-}
-
-impl DerefMut for Solver {
-    fn deref_mut(&mut self) -> &mut VariantSolver {
-        &mut self.0
     }
 }

@@ -43,7 +43,7 @@ fn the_vector_search_and_the_portable_one_visit_the_same_nodes() {
 #[test]
 fn a_position_with_too_many_seeds_to_rank_is_still_solved() {
     let position = Position::parse("0,0,0,0,0,0,2,1/0,0,0,0,0,0,0,60 0 0 s", Rules::Kalah).unwrap();
-    let mut solver = Solver::new(1);
+    let mut solver = VariantSolver::new(1);
     assert!(solver.tables(Rules::Kalah.into(), 8).ranking.most_seeds < 50);
     // Three free turns empty the row, and leave the rival the heap.
     assert_eq!(

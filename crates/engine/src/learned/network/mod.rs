@@ -29,9 +29,10 @@ pub const TWELFTHS: i32 = 12;
 pub const INPUT_ONE: i16 = 255;
 /// One, everywhere else.
 pub const ONE: i32 = 1024;
-/// The most that a unit of the middle layer holds. With weights of at most [`HEAVIEST`], no sum
+/// The most that a unit of the middle layer holds. With weights of at most `HEAVIEST`, no sum
 /// overflows.
 pub const CEILING: i32 = 8;
+#[cfg(feature = "tools")]
 pub const HEAVIEST: i32 = 4;
 
 /// One, in a natural logarithm of odds.

@@ -59,7 +59,7 @@ impl Book {
                 if turns >= TURNS_ALWAYS && !seems_hard && live.proves(position)? {
                     return Ok(None);
                 }
-                let entry = make_entry(start, position, turns, prover, stop);
+                let entry = make_entry(start, position, turns, &mut prover.0, stop);
                 self.0.insert((start.rules, *position), entry.ok_or(BookError::Interrupted)?);
             }
             reached.insert(*position);

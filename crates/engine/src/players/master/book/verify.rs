@@ -103,7 +103,7 @@ fn check_entries(
 ) -> Result<(), BookError> {
     entries
         .iter()
-        .try_for_each(|(position, entry)| check_entry(start, position, entry, prover, stop))
+        .try_for_each(|(position, entry)| check_entry(start, position, entry, &mut prover.0, stop))
 }
 
 fn check_entry(
