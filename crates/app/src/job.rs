@@ -1,7 +1,7 @@
 //! Searches as data, so that they can be run in another thread, worker or process.
 
 use mancala_engine::{
-    Exploration, Hint, Player, Refutation, Review, Stop, VariantPuzzle, explore_game,
+    Exploration, Hint, Player, Refutation, Review, Stop, VariantPuzzle, explore_variant,
     release_master, review_variant, warm_master_for,
 };
 use mancala_rules::{Pit, VariantGame, any_pit};
@@ -94,7 +94,7 @@ impl Job {
             }
             Job::Explore { game } => {
                 let so_far = |exploration| report(Finding::Exploration { exploration });
-                return explore_game(&game, stop, so_far);
+                return explore_variant(&game, stop, so_far);
             }
             Job::Refute { puzzle, followed, pit } => {
                 let puzzle = VariantPuzzle::shipped().iter().find(|shipped| shipped.id() == puzzle);

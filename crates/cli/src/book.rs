@@ -81,6 +81,11 @@ pub fn run(options: &Options) -> Result<()> {
     save(&book)?;
     let (watch, mut starts) = (Watch::new()?, Vec::new());
     for &start in if options.start.is_empty() { PerfectStart::ALL } else { &options.start } {
+        let checks_a_file = matches!(options.action, Action::Verify { file: Some(_), .. });
+        if checks_a_file && options.start.is_empty() && book.predates(start) {
+            output::aside(format!("the file has no book of {start}"));
+            continue;
+        }
         // One thread, so that the same command always makes the same book.
         let mut prover = Solver::new(solve::wish(options.memory, None).0);
         let progress = prover.progress();

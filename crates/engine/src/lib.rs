@@ -55,8 +55,8 @@
 //! `tools`, on by default, adds what makes the shipped data: the trainers of the networks,
 //! the maker of Master's book and the puzzle finder. It also adds the bench and solves of hours.
 //! `ts` adds TypeScript declarations.
-//! `supplied-weights` leaves the networks' [`Weights`] out of a build for WebAssembly, which must
-//! then hand each file to `Weights::supply` before it is needed.
+//! `supplied-weights` leaves the networks' [`Weights`] and Master's [`Book`] out of a build for
+//! WebAssembly, which must hand each to `Weights::supply` or `Book::supply` before it is needed.
 #![warn(missing_docs)]
 
 #[cfg(feature = "tools")]
@@ -88,8 +88,7 @@ pub use puzzle::{
 pub use released::{choose, choose_within, hint};
 pub use review::{
     BestTurn, Cause, Certainty, Exploration, Fault, Line, MoveReview, PitStanding, Review, Run,
-    SpecialCause, Standing, Verdict, explore, explore_game, explore_variant, review,
-    review_variant,
+    SpecialCause, Standing, Verdict, explore, explore_variant, review, review_variant,
 };
 pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver};
 pub use stop::Stop;

@@ -54,21 +54,13 @@ impl Weights {
         }
     }
 
-    /// What the solver, Master, a hint and a review read under `rules`, with `pits` a side.
-    pub fn of(rules: Rules, pits: usize) -> Weights {
-        Weights::of_solvable(rules.into(), pits)
-    }
-
-    /// The same for any game that the solver takes.
-    pub fn of_solvable(rules: Solvable, pits: usize) -> Weights {
-        let width = pits.clamp(4, 8) - 4;
+    /// The same for a game that the solver takes.
+    pub(crate) fn of_solvable(rules: Solvable, pits: usize) -> Weights {
+        let width = pits.clamp(4, 8);
         // Off six pits, where they are not played, the other games borrow those of `kalah`.
-        Weights(match (rules, pits) {
-            (Solvable::Kalah(Rules::Rivals), _) => 5 + width,
-            (Solvable::Kalah(Rules::KalahEmpty), 6) => 10,
-            (Solvable::Mangala, 6) => 11,
-            (Solvable::Avalanche, 6) => 12,
-            _ => width,
+        Weights::named(&match (rules, pits) {
+            (Solvable::Kalah(Rules::Rivals), _) | (_, 6) => format!("{rules}-{width}.bin"),
+            _ => format!("kalah-{width}.bin"),
         })
     }
 

@@ -19,7 +19,7 @@ fn a_false_puzzle_or_a_bad_file_fails_verification() {
     let refused = |text: &str| with_file(text, |path| complaint(&["puzzles", "verify", path]));
     let any_move_wins = "mancala puzzles 1\nkalah|1,1,1/1,1,1 20 0 s|3|win|chain|1";
     assert!(refused(any_move_wins).contains("puzzle 1 is unsound: at 1,1,1/1,1,1 20 0 s, pit"));
-    assert!(refused("mancala puzzles 2").contains("line 1: expected"));
+    assert!(refused("mancala puzzles 3").contains("line 1: expected"));
     assert!(
         refused("mancala puzzles 1\nkalah|1/1 0 0 s|2|win|lap|1")
             .contains("line 2: there is no pit 2")

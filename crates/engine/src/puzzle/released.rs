@@ -80,7 +80,7 @@ impl Puzzle {
 
     /// [`VariantPuzzle::write_all`].
     pub fn write_all(puzzles: &[Puzzle]) -> String {
-        text::write_lines(puzzles)
+        text::write_lines(puzzles, 1)
     }
 
     /// [`VariantPuzzle::id`].

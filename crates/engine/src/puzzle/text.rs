@@ -5,7 +5,8 @@ use mancala_rules::{Outcome, UnknownName, Variant, VariantGame};
 use super::{VariantPuzzle, VariantTheme, setup};
 use crate::Line;
 
-const HEADER: &str = "mancala puzzles 1";
+/// By version. The second adds the games outside the Kalah family, and their themes.
+const HEADERS: [&str; 2] = ["mancala puzzles 1", "mancala puzzles 2"];
 
 /// Why some text is not a list of puzzles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +27,8 @@ impl VariantPuzzle {
 
     /// A line with the format's version, then a line for each puzzle.
     pub fn write_all(puzzles: &[VariantPuzzle]) -> String {
-        write_lines(puzzles)
+        let is_beyond_kalah = puzzles.iter().any(|puzzle| puzzle.variant().kalah().is_none());
+        write_lines(puzzles, 1 + usize::from(is_beyond_kalah))
     }
 }
 
@@ -35,8 +37,11 @@ pub(super) fn read_lines<P>(
     read: impl Fn(&str) -> Result<P, Cause>,
 ) -> Result<Vec<P>, BadPuzzleFile> {
     let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
-    if lines.next() != Some((HEADER, 1)) {
-        return Err(BadPuzzleFile { line: 1, cause: format!("expected {HEADER:?}") });
+    if lines.next().is_none_or(|(line, _)| !HEADERS.contains(&line)) {
+        return Err(BadPuzzleFile {
+            line: 1,
+            cause: format!("expected {:?} or {:?}", HEADERS[0], HEADERS[1]),
+        });
     }
     lines
         .filter(|(text, _)| !text.is_empty())
@@ -46,8 +51,8 @@ pub(super) fn read_lines<P>(
         .collect()
 }
 
-pub(super) fn write_lines(puzzles: &[impl fmt::Display]) -> String {
-    puzzles.iter().fold(HEADER.to_owned(), |text, puzzle| format!("{text}\n{puzzle}"))
+pub(super) fn write_lines(puzzles: &[impl fmt::Display], version: usize) -> String {
+    puzzles.iter().fold(HEADERS[version - 1].to_owned(), |text, puzzle| format!("{text}\n{puzzle}"))
 }
 
 /// A puzzle of one of `variants`.

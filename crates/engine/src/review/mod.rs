@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
 pub use explore::{BestTurn, Exploration, PitStanding, explore};
-pub use family::{SpecialCause, explore_game, explore_variant, review_variant};
+pub use family::{SpecialCause, explore_variant, review_variant};
 pub use fault::Fault;
 pub(crate) use judge::{Judge, Rated};
 pub(crate) use line::runs;

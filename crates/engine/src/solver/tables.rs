@@ -31,6 +31,8 @@ const fn positions_a_node(rules: Solvable) -> u64 {
 const fn endgame_share(rules: Solvable, bytes: usize) -> usize {
     match rules {
         Solvable::Kalah(_) | Solvable::Mangala => bytes / 8 * 7,
+        // Its layers are slow to build and cannot be left halfway, which a move has no time for.
+        Solvable::Avalanche if bytes > 16 << 20 => 8 << 20,
         Solvable::Avalanche => bytes / 2,
     }
 }

@@ -65,7 +65,7 @@ fn verification_finds_each_kind_of_fault() {
 #[test]
 fn a_book_of_the_first_version_is_read_and_a_bad_one_is_told_its_fault() {
     assert!(format!("mancala-book 1\n{SPRINT}").parse::<Book>().is_ok());
-    assert_eq!(format!("mancala-book 2\n{SPRINT}").parse::<Book>(), Err(BookError::Header));
+    assert_eq!(format!("mancala-book 3\n{SPRINT}").parse::<Book>(), Err(BookError::Header));
     for (line, cause) in [
         ("", "expected the rules"),
         ("rivals 3,3/3,3 0 0 n win 2", "South must be the mover"),
@@ -76,4 +76,24 @@ fn a_book_of_the_first_version_is_read_and_a_bad_one_is_told_its_fault() {
         let error = format!("mancala-book 1\n{line}\n").parse::<Book>().unwrap_err().to_string();
         assert!(error.starts_with("line 2") && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_book_is_written_in_the_first_version_that_can_hold_it() {
+    for text in [&format!("mancala-book 1\n{SPRINT}"), include_str!("../fixtures/book-2.txt")] {
+        let written = text.parse::<Book>().unwrap().to_string();
+        assert_eq!(written.lines().next(), text.lines().next());
+        assert_eq!(written.lines().count(), text.lines().count());
+    }
+}
+
+#[test]
+fn a_book_may_lack_only_the_starts_that_came_after_the_release() {
+    let lacking = |book: &Book| {
+        let starts =
+            mancala_engine::PerfectStart::ALL.iter().filter(|&&start| book.predates(start));
+        Vec::from_iter(starts.map(ToString::to_string))
+    };
+    assert_eq!(lacking(&Book::default()), ["kalah-5", "kalah-empty-5", "mangala"]);
+    assert!(lacking(Book::shipped()).is_empty());
 }

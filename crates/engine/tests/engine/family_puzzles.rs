@@ -139,3 +139,11 @@ fn the_released_reader_refuses_another_game_or_its_themes() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_file_is_written_in_the_first_version_that_can_hold_it() {
+    let second = include_str!("../fixtures/puzzles-2.txt").trim_end();
+    assert_eq!(VariantPuzzle::write_all(&VariantPuzzle::read_all(second).unwrap()), second);
+    let first = VariantPuzzle::write_all(&VariantPuzzle::shipped()[..1]);
+    assert!(first.starts_with("mancala puzzles 1\n"));
+}

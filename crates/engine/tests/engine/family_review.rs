@@ -49,7 +49,7 @@ fn the_kalah_family_gets_the_review_of_the_solver() {
     let (stop, game) = (&Stop::default(), random_game(Rules::Kalah.into(), "2,2,2/2,2,2 0 0 n", 1));
     assert_eq!(Some(reviewed(&game)), review(&game.to_kalah().unwrap(), stop, |_| {}));
     let (mut any, mut kalah) = (Vec::new(), Vec::new());
-    explore_variant(&VariantGame::new(*game.setup()), stop, |pits| any.push(pits));
+    explore_variant(&VariantGame::new(*game.setup()), stop, |so_far| any.push(so_far.pits));
     explore(Rules::Kalah, game.start(), stop, |pits| kalah.push(pits));
     assert!(!any.is_empty() && any == kalah);
 }
@@ -122,7 +122,7 @@ fn a_repetition_that_throws_away_a_win_is_a_proved_mistake() {
 fn exploring_knows_which_pit_repeats_a_position() {
     let game = replay(Variant::Oware, "1,1,1,0,0,1/0,1,0,0,0,0 20 23 s", "32632445115");
     let mut last = Vec::new();
-    explore_variant(&game, &Stop::default(), |pits| last = pits);
+    explore_variant(&game, &Stop::default(), |so_far| last = so_far.pits);
     let outcomes = last.iter().map(|it| (it.pit.number(), it.standing.outcome()));
     assert_eq!(Vec::from_iter(outcomes), [(6, Some(Outcome::Tie)), (2, Some(Outcome::Loss))]);
 }

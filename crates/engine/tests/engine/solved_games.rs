@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mancala_engine::{
-    Certainty, Hint, Level, Player, Solvable, Stop, explore_game, review_variant,
+    Certainty, Hint, Level, Player, Solvable, Stop, explore_variant, review_variant,
 };
 use mancala_rules::{Outcome, Position, Setup, Side, Variant, VariantGame};
 
@@ -68,7 +68,7 @@ fn exploring_avalanche_gives_a_whole_turn_that_gets_the_best_margin() {
     let (mut margin, mut longest) = (margins(Solvable::Avalanche), 0);
     for start in [SMALL, "3,0,2,1/1,2,0,3 2 5 s", "1,3,1,2,1/2,0,1,1,0 0 0 s"] {
         let (mut game, mut shown) = (replay(Variant::Avalanche, start, ""), Vec::new());
-        explore_game(&game, &Stop::default(), |so_far| shown.push(so_far));
+        explore_variant(&game, &Stop::default(), |so_far| shown.push(so_far));
         let turns = shown.iter().filter_map(|so_far| so_far.turn.as_ref());
         assert!(turns.map(|turn| turn.standing.certainty).is_sorted());
         let last = shown.pop().unwrap();
@@ -86,7 +86,7 @@ fn exploring_avalanche_gives_a_whole_turn_that_gets_the_best_margin() {
 #[test]
 fn exploring_mangala_proves_each_pit_and_names_no_turn() {
     let (game, mut last) = (replay(Variant::Mangala, SMALL, ""), None);
-    explore_game(&game, &Stop::default(), |so_far| last = Some(so_far));
+    explore_variant(&game, &Stop::default(), |so_far| last = Some(so_far));
     let (last, mut margin) = (last.unwrap(), margins(Solvable::Mangala));
     assert_eq!((last.pits.len(), last.turn), (4, None));
     for pit in last.pits {

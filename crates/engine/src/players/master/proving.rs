@@ -12,6 +12,8 @@ use crate::{
 
 /// The nodes that she spends on each pit besides the one that proved the result.
 pub const NODES_A_PIT: u64 = 100_000;
+/// Four times what any position at the edge of the book takes.
+const NODES_OFF_A_DEEP_BOOK: u64 = 10_400_000;
 /// A hint's proof has as many, but in Mangala most middle games take ten times that.
 const MANGALA_HINT_NODES: u64 = 10 * NODES_A_PIT;
 /// The most that she gives up to vary her games. Margins differ by two, so it never costs an
@@ -45,7 +47,7 @@ pub(super) fn choose(
         let outlook = Outlook::new(rules, position);
         let mut proof = None;
         if time.is_none() && owes_a_proof(rules, game) {
-            let limit = Limit { stop: stop.clone(), ..Limit::default() };
+            let limit = Limit { stop: stop.clone(), nodes: patience(rules, game), deadline: None };
             // Cold tables are built over several moves, since most proofs hardly need them.
             warm(solver, rules, position, &until(allowed / 4));
             proof = solver.best(rules, position, Goal::Outcome, &limit);
@@ -81,6 +83,13 @@ fn owes_a_proof(rules: Solvable, game: &VariantGame) -> bool {
         })
     };
     PerfectStart::of(rules, game.position()).is_some_and(|start| !(start.is_deep && strayed()))
+}
+
+/// The nodes after which she gives up a proof that she owes. A game that did not begin at a deep
+/// start may stand anywhere, even where a proof takes minutes.
+fn patience(rules: Solvable, game: &VariantGame) -> Option<u64> {
+    let start = PerfectStart::of(rules, game.position())?;
+    (start.is_deep && !start.is(game.start())).then_some(NODES_OFF_A_DEEP_BOOK)
 }
 
 /// The result for the mover and a pit that keeps it, `favourite` if it does, where the book or a
@@ -127,6 +136,19 @@ mod tests {
                 game.play(Pit::try_from(pit).unwrap()).unwrap();
             }
             assert_eq!(owes_a_proof(rules.into(), &game), owes, "{}", game.position());
+        }
+    }
+
+    #[test]
+    fn a_proof_has_a_limit_only_in_a_deep_game_that_began_elsewhere() {
+        for (position, has_limit) in [
+            ("5,5,5,5,5,5/5,5,5,5,5,5 0 0 n", false),
+            ("4,6,5,5,5,5/5,5,5,5,5,5 0 0 s", true),
+            ("3,5,4,4,4,4/4,4,4,4,4,4 0 0 s", false),
+        ] {
+            let start = Position::parse(position, Rules::Kalah).unwrap();
+            let game = VariantGame::new(Setup::new(Rules::Kalah, start).unwrap());
+            assert_eq!(patience(Rules::Kalah.into(), &game).is_some(), has_limit, "{position}");
         }
     }
 }

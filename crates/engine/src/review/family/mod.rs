@@ -63,17 +63,9 @@ pub fn review_variant(
     (!stop.is_stopped()).then_some(review)
 }
 
-/// [`explore`](crate::explore()) for the position now in a game of any variant. It knows of repetitions.
-pub fn explore_variant(
-    game: &VariantGame,
-    stop: &Stop,
-    mut progress: impl FnMut(Vec<PitStanding>),
-) {
-    explore_game(game, stop, |so_far| progress(so_far.pits));
-}
-
-/// As [`explore_variant`], with the best whole turn in a game that has one.
-pub fn explore_game(game: &VariantGame, stop: &Stop, mut progress: impl FnMut(Exploration)) {
+/// [`explore`](crate::explore()) for the position now in a game of any variant. It knows of
+/// repetitions, and gives the best whole turn in a game that has one.
+pub fn explore_variant(game: &VariantGame, stop: &Stop, mut progress: impl FnMut(Exploration)) {
     if Solvable::of(game.variant()).is_some() {
         explore_by_solver(game.variant(), game.position(), stop, progress);
         return;

@@ -17,7 +17,8 @@ pub use walk::Walked;
 
 use crate::Solvable;
 
-const HEADER: &str = "mancala-book 1";
+/// By version. The second adds the games outside the Kalah family.
+const HEADERS: [&str; 2] = ["mancala-book 1", "mancala-book 2"];
 
 #[cfg(all(target_family = "wasm", feature = "supplied-weights"))]
 static SUPPLIED: OnceLock<String> = OnceLock::new();
@@ -44,7 +45,7 @@ pub(crate) struct Entry {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum BookError {
-    #[error("a book must begin with the line \"{HEADER}\"")]
+    #[error("a book must begin with the line {:?} or {:?}", HEADERS[0], HEADERS[1])]
     Header,
     #[error("line {line}: {cause}")]
     Line { line: usize, cause: String },
@@ -113,7 +114,7 @@ impl FromStr for Book {
 
     fn from_str(text: &str) -> Result<Book, BookError> {
         let mut lines = text.lines();
-        if lines.next() != Some(HEADER) {
+        if lines.next().is_none_or(|line| !HEADERS.contains(&line)) {
             return Err(BookError::Header);
         }
         let entries = (2..).zip(lines).map(|(line, text)| {
@@ -131,7 +132,8 @@ impl fmt::Display for Book {
         };
         let mut lines: Vec<String> = self.0.iter().map(line).collect();
         lines.sort();
-        writeln!(f, "{HEADER}")?;
+        let is_beyond_kalah = self.0.keys().any(|(rules, _)| rules.variant().kalah().is_none());
+        writeln!(f, "{}", HEADERS[usize::from(is_beyond_kalah)])?;
         lines.iter().try_for_each(|line| writeln!(f, "{line}"))
     }
 }

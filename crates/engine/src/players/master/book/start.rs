@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use mancala_rules::{Board, Position, Rules, UnknownName};
+use mancala_rules::{Board, Position, Rules, Side, UnknownName};
 
 use crate::Solvable;
 
@@ -46,7 +46,7 @@ impl PerfectStart {
     }
 
     #[cfg(feature = "tools")]
-    pub(super) fn position(self, first: mancala_rules::Side) -> Position {
+    pub(super) fn position(self, first: Side) -> Position {
         let start = self.rules.variant().position([self.row; 2], [0, 0], Some(first));
         start.expect("every start is within the limits")
     }
@@ -54,6 +54,11 @@ impl PerfectStart {
     /// The start that has these rules, and the pits and seeds of `position`.
     pub(crate) fn of(rules: Solvable, position: &Position) -> Option<PerfectStart> {
         PerfectStart::ALL.iter().copied().find(|start| start.leads_to(rules, position))
+    }
+
+    /// Whether `position` is this very start.
+    pub(crate) fn is(self, position: &Position) -> bool {
+        Side::BOTH.iter().all(|&side| position.row(side) == self.row)
     }
 
     /// Whether `position` has this start's rules, pits and seeds.

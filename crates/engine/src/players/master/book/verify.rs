@@ -16,6 +16,11 @@ struct Reached<'a> {
 }
 
 impl Book {
+    /// Whether `start` came after the first release, and this book has nothing of it.
+    pub fn predates(&self, start: PerfectStart) -> bool {
+        start.is_deep && !self.0.keys().any(|(rules, position)| start.leads_to(*rules, position))
+    }
+
     /// Proves every entry of `start` afresh, and that no game leaves the book too early.
     pub fn verify(
         &self,
