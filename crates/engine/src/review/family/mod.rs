@@ -8,10 +8,7 @@ mod standings;
 use mancala_rules::VariantGame;
 pub use special::SpecialCause;
 
-use super::{
-    Certainty, Exploration, PitStanding, Review, explore::explore_by_solver,
-    passes::review_by_solver,
-};
+use super::{Certainty, Exploration, Review, explore::explore_by_solver, passes::review_by_solver};
 use crate::{Solvable, Stop, players::sharp, search::Found};
 use appraisal::Appraisal;
 
