@@ -64,7 +64,7 @@ pub struct Database {
     writers: AnyPool,
     readers: AnyPool,
     pub hub: Arc<Hub>,
-    _sole_node: Option<File>,
+    sole_node: Option<File>,
 }
 
 impl Database {
@@ -87,7 +87,7 @@ impl Database {
             (shared.clone(), shared)
         };
         let (origin, hub) = (random::id(), Arc::default());
-        Ok(Database { origin, role, address, writers, readers, hub, _sole_node: sole_node })
+        Ok(Database { origin, role, address, writers, readers, hub, sole_node })
     }
 
     /// Whether there can be no other node.
@@ -131,6 +131,10 @@ impl Database {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;
+        // Closing the file would not do: a child that is just being started holds a copy of it.
+        if let Some(lock) = &self.sole_node {
+            let _ = lock.unlock();
+        }
     }
 }
 
