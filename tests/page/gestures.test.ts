@@ -50,13 +50,8 @@ test("a tap outside a question closes only the question", async () => {
   await expect.poll(() => dialogs(app).locator("h2").allTextContents()).toEqual(["Menu"]);
 });
 
-const [QUICK, SLOW] = [120, 250];
-
-// The slower a double tap is, the more it looks like two taps.
-describe(`taps ${SLOW} ms apart`, () => {
-  const gap = SLOW;
-
-  test.for([SLOW, QUICK])("on Play again start a game and sow nothing: %i ms", async (gap) => {
+describe.for([120, 250])("taps %i ms apart", (gap) => {
+  test("on Play again start a game and sow nothing", async () => {
     const app = await onPhone({ save: pepperAt(LAST_MOVE) });
     await app.sow("s6");
     await doubleTap(app, app.button("Play again"), gap, ready(app, "classic"));
@@ -134,9 +129,7 @@ describe(`taps ${SLOW} ms apart`, () => {
     await doubleTap(app, app.button("Delete"), gap, app.page.locator(".history-empty"));
     expect(app.view.table.mode).toBe("classic");
   });
-});
 
-describe.for([QUICK, SLOW])("taps %i ms apart", (gap) => {
   test("on Undo undo twice", async () => {
     const app = await onPhone();
     for (const pit of ["s3", "s1"]) await app.sow(pit);
