@@ -27,10 +27,28 @@ const SUITES: [(&str, &str); 8] = [
 ];
 
 /// Tests that assert a result which has since been corrected on purpose, each with the reason.
-const CORRECTED: &[(&str, &str)] = &[(
-    "pipe::a_bad_request_is_told_its_fault_and_the_next_is_served",
-    "its example of unknown rules is `oware`; today's copy of the test has another",
-)];
+const CORRECTED: &[(&str, &str)] = &[
+    (
+        "pipe::a_bad_request_is_told_its_fault_and_the_next_is_served",
+        "its example of unknown rules is `oware`; today's copy of the test has another",
+    ),
+    (
+        "book::a_book_of_the_first_version_is_read_and_a_bad_one_is_told_its_fault",
+        "its example of an unknown version is 2; today's copy of the test has 3",
+    ),
+    (
+        "puzzles::a_false_puzzle_or_a_bad_file_fails_verification",
+        "its example of an unknown version is 2; today's copy of the test has 3",
+    ),
+    (
+        "master::perfect_play_is_claimed_only_where_it_is_proved",
+        "Master is now perfect with five seeds, which today's copy of the test expects",
+    ),
+    (
+        "solve::the_bench_searches_the_same_nodes_as_ever",
+        "the solver takes fewer nodes; today's copy of the test pins the new signature",
+    ),
+];
 
 const MANIFEST: &str = r#"[package]
 name = "released"
