@@ -1,13 +1,14 @@
 //! `mancala-cli fit`: makes one file of the weights that order the solver's moves.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mancala_engine::Solvable;
 
 use crate::{
-    memory, output,
+    memory,
     solve::{self, Watch},
+    weights_file,
 };
 
 /// The endgame table that the weights are fitted against, and the room to build it.
@@ -35,13 +36,10 @@ pub struct Options {
 pub fn run(&Options { rules, pits, lessons, ref output, json }: &Options) -> Result<()> {
     let fit =
         |limit: &_| mancala_engine::fit_move_ordering(rules, pits.into(), lessons.into(), limit);
-    let weights = Watch::new()?.run(
-        || "fitting".to_owned(),
-        |limit| memory::require(MEGABYTES).map(|()| fit(limit)).transpose(),
-    )??;
-    fs::write(output, &weights).with_context(|| format!("cannot write {}", output.display()))?;
-    match json {
-        true => output::json(&serde_json::json!({ "bytes": weights.len() })),
-        false => output::line(format!("Wrote {} bytes to {}", weights.len(), output.display())),
-    }
+    weights_file::write(output, json, || {
+        Watch::new()?.run(
+            || "fitting".to_owned(),
+            |limit| memory::require(MEGABYTES).map(|()| fit(limit)).transpose(),
+        )?
+    })
 }

@@ -13,6 +13,7 @@ mod record_file;
 mod review;
 mod solve;
 mod train;
+mod weights_file;
 
 use std::{io, process::ExitCode};
 

@@ -1,16 +1,15 @@
 //! `mancala-cli train`: makes the network of Oware or of Toguz Kumalak from its own games.
 
 use std::{
-    fs,
     path::PathBuf,
     sync::{Mutex, PoisonError},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use mancala_engine::{Trained, train_network};
 use mancala_rules::Variant;
 
-use crate::{memory, output, solve::Watch};
+use crate::{memory, solve::Watch, weights_file};
 
 /// The positions that are learned from at once, and Oware's endgame table.
 const MEGABYTES: usize = 600;
@@ -34,14 +33,6 @@ pub struct Options {
 pub fn run(&Options { rules, positions, ref output, json }: &Options) -> Result<()> {
     let has_network = matches!(rules, Variant::Oware | Variant::Toguz);
     ensure!(has_network, "only oware and toguz have a network to train, and {rules} has none");
-    // Better to learn now than in half an hour that the file cannot be written.
-    let cannot_write = || format!("cannot write {}", output.display());
-    let existed = output.exists();
-    fs::File::options().append(true).create(true).open(output).with_context(cannot_write)?;
-    if !existed {
-        fs::remove_file(output).with_context(cannot_write)?;
-    }
-
     let status = Mutex::new("preparing".to_owned());
     let status = || status.lock().unwrap_or_else(PoisonError::into_inner);
     let show = |Trained { positions, error, .. }| {
@@ -51,10 +42,5 @@ pub fn run(&Options { rules, positions, ref output, json }: &Options) -> Result<
         let train = |()| train_network(rules, positions, &limit.stop, show);
         memory::require(MEGABYTES).map(train).transpose()
     };
-    let weights = Watch::new()?.run(|| status().clone(), train)??;
-    fs::write(output, &weights).with_context(cannot_write)?;
-    match json {
-        true => output::json(&serde_json::json!({ "bytes": weights.len() })),
-        false => output::line(format!("Wrote {} bytes to {}", weights.len(), output.display())),
-    }
+    weights_file::write(output, json, || Watch::new()?.run(|| status().clone(), train)?)
 }

@@ -5,16 +5,15 @@ use mancala_engine::{Book, BookError, PerfectStart, Solver, Stop};
 
 const DEEP: [&str; 3] = ["kalah-5", "kalah-empty-5", "mangala"];
 
-/// The shipped book without the deep starts, which are Mangala and those with 60 seeds of Classic.
+/// Whether a line of the book is of Mangala, or of Classic with 60 seeds.
+fn is_deep(line: &str) -> bool {
+    let position = line.split(' ').skip(1).take(3).flat_map(|word| word.split([',', '/']));
+    let seeds = || position.map(|count| count.parse::<u32>().unwrap()).sum::<u32>();
+    line.starts_with("mangala") || line.starts_with("kalah") && seeds() == 60
+}
+
 fn shallow_text() -> String {
-    let seeds = |line: &str| -> u32 {
-        let position = line.split(' ').skip(1).take(3).flat_map(|word| word.split([',', '/']));
-        position.map(|count| count.parse::<u32>().unwrap()).sum()
-    };
-    let is_deep =
-        |line| str::starts_with(line, "mangala") || line.starts_with("kalah") && seeds(line) == 60;
-    let text = Book::shipped().to_string();
-    text.lines().filter(|line| !is_deep(line)).map(|line| format!("{line}\n")).collect()
+    Book::shipped().to_string().split_inclusive('\n').filter(|line| !is_deep(line)).collect()
 }
 
 fn prove(book: &Book, start: PerfectStart, prover: &mut Solver) -> Result<u32, BookError> {
@@ -69,6 +68,15 @@ fn games_reach_every_entry_of_a_deep_start_and_a_sample_of_it_is_proved() {
         let sampled = Book::shipped().verify_sample(start.parse().unwrap(), 2, 1, prover, stop);
         assert_eq!(sampled.map(|walked| (walked.entries, walked.leaves)), Ok((2, 2)), "{start}");
     }
+}
+
+/// Proving these starts in full takes a quarter of an hour. Whoever changes one of their lines runs
+/// `mancala-cli book verify`, and only then takes the new checksum.
+#[test]
+fn the_deep_starts_are_as_they_were_when_last_verified_in_full() {
+    let text = Book::shipped().to_string();
+    let deep = String::from_iter(text.split_inclusive('\n').filter(|line| is_deep(line)));
+    assert_eq!((deep.lines().count(), crc32fast::hash(deep.as_bytes())), (2666, 0x678b_12c8));
 }
 
 #[test]

@@ -99,6 +99,12 @@ fn perfect_play_is_claimed_only_where_it_is_proved() {
             [true, true, true, false]
         );
     }
+    for (position, is_perfect) in
+        [("3,5,4,4,4,4/4,4,4,4,4,4 0 0 s", true), ("4,6,5,5,5,5/5,5,5,5,5,5 0 0 s", false)]
+    {
+        let elsewhere = Position::parse(position, Rules::Kalah).unwrap();
+        assert_eq!(master_is_perfect(Rules::Kalah, &elsewhere), is_perfect, "{position}");
+    }
     let others = beyond_kalah().filter(|&it| master_is_perfect_in(it, &it.start(Side::South)));
     assert_eq!(Vec::from_iter(others), [Variant::Mangala]);
     let perfect = |board: &Board| master_is_perfect(Rules::Rivals, &board.start(Side::South));

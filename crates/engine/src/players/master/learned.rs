@@ -2,8 +2,8 @@
 
 use web_time::Instant;
 
-use super::{TIME, memory::Memory};
-use crate::{Choice, players::Thinking, search::Budget};
+use super::{TIME, budget, memory::Memory};
+use crate::{Choice, players::Thinking};
 
 /// However slow the machine, she visits so many positions, which is enough to outplay Sharp.
 const LEAST_WORK: u64 = 100_000;
@@ -18,9 +18,5 @@ pub(super) fn choose(Thinking { game, time, dice, stop }: Thinking) -> Option<Ch
     // An ending may last hundreds of moves, and all that the table leaves to find is repetitions.
     let share = if engine.has_tabled(game) { allowed / 3 } else { allowed };
     let left = share.saturating_sub(began.elapsed());
-    let budget = match time {
-        Some(_) => Budget::Time(left),
-        None => Budget::TimeAndWork(left, LEAST_WORK),
-    };
-    engine.choose(game, budget, Some(dice), stop)
+    engine.choose(game, budget(time, left, LEAST_WORK), Some(dice), stop)
 }

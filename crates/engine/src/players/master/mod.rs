@@ -31,13 +31,14 @@ const TIME: Duration = Duration::from_millis(850);
 /// The most that she gives up to vary her games, where no proof stands behind her choice.
 const UNPROVED_WHIM: u32 = SEED as u32 / 4;
 
-/// Whether Master never spoils a result in a game under these rules with as many pits and seeds
-/// as `position`. There she searches until she has a proof, however long it takes.
+/// Whether Master never spoils a result in a game that she plays from `position`. There she
+/// searches until she has a proof, however long it takes.
 ///
-/// With five seeds and in Mangala, that leaves out a game whose moves show that another player
-/// left her book in her seat. A proof might then take minutes, so she keeps to her time.
+/// With five seeds and in Mangala that holds only from the start. A proof of a position that her
+/// book avoids might take minutes, so she sets herself a limit.
 pub fn master_is_perfect_in(variant: Variant, position: &Position) -> bool {
-    Solvable::of(variant).is_some_and(|rules| PerfectStart::of(rules, position).is_some())
+    let start = Solvable::of(variant).and_then(|rules| PerfectStart::of(rules, position));
+    start.is_some_and(|start| !start.is_deep || start.is(position))
 }
 
 /// [`master_is_perfect_in`] a game of the Kalah family.
@@ -76,9 +77,11 @@ fn search(root: Root<impl MoveMaker>, thinking: Thinking, spent: Duration) -> Op
     let left = thinking.time.unwrap_or(TIME).saturating_sub(spent);
     // However slow the machine, she looks further than Sharp.
     let at_least = 2 * sharp::work(thinking.game.variant());
-    let budget = match thinking.time {
-        Some(_) => Budget::Time(left),
-        None => Budget::TimeAndWork(left, at_least),
-    };
+    let budget = budget(thinking.time, left, at_least);
     sharp::search(root, thinking, budget, UNPROVED_WHIM)
+}
+
+/// A time that she was `given` is kept to the letter. Her own stretches until `work` is done.
+fn budget(given: Option<Duration>, left: Duration, work: u64) -> Budget {
+    if given.is_some() { Budget::Time(left) } else { Budget::TimeAndWork(left, work) }
 }
