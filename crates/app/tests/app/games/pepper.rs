@@ -99,7 +99,7 @@ fn every_level_plays_every_game() {
             app.run_searches();
             let table = app.table();
             assert_eq!(table["lastRun"][0].as_str().map(|pit| &pit[..1]), Some("n"), "{game}");
-            assert_eq!(table["detail"]["perfect"], level == "master" && game == "mangala");
+            assert_eq!(table["detail"]["perfect"], false, "she claims it only from the start");
         }
     }
 }
