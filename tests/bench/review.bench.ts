@@ -1,51 +1,11 @@
 // Games in which Gentle or Steady stands in for a player against Steady.
 
-import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import { json } from "node:stream/consumers";
-import { onTestFinished, test } from "vitest";
-import { median, released, report } from "./support";
+import { test } from "vitest";
+import { atLevel, FOURS, play, review } from "./games";
+import { median, report } from "./support";
 
 const GAMES = 20;
-const CLI = released("mancala-cli");
-const FOURS = "4,4,4,4,4,4/4,4,4,4,4,4";
 const NINES = "9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9";
-
-async function* records(rules, rows, south) {
-  const pipe = spawn(CLI, ["pipe"]);
-  onTestFinished(() => void pipe.kill());
-  const replies = createInterface(pipe.stdout)[Symbol.asyncIterator]();
-  for (let seed = 0; seed < GAMES; seed++) {
-    const [start, moves] = [`${rows} 0 0 ${"sn"[seed % 2]}`, []];
-    const ask = async (request) => {
-      pipe.stdin.write(`${JSON.stringify({ rules, position: start, moves, ...request })}\n`);
-      return JSON.parse((await replies.next()).value);
-    };
-    for (let position = start; !position.endsWith("-"); ) {
-      const level = position.endsWith("s") ? south : "steady";
-      const { pit } = await ask({ op: "choose", level, seed });
-      ({ position } = await ask({ op: "play", pit }));
-      moves.push(pit);
-    }
-    yield `[Rules "${rules}"]\n[Start "${start}"]\n${moves.join(" ")}`;
-  }
-}
-
-async function review(record) {
-  const started = performance.now();
-  const child = spawn(CLI, ["review", "-", "--json"]);
-  child.stdin.end(record);
-  let megabytes = 0;
-  const watch = setInterval(() => {
-    if (child.exitCode !== null) return;
-    const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"));
-    megabytes = Math.max(megabytes, Number(peak?.[1] ?? 0) / 1024);
-  }, 20);
-  const { moves } = await json(child.stdout).finally(() => clearInterval(watch));
-  const proved = moves.filter((move) => move.proved).length / moves.length;
-  return { seconds: (performance.now() - started) / 1000, megabytes, proved };
-}
 
 // Oware and Toguz have no solver, so little of their games is proved. Gentle loses them too soon
 // for a usual game.
@@ -56,7 +16,9 @@ test.for([
   { name: "Toguz Kumalak", rules: "toguz", rows: NINES, south: "steady", limit: 10 },
 ])("review of $name", async ({ name, rules, rows, south, limit, share }) => {
   const games = [];
-  for await (const record of records(rules, rows, south)) games.push(await review(record));
+  for await (const { record } of play(rules, rows, atLevel(south))) {
+    if (games.push(await review(record)) === GAMES) break;
+  }
   const [seconds, megabytes, proved] = ["seconds", "megabytes", "proved"].map((name) =>
     games.map((game) => game[name]),
   );

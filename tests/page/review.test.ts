@@ -16,8 +16,7 @@ test("one tap reviews a finished game, and the graph and keys step through it", 
   expect(await app.counts()).toBe(TRAP.slice(0, -2));
 
   const turn = app.view.table.detail.turningPoint + 1;
-  await says(app, `The game turned on move ${turn}`);
-  await app.button("Show me").click();
+  await app.button(`The game turned on move ${turn}`).click();
   await says(app, "The game turned here.");
   await app.page.keyboard.press("ArrowRight");
   await isAt(app, turn + 1);
@@ -45,7 +44,7 @@ test("a blunder is explained, its better line is played out, and it can be tried
   await reviewed(app);
   expect(await app.page.evaluate(() => innerWidth)).toBe(PHONE.width);
   await app.button("Next move").tap();
-  await says(app, "This leaves 7 seeds facing North’s empty pit 2");
+  await says(app, "North’s pit 1 was threatening a capture");
   await says(app, "<b>Ada</b>’s pit 1: blunder");
   await says(app, "<i>oops</i>");
 
@@ -87,27 +86,12 @@ test("a pasted position is explored for both sides and played on", async () => {
   await says(app, "What each pit brings South");
 });
 
-test("Try again goes to the move that the summary names, and a phone shows its number", async () => {
-  const app = await launch({ size: PHONE, touch: true });
-  await paste(app, "3,3,3,3/3,3,3,3 0 0 s\n1. 1 1 2. 2 2 3. 3 3");
-  await reviewed(app);
-  const { turningPoint, review } = app.view.table.detail;
-  expect(review.moves.findIndex(({ sound }) => sound.length > 0)).toBeLessThan(turningPoint);
-  await says(app, `The game turned on move ${turningPoint + 1}`);
-  await app.button("Try again").tap();
-  await says(app, "Find a better move");
-  await says(app, `Move ${turningPoint + 1}`);
-  await app.button("To the game").tap();
-  await says(app, "The game turned here.");
-  await says(app, `Move ${turningPoint + 1}`);
-});
-
 test("the line as played is the game's, beside the best reply", async () => {
   const app = await launch();
   await paste(app, `${TRAP}\n1 4`);
   await reviewed(app);
   await app.button("Next move").click();
-  await app.button(/^As played:\s*1\s*4\s*$/).click();
+  await app.button(/^As played/).click();
   await expect.poll(() => app.view.table.detail.branch, { timeout: 30_000 }).toEqual([1, 4]);
   await app.button(/^Best reply/).click();
   await expect.poll(() => app.view.table.detail.branch[1], { timeout: 30_000 }).toBe(1);

@@ -47,6 +47,10 @@ export type Achievement = "firstWin" | "hatTrick" | "explorer" | "bigCapture" | 
  */
 export type Address = string;
 
+export type Advice = { "kind": "stronger", strength: Strength, }
+  | { "kind": "weaker", strength: Strength, }
+  | { "kind": "lesson" };
+
 /**
  * The made-up name of a seat at an invitation: an animal, which the page puts into words.
  */
@@ -197,6 +201,23 @@ terms: TermsView, expiresInSeconds: number,
 worth: Worth | null, };
 
 /**
+ * One player's lesson, accuracy and best move. A move is given by its index in the game.
+ */
+export type Coaching = {
+/**
+ * The fault from which there is most to learn.
+ */
+lesson: number | null,
+/**
+ * From 0 to 100, over the moves that were not forced. `None` if there was no such move.
+ */
+accuracy: number | null,
+/**
+ * The best move that was hardest to find.
+ */
+finest: number | null, };
+
+/**
  * What the page sends: something to do, and how far the screen has got.
  */
 export type Command = {
@@ -267,6 +288,13 @@ challenges: Array<ChallengeView>, };
  */
 export type Counters = "seeds" | "pearls" | "nickernuts" | "balls" | "stones" | "marbles" | "shells";
 
+export type CourseEntry = { lesson: CourseLesson, learned: boolean, };
+
+/**
+ * In the order that they are taught.
+ */
+export type CourseLesson = "count" | "again" | "capture" | "lookAcross" | "nearestFirst" | "plan" | "dodge" | "block" | "upset" | "strikeFirst" | "bait" | "roundTheCorner" | "oneLap" | "spoil" | "starve" | "wait" | "stayAlive" | "squeeze" | "finish" | "reachTarget" | "stopTarget" | "hoard";
+
 /**
  * Where a page ended: the next one begins with what comes before this time and line of this volume.
  */
@@ -283,7 +311,12 @@ export type DailyPuzzle = { grade: Grade, layout: Board | null, board: BoardView
 /**
  * What the page needs to know of one mode, beyond the board.
  */
-export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "friend" } & FriendDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "byMessage" } & ByMessageDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail;
+export type Detail = { "kind": "pepper" } & PepperDetail | { "kind": "boss" } & BossDetail | { "kind": "online" } & MatchView | { "kind": "friend" } & FriendDetail | { "kind": "tutorial" } & TutorialDetail | { "kind": "twoPlayers" } & TwoPlayersDetail | { "kind": "byMessage" } & ByMessageDetail | { "kind": "review" } & ReviewDetail | { "kind": "puzzle" } & PuzzleDetail | { "kind": "practice" } & PracticeDetail;
+
+export type DrillStatus = { "kind": "solving" }
+  | { "kind": "refuting" }
+  | { "kind": "wrong", answer: WrongMove | null, }
+  | { "kind": "solved" };
 
 /**
  * Why a game is over.
@@ -324,7 +357,7 @@ export type Fault = {
  */
 cause: Cause | null,
 /**
- * What goes wrong, in the terms of a game beyond Kalah. Show it in preference to `cause`.
+ * What goes wrong, in more exact terms or where `cause` has none. Show it in preference to `cause`.
  */
 special?: SpecialCause | null,
 /**
@@ -575,6 +608,16 @@ matches: number,
  */
 chosen: number, };
 
+export type GameProgress = { variant: Variant,
+/**
+ * In tenths of a strength, after each rated game.
+ */
+ratings: Array<number>,
+/**
+ * In percent, for each reviewed game.
+ */
+accuracies: Array<number>, commonest: Habit | null, };
+
 export type GamePuzzles = { game: Variant,
 /**
  * Its first puzzle that is not solved, or else its last.
@@ -702,6 +745,25 @@ stake: number, };
  * How hard a puzzle is.
  */
 export type Grade = "starter" | "easy" | "medium" | "tricky" | "hard";
+
+/**
+ * One kind of mistake.
+ */
+export type Habit = { cause: (Cause | SpecialCause)["kind"],
+/**
+ * How often it was made, in so many games.
+ */
+times: number, games: number,
+/**
+ * How many of the player's own positions there are to practise it on.
+ */
+kept: number, };
+
+/**
+ * So many of North's seeds begin in South's store, or of South's in North's if it is negative. The
+ * seeds in all, and so the number that wins, stay as they were.
+ */
+export type Handicap = number;
 
 /**
  * The hint for the position on the board.
@@ -888,11 +950,11 @@ worth: Worth | null,
  */
 unconfirmed: boolean, resultSeen: boolean, };
 
-export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle";
+export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle" | "practice";
 
-export type ModeReply = ReviewReply | PuzzleReply;
+export type ModeReply = ReviewReply | PuzzleReply | PracticeReply;
 
-export type ModeRequest = PepperRequest | BossRequest | TutorialRequest | TwoPlayersRequest | ByMessageCommand | ReviewCommand | PuzzleCommand;
+export type ModeRequest = PepperRequest | BossRequest | TutorialRequest | TwoPlayersRequest | ByMessageCommand | ReviewCommand | PuzzleCommand | PracticeCommand;
 
 /**
  * One visible part of a move. Replaying a move's motions in order gives the position after it.
@@ -948,7 +1010,16 @@ fault: Fault | null,
 /**
  * For a mistake or a blunder, every pit that would not have been one.
  */
-sound: Array<Pit>, };
+sound: Array<Pit>,
+/**
+ * For an inaccuracy, every pit that is known to be good or best. It is empty until the review
+ * is finished.
+ */
+good?: Array<Pit>,
+/**
+ * It was the only move that held: each of the others is a mistake or a blunder.
+ */
+only?: boolean, };
 
 export type MoveView = { pit: Pit,
 /**
@@ -1158,17 +1229,17 @@ export type Pair<T> = { s: T, n: T, };
 /**
  * A part of what is stored. Most are named as in `save.json`.
  */
-export type Part = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "history" | "mode" | "settings" | "other";
+export type Part = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "practice" | "history" | "mode" | "settings" | "other";
 
-export type PepperDetail = { level: Level,
+export type PepperDetail = {
 /**
- * The seeds in pit 1 at the start.
+ * The seeds in pit 1 at the start, before any handicap.
  */
 seeds: number, emptyCaptures: boolean,
 /**
  * It began from a deal of Avalanche.
  */
-deal: boolean,
+deal: boolean, handicap: Handicap,
 /**
  * She is proved never to spoil a result in this game.
  */
@@ -1178,9 +1249,42 @@ perfect: boolean,
  */
 first: First,
 /**
- * The player's results on this board at this level.
+ * The player's results on this board at this strength.
  */
-tally: Tally | null, match: MatchScore | null, };
+tally: Tally | null,
+/**
+ * The player's rating in this game.
+ */
+rating: RatingView | null,
+/**
+ * Neither undo, a hint nor a handicap has had a part in it, so it moves the rating.
+ */
+rated: boolean,
+/**
+ * Once the game is over.
+ */
+advice: Advice | null, match: MatchScore | null,
+/**
+ * The named level that she has reached, or else Gentle.
+ */
+level: Level,
+/**
+ * Her strength, unless it is that level's own.
+ */
+strength?: Strength, };
+
+/**
+ * One of Pepper's strengths, as it is stored and shown. The first release knew only `level`.
+ */
+export type PepperLevel = {
+/**
+ * The named level that she has reached, or else Gentle.
+ */
+level: Level,
+/**
+ * Her strength, unless it is that level's own.
+ */
+strength?: Strength, };
 
 export type PepperRequest = { "type": "playPepper", board: Board | null, }
   | { "type": "playGame", choice: GameChoice, matchOfFive?: boolean, };
@@ -1259,8 +1363,7 @@ export type PlayerId = number;
 /**
  * Who played a game.
  */
-export type Players = { "kind": "pepper", level: Level, }
-  | { "kind": "boss", boss: Boss, }
+export type Players = { "kind": "pepper" } & PepperLevel | { "kind": "boss", boss: Boss, }
   | { "kind": "online", rival: string | null, }
   | { "kind": "friend", rival: Alias, }
   | { "kind": "named", names: Pair<string | null>, };
@@ -1269,6 +1372,29 @@ export type Players = { "kind": "pepper", level: Level, }
  * The part of a position that is wrong.
  */
 export type PositionFault = "form" | "pits" | "seeds" | "mover";
+
+export type PracticeCommand = { "type": "practice", request: PracticeRequest, };
+
+export type PracticeDetail = { source: Source, status: DrillStatus,
+/**
+ * The player's right moves so far.
+ */
+found: number,
+/**
+ * A pit to sow, shown once two tries have gone wrong.
+ */
+answer: Pit | null,
+/**
+ * The positions of this lesson, or the mistakes, that are still to come after this one.
+ */
+left: number, };
+
+export type PracticeReply = { "type": "progress", progress: Progress, };
+
+export type PracticeRequest = { "kind": "progress" }
+  | { "kind": "lesson", lesson: CourseLesson, }
+  | { "kind": "mistakes", cause: string | null, }
+  | { "kind": "next" };
 
 /**
  * Whether a player is at a game.
@@ -1324,6 +1450,23 @@ nextLevelAt: number,
  * Those earned.
  */
 achievements: Array<Achievement>, };
+
+/**
+ * All that the coach's screens show.
+ */
+export type Progress = { course: Array<CourseEntry>,
+/**
+ * The mistakes that are kept, and those of them that are due.
+ */
+mistakes: number, due: number,
+/**
+ * The minutes until the next is due, if none is now.
+ */
+wait: number | null,
+/**
+ * Each game that has a rating or a review.
+ */
+games: Array<GameProgress>, };
 
 /**
  * A notice by the server's operator. Both parts are plain text, and nothing else is loaded.
@@ -1387,6 +1530,20 @@ games: Array<GamePuzzles>, };
 export type PuzzleStatus = { "kind": "solving" }
   | { "kind": "wrong", answer: WrongMove | null, }
   | { "kind": "solved", counted: boolean, };
+
+export type RatingView = { variant: Variant,
+/**
+ * In tenths of a strength.
+ */
+tenths: number,
+/**
+ * The games that it rests on.
+ */
+games: number,
+/**
+ * The strength that Match me would choose.
+ */
+next: Strength, };
 
 /**
  * All that players can say to each other.
@@ -1596,6 +1753,14 @@ review: Review | null,
  */
 turningPoint: number | null,
 /**
+ * Each side's lesson, accuracy and best move, once the review is done.
+ */
+coaching: Pair<Coaching> | null,
+/**
+ * Why the pit that was tried in place of a fault is no better, once that is known.
+ */
+refutation: WrongMove | null, sign: Sign | null,
+/**
  * The solver takes this game, so the review goes on by proving moves.
  */
 solvable: boolean,
@@ -1625,6 +1790,8 @@ export type ReviewRequest = { "kind": "table" }
   | { "kind": "go", to: number, animate: boolean, }
   | { "kind": "line", better: boolean, }
   | { "kind": "refutation" }
+  | { "kind": "lesson", at: number, }
+  | { "kind": "refuteTry" }
   | { "kind": "follow", to: number, animate: boolean, }
   | { "kind": "retry", at: number, }
   | { "kind": "explore" }
@@ -1730,7 +1897,19 @@ winReward: number, };
 /**
  * The player's preferences. Those that shape a game are read only when one starts.
  */
-export type Settings = { level: Level, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme, sound: boolean, haptics: boolean,
+export type Settings = { level: Level,
+/**
+ * In place of `level`, where Pepper's strength has no name.
+ */
+strength?: Strength,
+/**
+ * Her strength comes from the player's rating, in a game that has one.
+ */
+matchMe?: boolean,
+/**
+ * Against her, where the player is South.
+ */
+handicap?: Handicap, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme, sound: boolean, haptics: boolean,
 /**
  * The server for online play, in place of the default.
  */
@@ -1759,8 +1938,24 @@ price: number, };
 export type Side = "s" | "n";
 
 /**
- * Why a move was a fault in a game beyond Kalah, where the closed `Cause` has no word for it. It
- * happens in one of the fault's lines and not in the other. A `run` lists the pits sown, in order.
+ * A sowing that has yet to be made from the position on the board.
+ */
+export type Sign = { from: Place,
+/**
+ * Where each seed falls, in order. It is empty if they go on in a relay.
+ */
+path: Array<Place>,
+/**
+ * The other player's pits that it captures.
+ */
+takes: Array<Place>, };
+
+export type Source = { "kind": "course", lesson: CourseLesson, position: number, }
+  | { "kind": "mistake", played: Pit, cause: string | null, };
+
+/**
+ * Why a move was a fault, where the closed `Cause` has no word for it or a less exact one. A `run`
+ * lists the pits sown, in order, and `otherwise` is the same count in the better line.
  */
 export type SpecialCause = { "kind": "repeats" }
   | { "kind": "allowsRepetition", run: Array<Pit>, }
@@ -1769,7 +1964,20 @@ export type SpecialCause = { "kind": "repeats" }
   | { "kind": "allowsTuzdyk", pit: Pit, }
   | { "kind": "missesTuzdyk", pit: Pit, }
   | { "kind": "rivalRunsOut", seeds: number, }
-  | { "kind": "losesSeeds", seeds: number, };
+  | { "kind": "banksFewer", seeds: number, otherwise: number, }
+  | { "kind": "greedyCapture", seeds: number, lost: number, }
+  | { "kind": "ignoresThreat", seeds: number, pit: Pit, }
+  | { "kind": "wrongOrder", turns: number, otherwise: number, run: Array<Pit>, }
+  | { "kind": "spoilsFreeTurn", pit: Pit, }
+  | { "kind": "feedsRival", seeds: number, otherwise: number, }
+  | { "kind": "breaksHoard", seeds: number, }
+  | { "kind": "emptiesRow", seeds: number, }
+  | { "kind": "losesSeeds", seeds: number, otherwise: number, }
+  | { "kind": "capturesFewer", seeds: number, otherwise: number, }
+  | { "kind": "earnsFewerTurns", turns: number, otherwise: number, }
+  | { "kind": "givesFreeTurns", turns: number, otherwise: number, }
+  | { "kind": "feedsLater", seeds: number, otherwise: number, }
+  | { "kind": "letsRivalHoard", seeds: number, otherwise: number, };
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
@@ -1787,9 +1995,22 @@ lead: number,
 certainty: Certainty, };
 
 /**
- * The player's results against Pepper: a tally for each game, board and level that has been played.
+ * The player's results against Pepper: a tally for each game, board and strength that has been played.
  */
 export type Statistics = Array<Tally>;
+
+/**
+ * How well Pepper plays, from 1, which is barely better than chance, to 20, which is Master.
+ *
+ * ```
+ * use mancala_engine::{Level, Strength};
+ *
+ * assert_eq!(Strength::from(Level::Steady).number(), 13);
+ * assert_eq!("20".parse::<Strength>()?.level(), Some(Level::Master));
+ * # Ok::<(), mancala_engine::NoSuchStrength>(())
+ * ```
+ */
+export type Strength = number;
 
 /**
  * What the player is doing with the game.
@@ -1840,7 +2061,7 @@ export type Tally = {
 /**
  * Classic is one game, `kalah`, whatever its seeds and its capture rule.
  */
-variant: Variant, board: Board | null, level: Level, played: number, won: number, tied: number, lost: number,
+variant: Variant, board: Board | null, played: number, won: number, tied: number, lost: number,
 /**
  * Wins since the last tie or loss.
  */
@@ -1852,7 +2073,15 @@ bestMargin: number,
 /**
  * Wins without undo or hint.
  */
-unaidedWins: number, };
+unaidedWins: number,
+/**
+ * The named level that she has reached, or else Gentle.
+ */
+level: Level,
+/**
+ * Her strength, unless it is that level's own.
+ */
+strength?: Strength, };
 
 /**
  * What two players agree to.
@@ -1910,9 +2139,9 @@ export type TutorialRequest = { "type": "startTutorial", variant?: Variant, }
   | { "type": "resumeTutorial", variant?: Variant, }
   | { "type": "continueTutorial" };
 
-export type TwoPlayersDetail = { match: MatchScore | null, layout: GameChoice, names: Pair<string>, wins: Pair<number>, };
+export type TwoPlayersDetail = { match: MatchScore | null, layout: GameChoice, names: Pair<string>, wins: Pair<number>, handicap?: Handicap, };
 
-export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, names: Pair<string>, matchOfFive?: boolean, };
+export type TwoPlayersRequest = { "type": "playTwoPlayers", layout: GameChoice, names: Pair<string>, matchOfFive?: boolean, handicap?: Handicap, };
 
 /**
  * Why a game changes no rating.
@@ -1963,7 +2192,7 @@ export type View = { table: TableView,
 /**
  * Each mode that has a game.
  */
-games: Array<GameInPlay>, settings: Settings, statistics: Statistics,
+games: Array<GameInPlay>, settings: Settings, statistics: Statistics, ratings: Array<RatingView>,
 /**
  * The player has neither finished a game against Pepper nor opened the tutorial.
  */

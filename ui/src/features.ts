@@ -1,6 +1,7 @@
 import type { Detail } from "./bindings";
 import { bosses } from "./features/bosses";
 import { byMessage } from "./features/by-message";
+import { coach } from "./features/coach";
 import { friend } from "./features/friend";
 import { guide } from "./features/guide";
 import { history } from "./features/history";
@@ -11,6 +12,7 @@ import { pepper } from "./features/pepper";
 import { pepperFamily } from "./features/pepper/family";
 import { puzzles } from "./features/puzzles";
 import { review } from "./features/review";
+import { setUp } from "./features/set-up";
 import { settings } from "./features/settings";
 import { statistics } from "./features/statistics";
 import { tutorial } from "./features/tutorial";
@@ -29,9 +31,11 @@ export const FEATURES = [
   byMessage,
   hosting,
   review,
+  coach,
   guide,
   tutorial,
   history,
+  setUp,
   settings,
   statistics,
   keys,

@@ -1,8 +1,8 @@
 //! Searches as data, so that they can be run in another thread, worker or process.
 
 use mancala_engine::{
-    Exploration, Hint, Player, Refutation, Review, Stop, VariantPuzzle, explore_variant,
-    release_master, review_variant, warm_master_for,
+    Exploration, Hint, MoveReview, Opponent, Refutation, Review, Stop, VariantPuzzle,
+    explore_variant, release_master, review_last_move, review_variant, warm_master_for,
 };
 use mancala_rules::{Pit, VariantGame, any_pit};
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub enum Job {
     /// Chooses `player`'s move.
     Choose {
-        player: Player,
+        player: Opponent,
         game: VariantGame,
         seed: u64,
     },
@@ -35,6 +35,10 @@ pub enum Job {
     ReleaseMaster,
     /// Judges every move, more surely with each finding.
     Review {
+        game: VariantGame,
+    },
+    /// Judges the last move alone.
+    Judge {
         game: VariantGame,
     },
     /// Finds the worth of each pit in the position now, more surely with each finding.
@@ -65,6 +69,9 @@ pub enum Finding {
         review: Review,
         done: bool,
     },
+    Judgement {
+        judged: MoveReview,
+    },
     Exploration {
         exploration: Exploration,
     },
@@ -91,6 +98,9 @@ impl Job {
                     |it: &Review| report(Finding::Review { review: it.clone(), done: false });
                 review_variant(&game, stop, so_far)
                     .map(|review| Finding::Review { review, done: true })
+            }
+            Job::Judge { game } => {
+                review_last_move(&game, stop).map(|judged| Finding::Judgement { judged })
             }
             Job::Explore { game } => {
                 let so_far = |exploration| report(Finding::Exploration { exploration });

@@ -61,6 +61,7 @@ pub enum Part {
     Statistics,
     BossStars,
     Puzzles,
+    Practice,
     History,
     Mode,
     Settings,
@@ -85,6 +86,7 @@ impl Part {
     pub(crate) fn at(pointer: &str) -> Part {
         match pointer {
             "/puzzles/attempt" | "/puzzles/begun" => Part::Puzzle,
+            "/ratings" => Part::Statistics,
             _ => Part::deserialize(Value::from(pointer.split('/').nth(1))).unwrap_or(Part::Other),
         }
     }

@@ -1,6 +1,6 @@
 //! What a runner must know of a job when its workers share no memory and hold no data.
 
-use mancala_engine::{Level, Player, Solvable, VariantPuzzle, Weights};
+use mancala_engine::{Level, Opponent, Solvable, VariantPuzzle, Weights};
 use mancala_rules::VariantGame;
 use serde::Serialize;
 
@@ -44,8 +44,10 @@ impl Job {
         let (lane, weights) = match self {
             &Job::Known { pit } => return Order::Report { finding: json(&Finding::Move { pit }) },
             Job::ReleaseMaster => return Order::Release { lane: Lane::Master },
-            Job::Choose { player: Player::Level(Level::Master), game, .. }
-            | Job::WarmMaster { game } => (Lane::Master, weights_of(game)),
+            Job::Choose { player, game, .. } if is_master(player) => {
+                (Lane::Master, weights_of(game))
+            }
+            Job::WarmMaster { game } => (Lane::Master, weights_of(game)),
             Job::Choose { .. } => (Lane::Brief, None),
             Job::Hint { game } => (Lane::Brief, weights_of(game)),
             Job::Refute { puzzle, .. } => {
@@ -56,18 +58,23 @@ impl Job {
                 (Lane::Brief, puzzle.and_then(|it| weights_of(it.solution())))
             }
             Job::Review { game } => (Lane::Review, weights_of(game)),
-            Job::Explore { game } => (Lane::Explore, weights_of(game)),
+            Job::Explore { game } | Job::Judge { game } => (Lane::Explore, weights_of(game)),
         };
         let resumes = matches!(self, Job::WarmMaster { .. });
         let book = match self {
+            Job::Choose { player, game, .. } => {
+                is_master(player) && Solvable::of(game.variant()).is_some()
+            }
             // The warm-up only fetches it, ahead of her move.
-            Job::Choose { player: Player::Level(Level::Master), game, .. }
-            | Job::WarmMaster { game }
-            | Job::Hint { game } => Solvable::of(game.variant()).is_some(),
+            Job::WarmMaster { game } | Job::Hint { game } => Solvable::of(game.variant()).is_some(),
             _ => false,
         };
         Order::Run { job: json(self), lane, weights: weights.map(Weights::name), book, resumes }
     }
+}
+
+fn is_master(player: &Opponent) -> bool {
+    player.level() == Some(Level::Master)
 }
 
 fn weights_of(game: &VariantGame) -> Option<Weights> {

@@ -1,19 +1,33 @@
 use std::io;
 
-use mancala_engine::Level;
+use mancala_engine::{Level, Strength};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{BadInput, PreferenceStore, online::Address};
+use crate::{
+    BadInput, PreferenceStore, handicap::Handicap, online::Address, pepper_level::PepperLevel,
+};
 
-const VERSION: u64 = 1;
+/// The settings are written in the first version that can hold them. The second adds `strength`,
+/// `matchMe` and `handicap`.
+const VERSION: u64 = 2;
 
 /// The player's preferences. Those that shape a game are read only when one starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Settings {
     pub level: Level,
+    /// In place of `level`, where Pepper's strength has no name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub strength: Option<Strength>,
+    /// Her strength comes from the player's rating, in a game that has one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub match_me: bool,
+    /// Against her, where the player is South.
+    #[serde(default, skip_serializing_if = "Handicap::is_none")]
+    pub handicap: Handicap,
     pub seeds: Seeds,
     pub empty_captures: bool,
     pub first: First,
@@ -60,6 +74,9 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             level: Level::Gentle,
+            strength: None,
+            match_me: false,
+            handicap: Handicap::default(),
             seeds: Seeds(4),
             empty_captures: false,
             first: First::You,
@@ -80,7 +97,7 @@ impl Settings {
         let Some(stored) = store.load() else { return (settings, None) };
         let mut is_whole = stored.is_object();
         for (name, value) in stored.as_object().into_iter().flatten() {
-            match settings.with(Map::from_iter([(name.clone(), value.clone())])) {
+            match settings.merged(Map::from_iter([(name.clone(), value.clone())])) {
                 Ok(changed) => settings = changed,
                 Err(_) => is_whole &= name == "version",
             }
@@ -94,12 +111,29 @@ impl Settings {
             return Ok(());
         }
         let mut value = serde_json::to_value(self)?;
-        value["version"] = VERSION.into();
+        let fits_the_first = self.strength.is_none() && !self.match_me && self.handicap.is_none();
+        value["version"] = if fits_the_first { 1 } else { VERSION }.into();
         store.save(value)
     }
 
-    /// These settings with some replaced.
-    pub(crate) fn with(&self, changes: Map<String, Value>) -> Result<Settings, BadInput> {
+    /// The strength that was chosen by name or by number.
+    pub(crate) fn chosen_strength(&self) -> Strength {
+        PepperLevel { level: self.level, strength: self.strength }.into()
+    }
+
+    /// These settings with some replaced. To choose a level or a strength is to give up the other,
+    /// and Match me.
+    pub(crate) fn with(&self, mut changes: Map<String, Value>) -> Result<Settings, BadInput> {
+        if changes.contains_key("level") || changes.contains_key("strength") {
+            changes.entry("strength").or_insert(Value::Null);
+            changes.entry("matchMe").or_insert(false.into());
+        }
+        let merged = self.merged(changes)?;
+        let PepperLevel { level, strength } = merged.chosen_strength().into();
+        Ok(Settings { level, strength, ..merged })
+    }
+
+    fn merged(&self, changes: Map<String, Value>) -> Result<Settings, BadInput> {
         let merge = || {
             let mut all: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
             all.extend(changes);

@@ -1,11 +1,11 @@
-use mancala_engine::Level;
+use mancala_engine::Strength;
 use mancala_rules::{Board, Outcome, Rules, Setup, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::contest::Contest;
+use crate::{contest::Contest, pepper_level::PepperLevel};
 
-/// The player's results against Pepper: a tally for each game, board and level that has been played.
+/// The player's results against Pepper: a tally for each game, board and strength that has been played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Statistics(Vec<Tally>);
 
@@ -15,7 +15,8 @@ pub struct Tally {
     /// Classic is one game, `kalah`, whatever its seeds and its capture rule.
     variant: Variant,
     board: Option<Board>,
-    level: Level,
+    #[serde(flatten)]
+    level: PepperLevel,
     played: u32,
     won: u32,
     tied: u32,
@@ -34,17 +35,14 @@ impl Statistics {
         self.0.is_empty()
     }
 
-    pub(crate) fn get(&self, setup: &Setup, level: Level) -> Option<&Tally> {
-        self.0.iter().find(|tally| tally.key() == Tally::new(setup, level).key())
+    pub(crate) fn get(&self, setup: &Setup, strength: Strength) -> Option<&Tally> {
+        self.0.iter().find(|tally| tally.key() == Tally::new(setup, strength).key())
     }
 
-    /// Counts the ending that South stands at, unless an earlier one of this game has counted.
-    pub(crate) fn count(&mut self, contest: &Contest, level: Level) {
-        if contest.has_counted_before() {
-            return;
-        }
+    /// Counts the ending that South stands at.
+    pub(crate) fn count(&mut self, contest: &Contest, strength: Strength) {
         let (margin, aided) = (contest.game().position().margin(Side::South), contest.aided);
-        let tally = self.entry(Tally::new(contest.game().setup(), level));
+        let tally = self.entry(Tally::new(contest.game().setup(), strength));
         let raise = |count: &mut u32| *count = count.saturating_add(1);
         raise(&mut tally.played);
         match Outcome::from_margin(margin) {
@@ -79,14 +77,11 @@ impl Statistics {
 }
 
 impl Tally {
-    fn new(setup: &Setup, level: Level) -> Tally {
+    fn new(setup: &Setup, strength: Strength) -> Tally {
         Tally {
-            variant: match setup.variant() {
-                Variant::Kalah(Rules::KalahEmpty) => Rules::Kalah.into(),
-                variant => variant,
-            },
+            variant: counted_as(setup.variant()),
             board: setup.board(),
-            level,
+            level: strength.into(),
             played: 0,
             won: 0,
             tied: 0,
@@ -98,7 +93,12 @@ impl Tally {
         }
     }
 
-    fn key(&self) -> (Variant, Option<Board>, Level) {
+    fn key(&self) -> (Variant, Option<Board>, PepperLevel) {
         (self.variant, self.board, self.level)
     }
+}
+
+/// Classic is one game, whatever its capture rule.
+pub(crate) fn counted_as(variant: Variant) -> Variant {
+    if variant == Rules::KalahEmpty.into() { Rules::Kalah.into() } else { variant }
 }

@@ -1,6 +1,6 @@
 //! Mancala's computer players, solver and game review.
 //!
-//! A [`Player`], a [`Hint`] and [`review_variant`] serve every variant. A [`VariantSolver`] serves
+//! An [`Opponent`], a [`Hint`] and [`review_variant`] serve every variant. A [`VariantSolver`] serves
 //! those that are [`Solvable`].
 //!
 //! ```
@@ -67,6 +67,7 @@ mod learned;
 mod packed;
 mod players;
 mod puzzle;
+mod rating;
 mod released;
 mod review;
 mod search;
@@ -79,16 +80,19 @@ mod weights;
 pub use hint::{Hint, Reason};
 pub use packed::{Solvable, Unsolvable};
 pub use players::{
-    Book, BookError, Boss, Choice, Level, MASTER_MEGABYTES, PerfectStart, Player, Style,
-    master_is_perfect, master_is_perfect_in, release_master, warm_master, warm_master_for,
+    Book, BookError, Boss, Choice, Level, MASTER_MEGABYTES, NoSuchStrength, Opponent, PerfectStart,
+    Player, Strength, Style, master_is_perfect, master_is_perfect_in, release_master, warm_master,
+    warm_master_for,
 };
 pub use puzzle::{
     BadPuzzleFile, Grade, Puzzle, Refutation, Theme, UnsoundPuzzle, VariantPuzzle, VariantTheme,
 };
+pub use rating::Rating;
 pub use released::{choose, choose_within, hint};
 pub use review::{
-    BestTurn, Cause, Certainty, Exploration, Fault, Line, MoveReview, PitStanding, Review, Run,
-    SpecialCause, Standing, Verdict, explore, explore_variant, review, review_variant,
+    BestTurn, Cause, Certainty, Coaching, Exploration, Fault, Line, MoveReview, PitStanding,
+    Review, Run, SpecialCause, Standing, Verdict, explore, explore_variant, review,
+    review_last_move, review_variant,
 };
 pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver};
 pub use stop::Stop;

@@ -5,6 +5,7 @@
  */
 
 export * from "./by-message";
+export { fitting, practising } from "./coach";
 export * from "./family-lessons";
 export * from "./friend";
 export * from "./games";

@@ -21,7 +21,13 @@ export const reviewing = {
     await visit(app, "summary");
     await app.button("Show me").click();
     await app.page.locator(".line-row").first().waitFor();
+    await app.page.locator(".threatened").waitFor();
+    await app.button("To the game").click();
     await visit(app, "fault");
+    await app.button("In the guide").click();
+    await app.page.locator(".guide-topic").waitFor();
+    await visit(app, "guide-on-cause");
+    await app.page.keyboard.press("Escape");
     await app.button("Try again").click();
     await app.settled();
     await visit(app, "retry");

@@ -122,7 +122,7 @@ export class Board {
   private pin(cell: Cell, tag: Tag | undefined) {
     cell.setTag(tag?.text ?? "", tag?.tone ?? "");
     cell.mark("hinted", tag?.tone === "hint");
-    cell.mark("played", tag?.tone === "played");
+    for (const tone of ["played", "threatened"]) cell.mark(tone, tag?.tone === tone);
   }
 
   private setPhase(phase: Scene["phase"]) {

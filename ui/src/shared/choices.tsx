@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import type { Level, Settings, Variant } from "../bindings";
 import { Choice, Switch } from "../kit/controls";
 import { isKalah } from "../play/games";
-import { changeSettings, view } from "../play/store";
 import { t } from "../strings";
 
 export const LEVELS: readonly Level[] = ["gentle", "steady", "sharp", "master"];
@@ -14,20 +13,6 @@ export function aboutLevel(level: Level, variant: Variant): string {
   if (level === "master") return t("level-master-about", { variant });
   const seesLess = level === "sharp" && !isKalah(variant);
   return seesLess ? t("level-sharp-unsolved") : t(`level-${level}-about`);
-}
-
-export function LevelChoice({ variant }: { variant: Variant }): JSX.Element {
-  const { level } = view.value.settings;
-  return (
-    <Choice
-      label={t("level")}
-      value={level}
-      options={LEVELS}
-      name={(option) => t("name-of-level", { level: option })}
-      note={aboutLevel(level, variant)}
-      onChange={(level) => changeSettings({ level })}
-    />
-  );
 }
 
 type Classic = Pick<Settings, "seeds" | "emptyCaptures">;

@@ -7,7 +7,7 @@ import { perform } from "../play/store";
 export const autoplay = signal(false);
 
 export function request(request: ReviewRequest): Promise<void> {
-  autoplay.value = request.kind === "line" || request.kind === "refutation";
+  autoplay.value = ["line", "refutation", "lesson", "refuteTry"].includes(request.kind);
   const takesMoves = ["retry", "explore", "playOn"].includes(request.kind);
   return (takesMoves ? goToBoard : perform)({ type: "review", request });
 }

@@ -45,7 +45,8 @@ export function namesOf(players: Players): Pair<string> {
 /** The rival's name, with Pepper's level. */
 export function rivalOf(players: Players): string {
   if (players.kind !== "pepper") return namesOf(players).n;
-  return t("pepper-at-level", players);
+  const { level, strength } = players;
+  return strength ? t("pepper-at-strength", { strength }) : t("pepper-at-level", { level });
 }
 
 /** Who played, and which of them is reading. */
@@ -117,6 +118,7 @@ export function causeText(
     rival: names[other(mover)],
     counters,
     count: "seeds" in cause ? cause.seeds : 0,
+    first: run[0] ?? 0,
     sown: run.length,
     // Notation, to be played in this order, and so not a list of the language's.
     pits: run.join(", "),

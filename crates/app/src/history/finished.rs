@@ -1,10 +1,10 @@
-use mancala_engine::{Boss, Level};
+use mancala_engine::Boss;
 use mancala_protocol::Alias;
 use mancala_rules::{Outcome, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{contest::Contest, view::Pair};
+use crate::{contest::Contest, pepper_level::PepperLevel, view::Pair};
 
 /// A game that is over. Where one person played, they are South.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,9 +37,7 @@ pub(crate) struct Owner {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Players {
-    Pepper {
-        level: Level,
-    },
+    Pepper(PepperLevel),
     Boss {
         boss: Boss,
     },

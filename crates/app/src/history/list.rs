@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use mancala_engine::Level;
+use mancala_engine::{Level, Strength};
 use mancala_rules::{Board, Outcome, Rules, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -132,7 +132,9 @@ impl HistoryFilter {
     fn passes(&self, row: &HistoryRow) -> bool {
         let has_result = row.mode != PlayedAs::TwoPlayers || row.outcome == Outcome::Tie;
         self.mode.is_none_or(|mode| mode == row.mode)
-            && self.level.is_none_or(|level| row.players == Players::Pepper { level })
+            && self
+                .level
+                .is_none_or(|level| row.players == Players::Pepper(Strength::from(level).into()))
             && self.outcome.is_none_or(|outcome| has_result && outcome == row.outcome)
     }
 }
@@ -144,7 +146,7 @@ impl HistoryRow {
             key: GameKey { volume, id: finished.id.clone() },
             ended: finished.ended,
             mode: match finished.players {
-                Players::Pepper { .. } => match game.variant() {
+                Players::Pepper(_) => match game.variant() {
                     Variant::Kalah(Rules::Rivals) => PlayedAs::Rivals,
                     Variant::Oware => PlayedAs::Oware,
                     Variant::Toguz => PlayedAs::Toguz,

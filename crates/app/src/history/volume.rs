@@ -15,6 +15,8 @@ const OWNED: u32 = 2;
 const ANY_VARIANT: u32 = 3;
 /// A game with a friend.
 const WITH_A_FRIEND: u32 = 4;
+/// A game against Pepper at a strength that has no name.
+const ANY_STRENGTH: u32 = 5;
 
 /// One file of the history: a line of JSON for each game, in the order of filing.
 ///
@@ -52,6 +54,9 @@ struct Written<'a> {
 impl Written<'_> {
     fn of(finished: &Finished) -> Written<'_> {
         let version = match (finished.game.variant().kalah(), &finished.owner) {
+            _ if matches!(finished.players, Players::Pepper(it) if it.strength.is_some()) => {
+                ANY_STRENGTH
+            }
             _ if matches!(finished.players, Players::Friend { .. }) => WITH_A_FRIEND,
             (None, _) => ANY_VARIANT,
             (_, Some(_)) => OWNED,
@@ -96,8 +101,8 @@ impl Volume {
 
     pub fn entry(&self, index: usize) -> Entry {
         match self.stub(index) {
-            Some(Stub { version: PLAIN..=WITH_A_FRIEND, erased: true, .. }) => Entry::Erased,
-            Some(Stub { version: PLAIN..=WITH_A_FRIEND, .. }) => self
+            Some(Stub { version: PLAIN..=ANY_STRENGTH, erased: true, .. }) => Entry::Erased,
+            Some(Stub { version: PLAIN..=ANY_STRENGTH, .. }) => self
                 .game(index)
                 .filter(Finished::is_whole)
                 .map_or(Entry::Unreadable, |finished| Entry::Game(Box::new(finished))),

@@ -1,5 +1,6 @@
+use mancala_engine::Review;
 use mancala_protocol::Activity;
-use mancala_rules::Motion;
+use mancala_rules::{Motion, VariantGame};
 
 use super::{Mode, ModeReply};
 use crate::Reply;
@@ -12,6 +13,8 @@ pub(crate) struct Change {
     /// For analytics, if the player has agreed to them.
     pub activity: Option<Activity>,
     pub reply: Reply,
+    /// A review that has just been finished, of a game in which the player was South.
+    pub reviewed: Option<(VariantGame, Review)>,
 }
 
 /// Each raises the revision, which drops the taps and searches that were meant for the last.

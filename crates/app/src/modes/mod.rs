@@ -23,6 +23,7 @@ use crate::{friend, online};
 mod bosses;
 mod by_message;
 mod pepper;
+mod practice;
 mod puzzles;
 mod review;
 mod tutorial;
@@ -83,5 +84,11 @@ list::modes! {
         detail: Puzzle(puzzles::PuzzleDetail);
         requests: puzzles::PuzzleCommand;
         replies: puzzles::PuzzleReply;
+    }
+    practice: practice::Practice {
+        modes: Practice;
+        detail: Practice(practice::PracticeDetail);
+        requests: practice::PracticeCommand;
+        replies: practice::PracticeReply;
     }
 }

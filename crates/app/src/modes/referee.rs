@@ -2,7 +2,7 @@
 
 use std::io;
 
-use mancala_engine::Player;
+use mancala_engine::{Opponent, Strength};
 use mancala_protocol::ActivityMode;
 use mancala_rules::Pit;
 use serde_json::Value;
@@ -53,6 +53,11 @@ pub(crate) trait Referee {
 
     /// Who plays the game, for the history and the review. `None` if it is not one to review.
     fn players(&self) -> Option<Players> {
+        None
+    }
+
+    /// Pepper's strength, if the contest's ending counts in the statistics and may move the rating.
+    fn counts_against(&self) -> Option<Strength> {
         None
     }
 
@@ -129,6 +134,6 @@ pub(crate) trait Referee {
 /// Whoever plays the side that no person does.
 #[derive(Clone, Copy)]
 pub(crate) struct Computer {
-    pub player: Player,
+    pub player: Opponent,
     pub seed: u64,
 }

@@ -67,6 +67,7 @@ impl State {
             ResetStatistics => {
                 let common = &mut self.saved.common;
                 common.statistics_reset |= !take(&mut common.statistics).is_empty();
+                take(&mut common.ratings);
             }
             DismissNotices => self.saver.dismiss_notices(),
             RetrySearches => self.retry_searches(),

@@ -6,11 +6,7 @@
 //! player comes back to it.
 
 use super::State;
-use crate::{
-    contest::Contest,
-    history::{Finished, Players},
-    storage::Saved,
-};
+use crate::{contest::Contest, history::Finished, storage::Saved};
 
 impl State {
     /// Takes in what a command says is on screen, before the command changes anything.
@@ -39,8 +35,9 @@ impl State {
         let Saved { common, modes } = &mut self.saved;
         let referee = modes.referee_on_board();
         let Some((contest, players)) = referee.contest().zip(referee.players()) else { return };
-        if let Players::Pepper { level } = players {
-            common.statistics.count(contest, level);
+        if let Some(strength) = referee.counts_against() {
+            common.statistics.count(contest, strength);
+            common.ratings.count(contest, strength);
         }
         let first = || common.history.on(self.saver.storage()).recent(&contest.first_id());
         let is_repeat =

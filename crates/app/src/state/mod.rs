@@ -171,7 +171,10 @@ impl State {
         self.as_client(|client| client.expect_challenge(expects));
     }
 
-    fn apply(&mut self, Change { board, activity, reply }: Change) -> Reply {
+    fn apply(&mut self, Change { board, activity, reply, reviewed }: Change) -> Reply {
+        if let Some((game, review)) = reviewed {
+            self.saved.modes.practice.learn_from(&game, &review, self.clock.now());
+        }
         if let Some(board) = board {
             self.change_board(board);
         }

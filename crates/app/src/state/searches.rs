@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use mancala_engine::{Hint, Level, Player};
+use mancala_engine::{Hint, Level};
 
 use super::State;
 use crate::{
@@ -32,7 +32,7 @@ impl State {
 
     /// The computer's move if it is to move. On a person's turn, Master builds her tables.
     fn job_of(&mut self, computer: Option<Computer>) -> Option<Job> {
-        let is_master = computer.is_some_and(|it| it.player == Player::Level(Level::Master));
+        let is_master = computer.is_some_and(|it| it.player.level() == Some(Level::Master));
         self.keep_masters_tables(is_master);
         let (Computer { player, seed }, seating) = (computer?, self.saved.modes.seating());
         if !seating.people.contains(&seating.game.position().turn()?) {

@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::parts::{Sifted, sift};
-use crate::{history::History, modes::Modes, notice::Part, released, statistics::Statistics};
+use crate::{
+    history::History, modes::Modes, notice::Part, ratings::Ratings, released,
+    statistics::Statistics,
+};
 
 /// The version of `save.json`. Raise it with any change that an older app would misread or drop.
-pub(super) const VERSION: u32 = 4;
+pub(super) const VERSION: u32 = 5;
 
 /// Everything in `save.json`. It is one file, so a result and what it earns are one write.
 #[derive(Default, Serialize, Deserialize)]
@@ -31,6 +34,8 @@ pub(crate) struct Common {
     /// There were statistics once, so the player is no newcomer.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub statistics_reset: bool,
+    #[serde(default, skip_serializing_if = "Ratings::is_empty")]
+    pub ratings: Ratings,
     #[serde(default)]
     pub history: History,
 }

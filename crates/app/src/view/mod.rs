@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod wrong_move;
 
 use mancala_rules::{Motion, Side};
 use serde::{Deserialize, Serialize};
@@ -10,11 +11,13 @@ use ts_rs::TS;
 pub(crate) use board::{BoardCard, BoardView};
 pub(crate) use game::HintState;
 use game::TableView;
+pub(crate) use wrong_move::WrongMove;
 
 use crate::{
     contest::Contest,
     modes::{Given, Mode, Summaries},
     notice::Notice,
+    ratings::RatingView,
     released,
     settings::Settings,
     statistics::Statistics,
@@ -41,6 +44,7 @@ pub struct View {
     games: Vec<GameInPlay>,
     settings: Settings,
     statistics: Statistics,
+    ratings: Vec<RatingView>,
     /// The player has neither finished a game against Pepper nor opened the tutorial.
     is_newcomer: bool,
     notices: Vec<Notice>,
@@ -85,6 +89,7 @@ impl View {
             games: games.collect(),
             settings: given.settings.clone(),
             statistics: common.statistics.clone(),
+            ratings: common.ratings.views(),
             is_newcomer: common.statistics.is_empty()
                 && !common.statistics_reset
                 && !modes.has_game(Mode::Tutorial),

@@ -60,7 +60,7 @@ fn one_damaged_preference_costs_no_other() {
 #[test]
 fn a_newer_versions_preferences_are_left_untouched() {
     let disk = Disk::default();
-    let newer = json!({ "version": 2, "speed": "fast", "colour": "green" });
+    let newer = json!({ "version": 99, "speed": "fast", "colour": "green" });
     disk.contents().preferences = Some(newer.clone());
     Running::on(&disk).set(json!({ "speed": "slow" }));
     assert_eq!(disk.contents().preferences, Some(newer));

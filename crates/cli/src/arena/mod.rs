@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use mancala_engine::{MASTER_MEGABYTES, Room, Stop};
+use mancala_engine::{MASTER_MEGABYTES, Player, Room, Stop};
 use mancala_rules::{Outcome, Setup, Side, VariantGame};
 
 use crate::{memory, output};
@@ -72,6 +72,11 @@ pub fn run(options: &Options) -> Result<()> {
 fn play(options: &Options, setup: Setup, number: u32, tally: &mut Tally) {
     let seed = options.seed.rotate_left(32) ^ u64::from(number);
     let (mut game, stop) = (VariantGame::new(setup), Stop::default());
+    for _ in 0..options.opening {
+        let pair = options.seed.rotate_left(32) ^ u64::from(number / 2);
+        let Some(choice) = Player::Random.choose(&game, pair, &stop) else { break };
+        game.play(choice.pit).expect("players choose legal pits");
+    }
     while let Some(side) = game.position().turn() {
         let player = [options.player, options.rival][side.index()];
         let began = Instant::now();

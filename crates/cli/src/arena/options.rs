@@ -2,16 +2,16 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
-use mancala_engine::Player;
+use mancala_engine::{Boss, Opponent, Player};
 use mancala_rules::{Board, Position, Rules, Setup, Side, Variant};
 use serde::Serialize;
 
 #[derive(Args)]
 pub struct Options {
-    /// Whose results are counted: random, beginner, a level or a boss
-    pub player: Player,
+    /// Whose results are counted: random, beginner, a level, a boss or a strength from 1 to 20
+    pub player: Opponent,
     /// The other player
-    pub rival: Player,
+    pub rival: Opponent,
     /// How many games to play
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub games: u32,
@@ -30,6 +30,9 @@ pub struct Options {
     /// Play Avalanche from fair deals, each of them twice with the seats exchanged
     #[arg(long, conflicts_with_all = ["board", "seeds"])]
     pub deals: bool,
+    /// Begin with so many random sowings, and play each opening twice with the seats exchanged
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=20))]
+    pub opening: u8,
     /// Who moves first [default: a boss's challenger, else alternate]
     #[arg(long, value_enum)]
     first: Option<First>,
@@ -70,10 +73,7 @@ impl Options {
             ensure!(is_avalanche, "only avalanche is played from deals");
             return Ok(self.deal(0, first));
         }
-        let home = match (self.player, self.rival) {
-            (_, Player::Boss(boss)) | (Player::Boss(boss), _) => Some(boss.board()),
-            _ => None,
-        };
+        let home = boss(self.rival).or(boss(self.player)).map(Boss::board);
         let board = self.board.or(home.filter(|_| self.seeds.is_none()));
         let usual = if board.is_some() { Rules::Rivals } else { Rules::Kalah };
         let variant = self.rules.unwrap_or(usual.into());
@@ -92,10 +92,9 @@ impl Options {
 
     /// A boss moves second, as in the app.
     pub fn first(&self) -> First {
-        let is_boss = |player| matches!(player, Player::Boss(_));
-        self.first.unwrap_or(match (is_boss(self.player), is_boss(self.rival)) {
-            (false, true) => First::Player,
-            (true, false) => First::Rival,
+        self.first.unwrap_or(match (boss(self.player), boss(self.rival)) {
+            (None, Some(_)) => First::Player,
+            (Some(_), None) => First::Rival,
             _ => First::Alternate,
         })
     }
@@ -104,4 +103,8 @@ impl Options {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(cores, usize::from).min(self.games as usize)
     }
+}
+
+fn boss(opponent: Opponent) -> Option<Boss> {
+    if let Opponent::Named(Player::Boss(boss)) = opponent { Some(boss) } else { None }
 }

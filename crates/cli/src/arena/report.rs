@@ -17,6 +17,7 @@ pub struct Report {
     rival: String,
     rules: Variant,
     start: String,
+    opening: u8,
     first: First,
     seed: u64,
     games: u32,
@@ -51,6 +52,7 @@ impl Report {
             rival: options.rival.to_string(),
             rules: setup.variant(),
             start: if options.deals { "fair deals".to_owned() } else { setup.start().to_string() },
+            opening: options.opening,
             first: options.first(),
             seed: options.seed,
             games: options.games,
@@ -91,7 +93,10 @@ impl fmt::Display for Report {
             First::Rival => format!("{rival} moving first"),
         };
         writeln!(f, "{player} against {rival}: {games} games, {first}, seed {seed}")?;
-        writeln!(f, "{rules} rules from {start}\n")?;
+        match self.opening {
+            0 => writeln!(f, "{rules} rules from {start}\n")?,
+            sowings => writeln!(f, "{rules} rules from {start} and {sowings} random sowings\n")?,
+        }
         writeln!(f, "{:<15}{:>6}  (95% interval)", player, "share")?;
         writeln!(f, "wins   {:>7} {}", self.wins, intervals.wins)?;
         writeln!(f, "ties   {:>7} {}", self.ties, intervals.ties)?;

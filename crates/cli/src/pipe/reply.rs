@@ -3,8 +3,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
-use mancala_engine::{Goal, Hint, Limit, Player, Solvable, Stop, VariantSolver};
+use anyhow::{Context, Result, bail, ensure};
+use mancala_engine::{Goal, Hint, Level, Limit, Opponent, Solvable, Stop, Strength, VariantSolver};
 use mancala_rules::{IllegalMove, Pit, UnknownName, VariantGame};
 use serde::Serialize;
 
@@ -67,7 +67,7 @@ fn perft(request: &Request, game: VariantGame) -> Result<Reply> {
 }
 
 fn choose(request: &Request, game: VariantGame) -> Result<Reply> {
-    let player = Player::Level(request.named("level")?);
+    let player = Opponent::from(strength(request)?);
     let seed = if request.has("seed") { request.number("seed", 0..=u64::MAX)? } else { 0 };
     let stop = &Stop::default();
     let choice = if request.has("millis") {
@@ -78,6 +78,15 @@ fn choose(request: &Request, game: VariantGame) -> Result<Reply> {
     };
     let choice = choice.ok_or(IllegalMove::GameOver)?;
     Ok(Reply::Choose { pit: choice.pit, depth: choice.depth })
+}
+
+fn strength(request: &Request) -> Result<Strength> {
+    if !request.has("strength") {
+        return Ok(request.named::<Level>("level")?.into());
+    }
+    ensure!(!request.has("level"), "give `level` or `strength`, not both");
+    let [least, most] = [Strength::MIN, Strength::MAX].map(|it| it.number().into());
+    Ok(Strength::nearest(request.number("strength", least..=most)? as i32))
 }
 
 fn hint(_: &Request, game: VariantGame) -> Result<Reply> {

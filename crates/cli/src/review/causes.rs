@@ -10,8 +10,6 @@ pub fn explanation(fault: &Fault, mover: Side) -> Option<String> {
 
 fn common(cause: &Cause, mover: Side) -> String {
     let rival = !mover;
-    let counted =
-        |count: &u8, thing| format!("{count} {thing}{}", if *count == 1 { "" } else { "s" });
     match cause {
         Cause::LeavesSeeds { seeds, facing, pit } => format!(
             "This leaves {} facing {rival}'s empty pit {facing}, and {rival} captures from pit {pit}.",
@@ -59,8 +57,56 @@ fn special(cause: &SpecialCause, mover: Side) -> Option<String> {
         SpecialCause::RivalRunsOut { seeds } => {
             format!("{rival}'s row empties, and so {rival} takes {mover}'s last {seeds} seeds.")
         }
-        SpecialCause::LosesSeeds { seeds } => {
-            format!("In the play that follows, {rival} captures {seeds} seeds.")
+        SpecialCause::BanksFewer { seeds, otherwise } => {
+            format!(
+                "This turn banks {}, where the better one banks {otherwise}.",
+                counted(seeds, "seed")
+            )
+        }
+        SpecialCause::GreedyCapture { seeds, lost } => {
+            format!("This captures {}, but lets {rival} capture {lost}.", counted(seeds, "seed"))
+        }
+        SpecialCause::IgnoresThreat { seeds, pit } => {
+            format!(
+                "{rival}'s pit {pit} threatened a capture, and after this it takes {seeds} seeds."
+            )
+        }
+        SpecialCause::WrongOrder { turns, otherwise, run } => format!(
+            "This order earns {}, where {} earns {otherwise}.",
+            counted(turns, "free turn"),
+            pits(run)
+        ),
+        SpecialCause::SpoilsFreeTurn { pit } => {
+            format!("This overfills pit {pit}, which would have earned a free turn.")
+        }
+        SpecialCause::FeedsRival { seeds, otherwise } => {
+            format!(
+                "This turn hands {rival} {seeds} seeds, where the better one hands over {otherwise}."
+            )
+        }
+        SpecialCause::BreaksHoard { seeds } => {
+            format!("This breaks {mover}'s hoard, and hands {rival} {seeds} seeds.")
+        }
+        SpecialCause::EmptiesRow { seeds } => {
+            format!("{mover}'s row runs dry too soon, and {rival} keeps the last {seeds} seeds.")
+        }
+        SpecialCause::LosesSeeds { seeds, otherwise } => {
+            later(rival, "captures", seeds, "seed", otherwise)
+        }
+        SpecialCause::CapturesFewer { seeds, otherwise } => {
+            later(mover, "captures", seeds, "seed", otherwise)
+        }
+        SpecialCause::EarnsFewerTurns { turns, otherwise } => {
+            later(mover, "earns", turns, "free turn", otherwise)
+        }
+        SpecialCause::GivesFreeTurns { turns, otherwise } => {
+            later(rival, "earns", turns, "free turn", otherwise)
+        }
+        SpecialCause::FeedsLater { seeds, otherwise } => {
+            later(mover, "hands over", seeds, "seed", otherwise)
+        }
+        SpecialCause::LetsRivalHoard { seeds, otherwise } => {
+            later(rival, "hands over", seeds, "seed", otherwise)
         }
         _ => return None,
     })
@@ -68,4 +114,15 @@ fn special(cause: &SpecialCause, mover: Side) -> Option<String> {
 
 fn pits(run: &[Pit]) -> String {
     run.iter().map(|pit| format!("pit {pit}")).collect::<Vec<_>>().join(", then ")
+}
+
+fn later(side: Side, does: &str, count: &u8, thing: &str, otherwise: &u8) -> String {
+    let done = counted(count, thing);
+    format!(
+        "In the play that follows, {side} {does} {done}, against {otherwise} in the better line."
+    )
+}
+
+fn counted(count: &u8, thing: &str) -> String {
+    format!("{count} {thing}{}", if *count == 1 { "" } else { "s" })
 }

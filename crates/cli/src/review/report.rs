@@ -1,8 +1,9 @@
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
-use mancala_engine::{MoveReview, Review};
+use mancala_engine::{Coaching, MoveReview, Review};
 use mancala_rules::{Forfeit, Side, Variant, VariantRecord};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::causes::explanation;
 
@@ -14,17 +15,36 @@ pub struct Report<'a> {
     start: String,
     #[serde(rename = "final")]
     last: String,
+    #[serde(serialize_with = "with_one_cause")]
     moves: &'a [MoveReview],
     /// The number of the move, from 1.
     turning_point: Option<usize>,
+    /// The same of each side's lesson.
+    lessons: BySide<Option<usize>>,
+    accuracy: BySide<Option<u8>>,
     forfeit: Option<Forfeit>,
     /// How many the file holds.
     games: usize,
 }
 
+/// By the side's letter.
+type BySide<T> = BTreeMap<char, T>;
+
+/// A fault that has only a special cause gives it as its `cause` too, so a program need ask once.
+fn with_one_cause<S: Serializer>(moves: &[MoveReview], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(|judged| {
+        let mut written = json!(judged);
+        if let Some(fault) = judged.fault.as_ref().filter(|fault| fault.cause.is_none()) {
+            written["fault"]["cause"] = json!(fault.special);
+        }
+        written
+    }))
+}
+
 impl<'a> Report<'a> {
     pub fn new(record: &'a VariantRecord, games: usize, review: &'a Review) -> Report<'a> {
         let game = record.game();
+        let coaching = Side::BOTH.map(|side| (side.letter(), Coaching::of(game, review, side)));
         Report {
             record,
             rules: game.variant(),
@@ -32,6 +52,8 @@ impl<'a> Report<'a> {
             last: game.position().to_string(),
             moves: &review.moves,
             turning_point: review.turning_point().map(|index| index + 1),
+            lessons: coaching.map(|(side, it)| (side, it.lesson.map(|index| index + 1))).into(),
+            accuracy: coaching.map(|(side, it)| (side, it.accuracy)).into(),
             forfeit: record.forfeit(),
             games,
         }
@@ -89,6 +111,12 @@ impl fmt::Display for Report<'_> {
                 f,
                 "The game {turned} on move {number}, {side}'s pit {pit}: {before} became {after}."
             )?;
+        }
+        for side in Side::BOTH {
+            let Some(accuracy) = self.accuracy[&side.letter()] else { continue };
+            let lesson =
+                self.lessons[&side.letter()].map(|it| format!(" The lesson is move {it}."));
+            writeln!(f, "{side}'s accuracy is {accuracy}%.{}", lesson.unwrap_or_default())?;
         }
         let proved = self.moves.iter().filter(|judged| judged.proved).count();
         write!(f, "{proved} of {} verdicts are proved.", self.moves.len())?;

@@ -29,6 +29,15 @@ fn the_first_move_alternates_unless_told_otherwise() {
 }
 
 #[test]
+fn each_random_opening_is_played_from_both_seats() {
+    // Every game on so small a board is over before the players have a move.
+    let report = arena("7 8 --seeds 1 --opening 20 --games 200");
+    assert_eq!((&report["player"], &report["opening"]), (&"7".into(), &20.into()));
+    assert!(count(&report, "wins").abs_diff(count(&report, "losses")) < 5, "{report}");
+    assert!(count(&report, "wins") > 50);
+}
+
+#[test]
 fn a_boss_plays_at_home_and_moves_second() {
     let report = arena("beginner lily");
     assert_eq!(report["start"], "1,2,3,4,5,6/1,2,3,4,5,6 0 0 s");

@@ -44,6 +44,23 @@ fn a_perft_that_would_never_end_is_refused_with_the_depth_that_would() {
 }
 
 #[test]
+fn choose_takes_a_strength_in_place_of_a_level() {
+    let choose = |fields| ask(request("choose", fields));
+    for seed in 0..5 {
+        let by_name = choose(json!({"level": "steady", "seed": seed}));
+        assert_eq!(choose(json!({"strength": 13, "seed": seed})), by_name);
+    }
+    assert_eq!(
+        choose(json!({"strength": 21}))["error"],
+        "`strength` must be a whole number from 1 to 20"
+    );
+    assert_eq!(
+        choose(json!({"strength": 5, "level": "gentle"}))["error"],
+        "give `level` or `strength`, not both"
+    );
+}
+
+#[test]
 fn choose_plays_the_move_that_the_app_would() {
     let start = Position::parse(START, Rules::Kalah).unwrap();
     for level in Level::ALL {

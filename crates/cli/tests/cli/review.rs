@@ -48,6 +48,14 @@ fn people_are_told_the_turning_point_and_the_better_line() {
 }
 
 #[test]
+fn each_side_is_given_its_lesson_whose_cause_may_be_a_special_one() {
+    let review =
+        with_file("2,1,3,2,1,7/0,0,1,0,0,0 15 16 s\n6", |path| run_json(&["review", path]));
+    assert_eq!(review["lessons"], json!({"s": 1, "n": null}));
+    assert_eq!(review["moves"][0]["fault"]["cause"], json!({"kind": "breaksHoard", "seeds": 6}));
+}
+
+#[test]
 fn a_bare_position_has_no_moves_to_review() {
     let review = with_file("1,2/3,4 0 0 n", |path| run_json(&["review", path]));
     assert_eq!((&review["final"], &review["moves"]), (&json!("1,2/3,4 0 0 n"), &json!([])));

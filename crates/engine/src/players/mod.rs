@@ -3,10 +3,13 @@
 mod boss;
 mod level;
 pub(crate) mod master;
+mod opponent;
 mod restraint;
 mod scripted;
 pub(crate) mod sharp;
+mod sight;
 mod steady;
+mod strength;
 
 use std::{fmt, str::FromStr, time::Duration};
 
@@ -19,7 +22,9 @@ pub use master::{
     Book, BookError, MASTER_MEGABYTES, PerfectStart, master_is_perfect, master_is_perfect_in,
     release_master, warm_master, warm_master_for,
 };
+pub use opponent::Opponent;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+pub use strength::{NoSuchStrength, Strength};
 
 use crate::{
     Stop,
@@ -27,7 +32,7 @@ use crate::{
     search::{Found, MoveMaker, Root},
 };
 
-/// Anyone whose moves the engine can choose. Written as one name: `random`, `sharp`, `pip`.
+/// An [`Opponent`] who has a name: `random`, `sharp`, `pip`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Any legal pit, uniformly.
@@ -71,7 +76,7 @@ impl Player {
     /// The move depends on the other arguments alone, on every processor, except that Master
     /// watches the clock and remembers her proofs. One `seed` may serve a whole game.
     pub fn choose(self, game: &VariantGame, seed: u64, stop: &Stop) -> Option<Choice> {
-        self.decide(Thinking { game, time: None, dice: Dice::new(seed, game.position()), stop })
+        Opponent::from(self).choose(game, seed, stop)
     }
 
     /// As [`Player::choose`], but a player who has a budget of work searches for `time` in its
@@ -84,17 +89,7 @@ impl Player {
         time: Duration,
         stop: &Stop,
     ) -> Option<Choice> {
-        let dice = Dice::new(seed, game.position());
-        self.decide(Thinking { game, time: Some(time), dice, stop })
-    }
-
-    fn decide(self, thinking: Thinking) -> Option<Choice> {
-        let Thinking { game, stop, .. } = thinking;
-        let choice = match game.variant().kalah() {
-            Some(rules) => self.think(Root::packed(rules, game.position())?, thinking),
-            None => self.think(Root::plain(game)?, thinking),
-        };
-        choice.filter(|_| !stop.is_stopped())
+        Opponent::from(self).choose_within(game, seed, time, stop)
     }
 
     fn think(self, mut root: Root<impl MoveMaker>, mut thinking: Thinking) -> Option<Choice> {

@@ -1,7 +1,7 @@
-use mancala_rules::{Move, Position, Variant};
+use mancala_rules::{Move, Pit, Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Judge, Line, Rated, SpecialCause, scale::Scale};
+use super::{Cause, Judge, Line, Rated, SpecialCause, causes::Comparison, scale::Scale};
 
 /// Why a move was worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ use super::{Cause, Judge, Line, Rated, SpecialCause, scale::Scale};
 pub struct Fault {
     /// What goes wrong, if it is something simple.
     pub cause: Option<Cause>,
-    /// What goes wrong, in the terms of a game beyond Kalah. Show it in preference to `cause`.
+    /// What goes wrong, in more exact terms or where `cause` has none. Show it in preference to `cause`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub special: Option<SpecialCause>,
     /// The move, and best play after it.
@@ -42,10 +42,38 @@ impl Fault {
         better: &[Move],
         loss: i32,
     ) -> Fault {
-        let cause = Cause::find(variant, start, line, better, loss);
-        let later = SpecialCause::later_captures(line, better, loss).filter(|_| cause.is_none());
-        let special = SpecialCause::find(variant, start, line, better, loss).or(later);
-        let special = special.filter(|_| variant.kalah().is_none());
+        let (cause, special) = Comparison::new(variant, start, [line, better], loss).causes();
         Fault { cause, special, line: Line::of(line), better: Line::of(better) }
+    }
+
+    /// Whether the cause is something that the better line has, and so is shown by that line.
+    pub fn is_missed_chance(&self) -> bool {
+        let released = || self.cause.as_ref().is_some_and(Cause::is_missed_chance);
+        self.special.as_ref().map_or_else(released, SpecialCause::is_missed_chance)
+    }
+
+    /// Whether there is a cause of either kind.
+    pub fn has_cause(&self) -> bool {
+        self.is_plain().is_some()
+    }
+
+    /// The sowings that show the cause: of the better line for a missed chance, and else of the
+    /// move's own. With no cause they are the move's whole line.
+    pub fn showing(&self) -> impl Iterator<Item = Pit> {
+        use SpecialCause::{BreaksHoard, FeedsRival};
+        let line = if self.is_missed_chance() { &self.better } else { &self.line };
+        let runs = match self.special {
+            _ if self.is_plain() != Some(true) => usize::MAX,
+            Some(FeedsRival { .. } | BreaksHoard { .. }) => 1,
+            _ if self.is_missed_chance() => 1,
+            _ => 2,
+        };
+        line.pits().take(line.sowings_in(runs))
+    }
+
+    /// Whether the cause shows within a turn and its answer. `None` if there is no cause.
+    pub(super) fn is_plain(&self) -> Option<bool> {
+        let released = || self.cause.as_ref().map(|it| !matches!(it, Cause::RunsDry { .. }));
+        self.special.as_ref().map(|cause| !cause.comes_later()).or_else(released)
     }
 }

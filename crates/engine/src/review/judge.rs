@@ -57,7 +57,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether `sowing`'s maker can finish with `lead` or more. In a race, `lead` is 0 or 1.
-    fn reaches(&mut self, sowing: &Move, lead: i32) -> Option<bool> {
+    pub fn reaches(&mut self, sowing: &Move, lead: i32) -> Option<bool> {
         self.prover.reaches(sowing, lead, &mut self.work, self.stop)
     }
 

@@ -28,6 +28,10 @@ impl Line {
         Line(runs(sowings).map(|run| Run { side: run[0].side, pits: pits(run) }).collect())
     }
 
+    pub(super) fn sowings_in(&self, runs: usize) -> usize {
+        self.0.iter().take(runs).map(|run| run.pits.len()).sum()
+    }
+
     /// Every pit, in order.
     pub fn pits(&self) -> impl Iterator<Item = Pit> {
         self.0.iter().flat_map(|run| run.pits.iter().copied())

@@ -1,7 +1,8 @@
 //! Verdicts on the moves of a game: proved where the solver or the search reaches, estimated
 //! elsewhere.
 
-mod cause;
+mod causes;
+mod coaching;
 mod estimate;
 mod explore;
 mod family;
@@ -17,9 +18,10 @@ mod verdict;
 use mancala_rules::{Pit, Side, any_pit};
 use serde::{Deserialize, Serialize};
 
-pub use cause::Cause;
+pub use causes::{Cause, SpecialCause};
+pub use coaching::Coaching;
 pub use explore::{BestTurn, Exploration, PitStanding, explore};
-pub use family::{SpecialCause, explore_variant, review_variant};
+pub use family::{explore_variant, review_last_move, review_variant};
 pub use fault::Fault;
 pub(crate) use judge::{Judge, Rated};
 pub(crate) use line::runs;
@@ -71,6 +73,24 @@ pub struct MoveReview {
     /// For a mistake or a blunder, every pit that would not have been one.
     #[serde(deserialize_with = "any_pit::list::deserialize")]
     pub sound: Vec<Pit>,
+    /// For an inaccuracy, every pit that is known to be good or best. It is empty until the review
+    /// is finished.
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "any_pit::list::deserialize"
+    )]
+    pub good: Vec<Pit>,
+    /// It was the only move that held: each of the others is a mistake or a blunder.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only: bool,
+}
+
+impl MoveReview {
+    /// For a fault, the pits that would mend it.
+    pub fn mending_pits(&self) -> &[Pit] {
+        if self.verdict.changes_outcome() { &self.sound } else { &self.good }
+    }
 }
 
 impl Review {

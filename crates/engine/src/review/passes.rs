@@ -9,6 +9,8 @@ const MEGABYTES: usize = 64;
 const WORK: u64 = 6_000_000;
 /// What outcomes may take besides in Mangala, whose openings are close and ten times as costly.
 const MORE_IN_MANGALA: u64 = 60_000_000;
+/// What may go, last of all, into the pits that were not played.
+const WORK_ON_OTHER_PITS: u64 = 1_500_000;
 
 /// Reviews `game`, and shows `progress` the whole review each time that it improves.
 /// `None` if `stop` was raised.
@@ -52,10 +54,14 @@ pub(super) fn review_by_solver(
         }
         left = left.min(reserved + reviewer.judge.work);
     }
-    for index in indices {
+    for index in indices.clone() {
         if !review.moves[index].proved {
             review.moves[index] = reviewer.conclude(index, Certainty::Estimate)?;
         }
+    }
+    reviewer.judge.work = WORK_ON_OTHER_PITS;
+    for index in indices.rev() {
+        reviewer.weigh_other_pits(index, &mut review.moves[index]);
     }
     (!stop.is_stopped()).then_some(review)
 }
@@ -95,6 +101,34 @@ impl Reviewer<'_> {
         Some(judged)
     }
 
+    /// Finds what would have mended an inaccuracy, or that no other move held. What the work that is
+    /// left cannot prove is not claimed.
+    fn weigh_other_pits(&mut self, index: usize, judged: &mut MoveReview) {
+        let (ranked, before) = (&self.ranked[index], judged.before);
+        if judged.verdict == Verdict::Inaccuracy {
+            let least = before.lead - self.scale.good_loss;
+            let is_good = |Rated { sowing, standing }: &&Rated| {
+                let keeps =
+                    before.outcome().is_none_or(|it| self.judge.keeps(sowing, it) == Some(true));
+                keeps
+                    && match before.certainty {
+                        Certainty::Margin => self.judge.reaches(sowing, least) == Some(true),
+                        _ => standing.lead >= least && sowing.pit != judged.pit,
+                    }
+            };
+            let mut good = Vec::from_iter(ranked.iter().filter(is_good).map(|it| it.sowing.pit));
+            good.push(judged.best);
+            good.sort();
+            good.dedup();
+            judged.good = good;
+        } else if let (Some(outcome), false) = (before.outcome(), judged.verdict.changes_outcome())
+        {
+            let mut others = ranked.iter().filter(|rated| rated.sowing.pit != judged.pit);
+            judged.only = ranked.len() > 1
+                && others.all(|other| self.judge.keeps(&other.sowing, outcome) == Some(false));
+        }
+    }
+
     fn sound(&mut self, index: usize, best: Rated) -> Option<Vec<Pit>> {
         let mut sound = Vec::new();
         for rated in &self.ranked[index] {
@@ -120,5 +154,7 @@ fn verdict(played: Rated, best: Rated, scale: Scale) -> MoveReview {
         after: played.standing,
         fault: None,
         sound: Vec::new(),
+        good: Vec::new(),
+        only: false,
     }
 }

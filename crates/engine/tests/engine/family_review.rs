@@ -131,9 +131,14 @@ fn exploring_knows_which_pit_repeats_a_position() {
 fn a_fault_is_explained_by_the_rules_of_its_own_game() {
     use Variant::{Avalanche, Congkak, Mangala, Oware, Toguz};
     for (variant, start, pit, told) in [
-        (Oware, "2,3,1/1,2,2 1 1 s", "3", json!({"kind": "allowsCapture", "seeds": 3, "run": [2]})),
+        (Oware, "2,3,1/1,2,2 1 1 s", "3", json!({"kind": "ignoresThreat", "seeds": 3, "pit": 2})),
         (Oware, "0,1,1/1,1,0 3 6 n", "2", json!({"kind": "runsDry", "seeds": 2})),
-        (Oware, "2,1,1/4,1,0 3 1 s", "3", json!({"kind": "losesSeeds", "seeds": 3})),
+        (
+            Oware,
+            "2,1,1/4,1,0 3 1 s",
+            "3",
+            json!({"kind": "losesSeeds", "seeds": 3, "otherwise": 0}),
+        ),
         (Oware, "0,0,0,0,2,2/1,1,0,0,0,0 23 19 s", "6", json!({"kind": "grandSlam"})),
         (Toguz, "3,0,4/2,0,1 3 1 n", "1", json!({"kind": "allowsTuzdyk", "pit": 1})),
         (Toguz, "0,1,3/0,2,0 3 5 s", "2", json!({"kind": "missesTuzdyk", "pit": 2})),

@@ -115,3 +115,8 @@ export type ExampleName = Examples[keyof All][number];
 export function topicsOf(chapter: keyof All): [TopicName, readonly ExampleName[]][] {
   return Object.entries(ALL[chapter]) as [TopicName, readonly ExampleName[]][];
 }
+
+export function examplesOf(topic: TopicName): readonly ExampleName[] {
+  const topics = (Object.keys(ALL) as (keyof All)[]).flatMap(topicsOf);
+  return topics.find(([name]) => name === topic)?.[1] ?? [];
+}

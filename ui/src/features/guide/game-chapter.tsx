@@ -1,15 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Example } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
-import { ask } from "../../platform/backend";
 import { goToBoard } from "../../play/actions";
-import { report } from "../../play/store";
 import type { FamilyGame } from "../../shared/family";
-import { loadWords, t } from "../../strings";
+import { t } from "../../strings";
 import { topicsOf } from "./chapters";
 import { Topic } from "./topic";
+import { useExamples } from "./use-examples";
 
 /** One game's chapter, whose words and examples are fetched as it opens. `children` are buttons. */
 export function GameChapter(props: {
@@ -17,13 +14,7 @@ export function GameChapter(props: {
   children?: ComponentChildren;
 }): JSX.Element {
   const { game } = props;
-  const [examples, setExamples] = useState<Example[]>();
-  useEffect(() => {
-    Promise.all([
-      ask({ type: "listExamples", variant: game }, "examples"),
-      loadWords([`chapters/${game}`]),
-    ]).then(([reply]) => setExamples(reply.examples), report);
-  }, [game]);
+  const examples = useExamples(game);
 
   const learn = () => goToBoard({ type: "resumeTutorial", variant: game });
   return (

@@ -1,13 +1,10 @@
 import "./guide.css";
 import { Fragment, type JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Example } from "../../bindings";
+import { useRef, useState } from "preact/hooks";
 import { Button, Choice, Section } from "../../kit/controls";
 import { open, Sheet } from "../../kit/layers";
-import { ask } from "../../platform/backend";
 import { goToBoard } from "../../play/actions";
 import { shown } from "../../play/director";
-import { report } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { BoardPicture } from "../../shared/board-picture";
 import { LEVELS } from "../../shared/choices";
@@ -16,6 +13,7 @@ import { t } from "../../strings";
 import { CHAPTERS, type Chapter, topicsOf } from "./chapters";
 import { GameChapter } from "./game-chapter";
 import { Topic } from "./topic";
+import { useExamples } from "./use-examples";
 
 const ORDER = Object.keys(CHAPTERS) as Chapter[];
 
@@ -34,11 +32,8 @@ function Guide(): JSX.Element {
   const [chapter, setChapter] = useState<Chapter>(
     shown.value.rules === "rivals" ? "rivals" : "rules",
   );
-  const [examples, setExamples] = useState<Example[]>([]);
+  const examples = useExamples() ?? [];
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    ask({ type: "listExamples" }, "examples").then((reply) => setExamples(reply.examples), report);
-  }, []);
 
   const next = ORDER[ORDER.indexOf(chapter) + 1];
   const readOn = (to: Chapter) => {

@@ -4,8 +4,8 @@ import { Sheet } from "../../kit/layers";
 import { replaceGame } from "../../play/actions";
 import { shown } from "../../play/director";
 import { BoardCards } from "../../shared/board-cards";
-import { LevelChoice } from "../../shared/choices";
 import { goToGame } from "../../shared/go-to-game";
+import { LevelChoice } from "../../shared/level-choice";
 import { Way } from "../../shared/way";
 import { t } from "../../strings";
 

@@ -13,7 +13,7 @@ declare module "../../play/feature" {
 export const pepperFamily = {
   presenters: { pepper: async () => (await import("./family-presenter")).presenter },
   presents: isFamily,
-  words: ["games", "match"],
+  words: ["debrief", "games", "match"],
   sheets: {
     games: async () => (await import("./games-sheet")).GamesSheet,
     startGame: async () => (await import("./start-sheet")).StartSheet,

@@ -6,9 +6,11 @@ import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { type Mood, moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
+import { levelName } from "../../shared/level-name";
 import { Pepper } from "../../shared/pepper-portrait";
 import { gameName } from "../../shared/variants";
-import { labels, sentences, t } from "../../strings";
+import { labels, t } from "../../strings";
+import { debrief, useDebrief } from "./use-debrief";
 
 type Table = TableOf<"pepper">;
 
@@ -28,12 +30,12 @@ interface HeaderProps {
 
 export function Header({ table, game, children }: HeaderProps): JSX.Element {
   const mood = moodOf(table);
-  const { level } = table.detail;
+  useDebrief(table.sowings > 0);
   return (
     <RivalStrip
       portrait={<Pepper mood={mood} />}
       name={t("pepper")}
-      caption={labels(t("name-of-level", { level }), game ?? gameName(table.rules, table.layout))}
+      caption={labels(levelName(table.detail), game ?? gameName(table.rules, table.layout))}
       says={remark(table, mood)}
     >
       {children}
@@ -55,7 +57,7 @@ function remark({ ending, sowings, board, detail, layout }: Table, mood: Mood): 
 }
 
 export function Result({ table }: { table: Table }): JSX.Element {
-  const { tally } = table.detail;
+  const Debrief = debrief.value;
   const buttons = (
     <>
       <Button
@@ -72,12 +74,7 @@ export function Result({ table }: { table: Table }): JSX.Element {
   );
   return (
     <ResultCard table={table} buttons={buttons}>
-      {table.alreadyCounted && <p class="note">{t("result-counted")}</p>}
-      {tally && !table.alreadyCounted && (
-        <p class="note">
-          {sentences(t("result-tally", tally), tally.streak > 1 && t("result-streak", tally))}
-        </p>
-      )}
+      {Debrief && <Debrief table={table} />}
     </ResultCard>
   );
 }

@@ -1,5 +1,5 @@
 import "./streak.css";
-import "./presenter.css";
+import "../../shared/exercise.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PuzzleRequest } from "../../bindings";
@@ -37,7 +37,7 @@ export const presenter: Presenter<Table> = {
   Result,
   status,
   isOver,
-  stage: (table) => (isOver(table) ? "over" : "solving"),
+  stage: (table) => (isOver(table) ? "exercise over" : "exercise"),
   newGame: choose,
 };
 

@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
-import type { Line, MoveReview, ReviewDetail, ReviewRequest, Side } from "../../bindings";
+import type { ComponentChildren, JSX } from "preact";
+import type { Line, MoveReview, ReviewDetail, ReviewRequest } from "../../bindings";
 import { Icon } from "../../kit/icon";
-import { LineChips } from "../../shared/line-chips";
 import { request } from "../../shared/review-request";
 import { standingText } from "../../shared/review-words";
 import { t } from "../../strings";
@@ -9,14 +8,15 @@ import { t } from "../../strings";
 interface LinesProps {
   detail: ReviewDetail;
   move: MoveReview;
-  near: Side;
+  /** Beside the rows. */
+  children?: ComponentChildren;
 }
 
 const pitsOf = (line: Line) => line.flatMap(({ pits }) => pits).join();
 
 /** The ways on from a fault: the better move, the game itself, and best play after the move. */
-export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
-  const { activity, branch, played } = detail;
+export function Lines({ detail, move, children }: LinesProps): JSX.Element | null {
+  const { activity, played } = detail;
   const { fault, before, after } = move;
   if (!fault) return null;
   const row = (title: string, line: Line, follow: ReviewRequest, worth = "") => {
@@ -30,9 +30,8 @@ export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
       >
         <Icon name="play" />
         <span>
-          <b>{title}</b> {worth}
+          <b>{title}</b> <small>{worth}</small>
         </span>
-        <LineChips line={line} near={near} made={current ? branch.length : undefined} />
       </button>
     );
   };
@@ -40,9 +39,15 @@ export function Lines({ detail, move, near }: LinesProps): JSX.Element | null {
   const worth = standingText(after);
   return (
     <div class="line-rows">
-      {row(t("line-better"), fault.better, { kind: "line", better: true }, standingText(before))}
+      {row(
+        t("line-better", { pit: move.best }),
+        fault.better,
+        { kind: "line", better: true },
+        standingText(before),
+      )}
       {row(t("line-played"), played, { kind: "line", better: false }, isBestPlay ? worth : "")}
       {!isBestPlay && row(t("line-refuted"), fault.line, { kind: "refutation" }, worth)}
+      {children}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import "./review.css";
 import "./large-text.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../bindings";
-import { pitAt } from "../../board/place";
 import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
 import { hint, newGame } from "../../play/actions";
@@ -12,19 +11,10 @@ import { isKalah } from "../../play/games";
 import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
-import type { Sketch } from "../../play/sketch";
 import { report } from "../../play/store";
 import { Pepper } from "../../shared/pepper-portrait";
 import { request } from "../../shared/review-request";
-import {
-  forfeitText,
-  MARKS,
-  namesOf,
-  outcomeOf,
-  rivalOf,
-  rulesName,
-  standingTag,
-} from "../../shared/review-words";
+import { forfeitText, namesOf, rivalOf, rulesName } from "../../shared/review-words";
 import { labels, t } from "../../strings";
 import { Card } from "./cards";
 import { dayText } from "./day";
@@ -33,11 +23,10 @@ import { Graph } from "./graph";
 import { MoveList } from "./moves";
 import { openGameSheet } from "./sheets";
 import { goTo, latest } from "./stepping";
+import { tagsOf } from "./tags";
 import { ToGame, Tools } from "./tools";
 
 type Table = TableOf<"review">;
-
-const TONES = { win: "good", tie: "even", loss: "bad" } as const;
 
 const LONGEST_NAME = 16;
 
@@ -55,7 +44,9 @@ const review: Presenter<Table> = {
   // Between close rows, the tag of the pit last played would cover the value of the one across.
   scene: (table) => ({
     tags: tagsOf(table),
-    ...(table.detail.values.length > 0 && !isKalah(table.rules) && { played: [] }),
+    ...((table.detail.sign || (table.detail.values.length > 0 && !isKalah(table.rules))) && {
+      played: [],
+    }),
   }),
   newGame: async () => {
     await leave();
@@ -179,19 +170,4 @@ function status(table: Table): string | undefined {
   if (activity.kind === "replay") return t("move-of", { at, length });
   if (activity.kind !== "line") return " ";
   return t("line-step", { made: branch.length, length: activity.pits.length });
-}
-
-/** Each pit's value when exploring, and otherwise the mark of a fault on the pit that made it. */
-function tagsOf({ detail, board }: Table): Sketch["tags"] {
-  const move = detail.review?.moves[detail.at - 1];
-  if (detail.activity.kind === "replay" && move?.fault) {
-    const tone = TONES[move.verdict === "inaccuracy" ? "tie" : "loss"];
-    return { [pitAt(move.side, move.pit)]: { text: MARKS[move.verdict], tone } };
-  }
-  return Object.fromEntries(
-    detail.values.map(({ pit, standing }) => [
-      pitAt(board.turn ?? "s", pit),
-      { text: standingTag(standing), tone: TONES[outcomeOf(standing)] },
-    ]),
-  );
 }

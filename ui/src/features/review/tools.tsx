@@ -9,10 +9,12 @@ import { UndoButton } from "../../play/play-screen";
 import { autoplay, request } from "../../shared/review-request";
 import { t } from "../../strings";
 import { PlayOnSheet } from "./sheets";
-import { faultsOf, goTo, latest, onStepKey, progress, step } from "./stepping";
+import { faultsOf, goTo, latest, lessonOf, onStepKey, progress, step } from "./stepping";
 
 /** Long enough to take in a position before the next sowing. */
 const AUTOPLAY_MILLIS = 700;
+/** The same where the board points out a capture that is to come. */
+const CAPTURE_MILLIS = 1800;
 
 export function Tools({ table }: { table: TableView }): JSX.Element {
   const detail = latest(table);
@@ -29,7 +31,7 @@ export function Tools({ table }: { table: TableView }): JSX.Element {
     );
   }
   if (activity.kind !== "retry") return <Stepper table={table} />;
-  // The turning point, where Try again begins, is often the last mistake, so these go round.
+  // The turning point, where Try again may begin, is often the last mistake, so these go round.
   const others = faultsOf(detail).filter((number) => number !== at);
   const next = others.find((number) => number > at) ?? others[0];
   const found = activity.sound.includes(branch[0] ?? 0);
@@ -61,7 +63,10 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
   const waits = plays && !falling.value && !hasLayers();
   useEffect(() => {
     if (!waits) return undefined;
-    const timer = setTimeout(() => step(1), AUTOPLAY_MILLIS);
+    const timer = setTimeout(
+      () => step(1),
+      detail.sign?.takes.length ? CAPTURE_MILLIS : AUTOPLAY_MILLIS,
+    );
     return () => clearTimeout(timer);
   }, [waits, made]);
   useEffect(() => {
@@ -82,8 +87,10 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
   const { at, review, activity, turningPoint } = detail;
   const inLine = activity.kind === "line";
   // From the summary, it goes to the move that the summary names.
-  const mistake = at || (turningPoint === null ? (faultsOf(detail)[0] ?? 0) : turningPoint + 1);
-  const canRetry = Boolean(review?.moves[mistake - 1]?.sound.length);
+  const turned = turningPoint === null ? (faultsOf(detail)[0] ?? 0) : turningPoint + 1;
+  const mistake = at || lessonOf(detail, table.near) || turned;
+  const fault = review?.moves[mistake - 1];
+  const canRetry = Boolean(fault?.sound.length || fault?.good?.length);
   return (
     <>
       {/* They step along the graph, which runs left to right in every language. */}
@@ -113,8 +120,8 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
           onPress={press(1)}
         />
       </div>
-      {inLine && <ToGame />}
-      {!inLine && canRetry && (
+      {inLine && !canRetry && <ToGame />}
+      {canRetry && (
         <Button
           kind="primary"
           icon="again"
@@ -122,13 +129,17 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
           onPress={() => request({ kind: "retry", at: mistake })}
         />
       )}
-      <Button
-        kind={inLine || canRetry ? "round" : "plain"}
-        icon="compass"
-        label={t("explore")}
-        disabled={!table.board.turn}
-        onPress={() => request({ kind: "explore" })}
-      />
+      {inLine && canRetry ? (
+        <Button kind="round" icon="undo" label={t("to-game")} onPress={() => goTo(at)} />
+      ) : (
+        <Button
+          kind={inLine || canRetry ? "round" : "plain"}
+          icon="compass"
+          label={t("explore")}
+          disabled={!table.board.turn}
+          onPress={() => request({ kind: "explore" })}
+        />
+      )}
     </>
   );
 }

@@ -6,7 +6,8 @@ import { hasHaptics } from "../../platform/haptics";
 import { playAgain } from "../../play/actions";
 import { sectionsOf } from "../../play/sheets";
 import { changeSettings, view } from "../../play/store";
-import { ClassicRules, LevelChoice } from "../../shared/choices";
+import { ClassicRules } from "../../shared/choices";
+import { LevelChoice, strengthOf } from "../../shared/level-choice";
 import { isClassic } from "../../shared/variants";
 import { t } from "../../strings";
 
@@ -74,6 +75,11 @@ function differs(settings: Settings, { detail, rules }: TableView): boolean {
   if (detail.kind !== "pepper") return false;
   const otherClassic =
     detail.seeds !== settings.seeds || detail.emptyCaptures !== settings.emptyCaptures;
-  const otherPepper = detail.level !== settings.level || detail.first !== settings.first;
-  return otherPepper || (isClassic(rules) && otherClassic);
+  const matched = settings.matchMe && detail.rating;
+  const otherLevel = matched
+    ? strengthOf(detail) !== matched.next
+    : strengthOf(detail) !== strengthOf(settings);
+  const otherStart =
+    detail.first !== settings.first || detail.handicap !== (settings.handicap ?? 0);
+  return otherLevel || otherStart || (isClassic(rules) && otherClassic);
 }

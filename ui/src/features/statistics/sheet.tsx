@@ -1,13 +1,16 @@
 import "../../shared/tally.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Board, Level, Tally } from "../../bindings";
+import type { Board, PepperLevel, Tally } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
 import { LEVELS } from "../../shared/choices";
 import { FAMILY, type FamilyGame, isFamily } from "../../shared/family";
+import { strengthOf } from "../../shared/level-choice";
+import { levelName } from "../../shared/level-name";
+import { ratingText } from "../../shared/rating";
 import { figure, t } from "../../strings";
 
 const RESULTS = ["won", "tied", "lost"] as const;
@@ -33,12 +36,16 @@ function nameOf(game: Game): string {
 }
 
 export function StatisticsSheet(): JSX.Element {
-  const { statistics, table } = view.value;
+  const { statistics, ratings, table } = view.value;
   const [game, setGame] = useState<Game>(
     isFamily(table.rules) ? table.rules : (table.layout ?? CLASSIC),
   );
-  const tallyOf = (level: Level) =>
-    statistics.find((tally) => (tally.board ?? tally.variant) === game && tally.level === level);
+  const tallies = statistics.filter((tally) => (tally.board ?? tally.variant) === game);
+  const levels = [...LEVELS.map((level) => ({ level })), ...tallies.filter((one) => one.strength)];
+  levels.sort((one, next) => strengthOf(one) - strengthOf(next));
+  const rating = ratings.find(
+    ({ variant }) => variant === (game === CLASSIC || isFamily(game) ? game : "rivals"),
+  );
   const reset = () =>
     confirm({ title: t("reset-title"), text: t("reset-text"), yes: t("reset-yes") }, () =>
       perform({ type: "resetStatistics" }),
@@ -62,8 +69,13 @@ export function StatisticsSheet(): JSX.Element {
         />
       </div>
       <div class="stack">
-        {LEVELS.map((level) => (
-          <LevelTally key={level} level={level} tally={tallyOf(level)} />
+        {rating && <p>{t("statistics-rating", { rating: ratingText(rating) })}</p>}
+        {levels.map((level) => (
+          <LevelTally
+            key={strengthOf(level)}
+            level={level}
+            tally={tallies.find((tally) => strengthOf(tally) === strengthOf(level))}
+          />
         ))}
       </div>
       <Button kind="danger" label={t("reset")} disabled={!statistics.length} onPress={reset} />
@@ -71,10 +83,10 @@ export function StatisticsSheet(): JSX.Element {
   );
 }
 
-function LevelTally({ level, tally }: { level: Level; tally?: Tally }): JSX.Element {
+function LevelTally({ level, tally }: { level: PepperLevel; tally?: Tally }): JSX.Element {
   return (
-    <section class="card tally" data-level={level}>
-      <h3>{t("name-of-level", { level })}</h3>
+    <section class="card tally" data-level={level.strength ?? level.level}>
+      <h3>{levelName(level)}</h3>
       {tally ? (
         <>
           <div class="tally-bar">

@@ -9,7 +9,7 @@ declare module "../../play/feature" {
 
 export const twoPlayers = {
   presenters: { twoPlayers: async () => (await import("./presenter")).presenter },
-  words: ["match"],
+  words: ["match", "two-players"],
   sheets: { twoPlayers: async () => (await import("./sheet")).TwoPlayersSheet },
   menuTiles: [
     {

@@ -7,6 +7,7 @@ import { goToBoard, isInProgress } from "../../play/actions";
 import { view } from "../../play/store";
 import { MangalaLength } from "../../shared/choices";
 import { GameChooser, likelyChoice } from "../../shared/game-chooser";
+import { HandicapChoice } from "../../shared/handicap";
 import { replaceGameOrMatch } from "../../shared/replace-game";
 import { t } from "../../strings";
 
@@ -18,6 +19,7 @@ export function TwoPlayersSheet(): JSX.Element {
   const [names, setNames] = useState(last?.names ?? { s: "", n: "" });
   const [layout, setLayout] = useState<GameChoice>(last?.layout ?? likelyChoice());
   const [wantsMatch, setWantsMatch] = useState(Boolean(last?.match));
+  const [handicap, setHandicap] = useState(last?.handicap ?? 0);
   const matchOfFive = wantsMatch && layout.game === "mangala";
 
   // A name pasted from a table brings its tabs along.
@@ -29,6 +31,7 @@ export function TwoPlayersSheet(): JSX.Element {
       layout,
       names: { s: nameOf("s"), n: nameOf("n") },
       matchOfFive,
+      handicap,
     };
     const hasScore = last && last.wins.s + last.wins.n > 0;
     if (!hasScore || isInProgress("twoPlayers")) {
@@ -62,6 +65,11 @@ export function TwoPlayersSheet(): JSX.Element {
         {layout.game === "mangala" && (
           <MangalaLength isMatch={wantsMatch} onChange={setWantsMatch} />
         )}
+        <HandicapChoice
+          value={handicap}
+          names={{ s: nameOf("s"), n: nameOf("n") }}
+          onChange={setHandicap}
+        />
       </div>
     </Sheet>
   );

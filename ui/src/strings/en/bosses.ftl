@@ -144,3 +144,5 @@ boss-ember-says = { $mood ->
     [lost] The crown is yours, champion.
    *[idle] Every pearl is mine in the end.
 }
+
+result-counted-boss = This game has already counted. Your best stars are kept.

@@ -59,6 +59,27 @@ level-master-about = { $variant ->
    *[other] As strong as a second’s thought allows, but not perfect in this game.
 }
 level-sharp-unsolved = She looks many moves ahead and misses little. Bring a plan.
+strength-more = More strengths, Match me, head start
+strength-of-twenty = Strength { $strength } of { $most }
+strength-about = { $level ->
+    [gentle] She sees short sowings and plain captures, and misses what takes more counting.
+   *[other] She looks further ahead than Steady, but not as far as Sharp.
+}
+match-me = Match me
+match-me-about = She picks her strength between games, from your results without undo or hints.
+match-me-next = Your rating in this game is { $rating }, so next she plays at strength { $strength }.
+handicap = Head start
+handicap-none = None
+handicap-seeds = { $count ->
+    [one] { $count } seed for { $name }
+   *[other] { $count } seeds for { $name }
+}
+handicap-seeds-yours = { $count ->
+    [one] { $count } seed for you
+   *[other] { $count } seeds for you
+}
+handicap-about = They go from the other row straight to the store.
+handicap-uncounted = Such a game does not count in your statistics or rating.
 board-sungka-about = Seven pits of seven, with no relay. For traditional Sungka, play Congkak.
 board-kalaha-about = Six pits of four. The board you know, now a race.
 board-sprint-about = Four pits of three. Over in a minute; every pearl counts.

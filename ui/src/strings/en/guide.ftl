@@ -5,6 +5,7 @@ guide-sow = Sow
 guide-play = Show me
 guide-replay = Again
 guide-games = Rules of the other games
+guide-whole = The whole guide
 guide-rest = Controls, levels and Classic
 
 name-of-chapter = { $chapter ->
@@ -39,7 +40,7 @@ guide-touch = Tap or click one of your pits to sow it. To see where its last see
 guide-keys-title = Keys
 guide-keys = The number keys sow your pits, counting toward your store. The arrows move among them, and Enter or Space sows. U undoes, H hints, and B reads the whole board to a screen reader.
 guide-levels-title = How strong is Pepper?
-guide-levels = Choose her level in Settings. The beginner here is a player who takes every free turn and capture in sight, but never looks ahead.
+guide-levels = Choose her level in Settings, or any of twenty strengths: Gentle is 5, Steady 13, Sharp 19 and Master 20. With Match me, she finds your strength for you. The beginner here is a player who takes every free turn and capture in sight, but never looks ahead.
 guide-level-gentle = Takes the free turns and captures that she notices, but often just plays a pit she likes. A beginner wins about three games in four.
 guide-level-steady = Looks four sowings ahead and watches for your captures. She beats a beginner most of the time.
 guide-level-sharp = Looks a dozen sowings ahead or more. A beginner hardly ever wins.

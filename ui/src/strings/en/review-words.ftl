@@ -4,6 +4,7 @@ south = South
 north = North
 rival-gone = A former player
 pepper-at-level = Pepper ({ name-of-level })
+pepper-at-strength = Pepper (strength { $strength })
 rules-kalah = Classic
 rules-kalah-empty = Classic, empty captures too
 rules-rivals = Rivals
@@ -101,9 +102,65 @@ cause-rivalRunsOut = { $you ->
     [rival] After this your row empties, and so you take { $mover }’s last { counters }.
    *[neither] After this { $rival }’s row empties, and so { $rival } takes { $mover }’s last { counters }.
 }
+cause-banksFewer = This turn banks only { counters }. The better one banks { $otherwise }.
+cause-greedyCapture = { $you ->
+    [rival] This captures { counters }, but lets you capture { $lost }.
+   *[other] This captures { counters }, but lets { $rival } capture { $lost }.
+}
+cause-ignoresThreat = { $you ->
+    [rival] Your pit { $pit } was threatening a capture. This does not stop it, and you can take { counters }.
+   *[other] { $rival }’s pit { $pit } was threatening a capture. This does not stop it, and { $rival } can take { counters }.
+}
+cause-wrongOrder = This takes the free turns in the wrong order. Starting with pit { $first } earns { $otherwise }, and this earns { $turns }.
+cause-spoilsFreeTurn = Pit { $pit } was just right for a free turn, and this overfills it.
+cause-feedsRival = { $you ->
+    [rival] This turn sows { counters } into your row. { fed-otherwise }
+   *[other] This turn sows { counters } into { $rival }’s row. { fed-otherwise }
+}
+fed-otherwise = { $otherwise ->
+    [0] The better one keeps them all at home.
+   *[other] The better one gives away only { $otherwise }.
+}
+cause-breaksHoard = { $you ->
+    [rival] You were running short, and this turn hands you { counters } that could have stayed at home.
+   *[other] { $rival } was running short, and this turn hands over { counters } that could have stayed at home.
+}
+cause-emptiesRow = { $you ->
+    [mover] After this your row runs dry too soon, which leaves { $rival } the last { counters }.
+    [rival] After this { $mover }’s row runs dry too soon, which leaves you the last { counters }.
+   *[neither] After this { $mover }’s row runs dry too soon, which leaves { $rival } the last { counters }.
+}
+
+## Causes that take up to three turns each to show. $otherwise is the same count after the better move.
+
+after-the-better = { $otherwise ->
+    [0] After the better move it is none.
+   *[other] After the better move it is { $otherwise }.
+}
 cause-losesSeeds = { $you ->
-    [rival] In the play that follows, you capture { counters }.
-   *[other] In the play that follows, { $rival } captures { counters }.
+    [rival] In the next few turns you can capture { counters }. { after-the-better }
+   *[other] In the next few turns { $rival } can capture { counters }. { after-the-better }
+}
+cause-capturesFewer = { $seeds ->
+    [0] The better move leads to captures of { $otherwise } in a few turns. This leads to none.
+   *[other] The better move leads to captures of { $otherwise } in a few turns. This leads to only { $seeds }.
+}
+cause-earnsFewerTurns = { $turns ->
+    [0] The better move sets up { $otherwise } free turns. This sets up none.
+   *[other] The better move sets up { $otherwise } free turns. This sets up only { $turns }.
+}
+cause-givesFreeTurns = { $you ->
+    [rival] In the next few turns you can earn { $turns } free turns. { after-the-better }
+   *[other] In the next few turns { $rival } can earn { $turns } free turns. { after-the-better }
+}
+cause-letsRivalHoard = { $you ->
+    [rival] This lets you keep your seeds at home. The better move forces you to hand over { $otherwise }.
+   *[other] This lets { $rival } keep seeds at home. The better move forces { $rival } to hand over { $otherwise }.
+}
+cause-feedsLater = { $you ->
+    [rival] In the next few turns { $mover } has to sow { counters } into your row. { after-the-better }
+    [mover] In the next few turns you have to sow { counters } into { $rival }’s row. { after-the-better }
+   *[neither] In the next few turns { $mover } has to sow { counters } into { $rival }’s row. { after-the-better }
 }
 
 ## After a mistake

@@ -50,6 +50,25 @@ from-the-start = { $who ->
    *[name] From the start, best play gave { $name } { best-standing }.
 }
 no-turn-found = No turning point was found
+lesson-title = { $who ->
+    [you] Your lesson: move { $number }
+   *[name] { $name }’s lesson: move { $number }
+}
+lesson-sowed = { $who ->
+    [you] You sowed pit { $pit }.
+   *[name] { $name } sowed pit { $pit }.
+}
+lesson-guide = In the guide
+finest-move = { $who ->
+    [you] Your best move was move { $number }
+   *[name] { $name }’s best move was move { $number }
+}
+finest-here = { $who ->
+    [you] Your best move of the game.
+   *[name] { $name }’s best move of the game.
+}
+only-move = No other move held.
+tally-accuracy = Accuracy
 tally-inaccuracy = Inaccuracies
 tally-mistake = Mistakes
 tally-blunder = Blunders
@@ -74,9 +93,9 @@ move-best = With best play, this leads to { standing }.
 move-numbers = This leads to { standing }; pit { $best } to { best-standing }.
 move-unexplained = Pit { $best } was stronger, for no one simple reason. Play the lines to compare.
 move-keeps = It is still { standing }, but pit { $best } looks stronger.
-line-better = Better:
-line-played = As played:
-line-refuted = Best reply:
+line-better = Better: pit { $pit }
+line-played = As played
+line-refuted = Best reply
 line-step = Sowing { $made } of { $length } in this line.
 
 # What the best move would have led to.
@@ -91,7 +110,7 @@ best-standing = { $bestStanding ->
    *[level] a level game
 }
 
-## Try again, explore, play on. $outcome is 1 for a win, 0 for a tie, or "unsure".
+## Try again, explore, play on. $outcome is 1 for a win, 0 for a tie, "unsure", or "lead" where only the lead is at stake.
 
 to-game = To the game
 next-mistake = Next mistake
@@ -104,20 +123,24 @@ retry-sowed = { $who ->
 retry-task-text = { $outcome ->
     [1] There is a win here.
     [0] A tie can be held.
+    [lead] Another pit does much better.
    *[unsure] By estimate, there is better.
 }
 retry-found = That’s it!
 retry-found-text = { $outcome ->
     [1] Pit { $tried } keeps the win.
     [0] Pit { $tried } holds the tie.
+    [lead] Pit { $tried } is a good move.
    *[unsure] Pit { $tried } looks sound, by estimate.
 }
 retry-missed = Not that one
 retry-missed-text = { $outcome ->
     [1] Pit { $tried } lets the win go.
     [0] Pit { $tried } loses.
+    [lead] Pit { $tried } gives up too much.
    *[unsure] Pit { $tried } looks weak, by estimate.
 }
+show-why = Show why
 explore = Explore
 explore-title = { $who ->
     [you] What each pit brings you

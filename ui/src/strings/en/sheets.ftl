@@ -48,7 +48,8 @@ tally-bestMargin = Best margin
 tally-unaidedWins = Wins with no undo or hint
 reset = Reset statistics
 reset-title = Reset all statistics?
-reset-text = Your tallies for every game, board and level go back to nothing. This cannot be undone.
+statistics-rating = Your rating is { $rating }: you would hold your own against Pepper at about that strength.
+reset-text = Your ratings, and your tallies for every game, board and level, go back to nothing. This cannot be undone.
 reset-yes = Reset
 
 ## Keys

@@ -123,6 +123,9 @@ impl Referee for BossBattle {
     }
 
     fn computer(&self) -> Option<Computer> {
-        Some(Computer { player: Player::Boss(self.boss()?), seed: self.contest()?.move_seed() })
+        Some(Computer {
+            player: Player::Boss(self.boss()?).into(),
+            seed: self.contest()?.move_seed(),
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! Every game against Pepper. The player is always South.
 
+mod advice;
+mod game;
 mod slot;
 
 use mancala_rules::Board;
@@ -8,7 +10,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use slot::Slot;
-pub(crate) use slot::{GameCard, PepperDetail};
+pub(crate) use {game::PepperDetail, slot::GameCard};
 
 use super::{Change, Given, Mode, Organiser};
 use crate::{AppError, game_choice::GameChoice, settings::Settings};

@@ -1,9 +1,10 @@
-use mancala_engine::{Cause, Line, Refutation, SpecialCause, Standing, VariantPuzzle};
+use mancala_engine::{Refutation, VariantPuzzle};
 use mancala_rules::{Pit, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::request::Selection;
+use crate::view::WrongMove;
 
 /// One try at a puzzle.
 #[derive(Serialize, Deserialize)]
@@ -33,15 +34,6 @@ pub enum PuzzleStatus {
     Solved {
         counted: bool,
     },
-}
-
-/// A refutation, without what would give the solution away.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct WrongMove {
-    standing: Standing,
-    cause: Option<Cause>,
-    special: Option<SpecialCause>,
-    line: Line,
 }
 
 impl Attempt {
@@ -84,7 +76,9 @@ impl Attempt {
             PuzzleStatus::Solving
         } else {
             let played_out = self.refutation.as_ref().filter(|_| self.automatic(puzzle).is_none());
-            PuzzleStatus::Wrong { answer: played_out.map(WrongMove::of) }
+            PuzzleStatus::Wrong {
+                answer: played_out.map(|it| WrongMove::of(it.standing, &it.fault)),
+            }
         }
     }
 
@@ -100,24 +94,5 @@ impl Attempt {
         let answered = turn == Side::South && made.last()?.side == Side::North;
         let mut line = self.refutation.as_ref().filter(|_| !answered)?.fault.line.pits();
         line.nth(made.len() - followed)
-    }
-}
-
-impl WrongMove {
-    fn of(refutation: &Refutation) -> WrongMove {
-        use Cause::{MissesCapture, MissesFreeTurns, MissesWin};
-        let tells = |cause: &Cause| {
-            matches!(cause, MissesCapture { .. } | MissesFreeTurns { .. } | MissesWin { .. })
-        };
-        let special_tells = |cause: &SpecialCause| {
-            use SpecialCause::{MissesRepetition, MissesTuzdyk};
-            matches!(cause, MissesRepetition { .. } | MissesTuzdyk { .. })
-        };
-        WrongMove {
-            standing: refutation.standing,
-            cause: refutation.fault.cause.clone().filter(|cause| !tells(cause)),
-            special: refutation.fault.special.clone().filter(|cause| !special_tells(cause)),
-            line: refutation.fault.line.clone(),
-        }
     }
 }

@@ -5,21 +5,29 @@ mod listing;
 mod opened_file;
 mod opening;
 mod request;
+mod sign;
 mod stepping;
 mod study;
 
 use std::io;
 
-use mancala_engine::{BestTurn, Level, PitStanding, Player, Review, Run, Solvable};
+use mancala_engine::{BestTurn, Coaching, Level, PitStanding, Player, Review, Run, Solvable};
 use mancala_rules::{Forfeit, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use request::{ReviewCommand, ReviewReply, ReviewRequest};
+use sign::Sign;
 use study::{Study, StudyActivity};
 
 use super::{Change, Computer, Detail, Given, Mode, Referee, Seating};
-use crate::{AppError, Finding, Job, Storage, history::Players, link::SharedGame, notice::Part};
+use crate::{
+    AppError, Finding, Job, Storage,
+    history::Players,
+    link::SharedGame,
+    notice::Part,
+    view::{Pair, WrongMove},
+};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Reviewing(Option<Study>);
@@ -54,6 +62,11 @@ pub struct ReviewDetail {
     review: Option<Review>,
     /// The index of the move on which the game turned.
     turning_point: Option<usize>,
+    /// Each side's lesson, accuracy and best move, once the review is done.
+    coaching: Option<Pair<Coaching>>,
+    /// Why the pit that was tried in place of a fault is no better, once that is known.
+    refutation: Option<WrongMove>,
+    sign: Option<Sign>,
     /// The solver takes this game, so the review goes on by proving moves.
     solvable: bool,
     /// The review will not improve any more.
@@ -123,6 +136,16 @@ impl Referee for Reviewing {
             branch: study.branch().iter().map(|made| made.pit).collect(),
             review: study.review.clone(),
             turning_point: study.review.as_ref().and_then(Review::turning_point),
+            coaching: study
+                .review
+                .as_ref()
+                .filter(|_| study.review_done)
+                .map(|review| Pair::from_fn(|side| Coaching::of(&study.game, review, side))),
+            refutation: study
+                .tried
+                .as_ref()
+                .and_then(|judged| Some(WrongMove::of(judged.after, judged.fault.as_ref()?))),
+            sign: study.sign(),
             solvable: Solvable::of(study.game.variant()).is_some(),
             done: study.review_done,
             values: explored.map_or_else(Vec::new, |it| it.pits.clone()),
@@ -143,18 +166,25 @@ impl Referee for Reviewing {
         let Some(study) = &mut self.0 else { return Change::none() };
         let Some(length) = study.undone() else { return Change::none() };
         study.on_board.truncate(length);
-        study.exploration = None;
+        (study.exploration, study.tried) = (None, None);
         Change::jumped()
     }
 
     fn computer(&self) -> Option<Computer> {
         let study = self.0.as_ref()?;
-        Some(Computer { player: Player::Level(study.level()?), seed: study.seed.into() })
+        Some(Computer { player: Player::Level(study.level()?).into(), seed: study.seed.into() })
     }
 
     fn job_for_position(&self) -> Option<Job> {
-        let study = self.0.as_ref().filter(|study| study.activity == StudyActivity::Explore)?;
-        Some(Job::Explore { game: study.on_board.clone() })
+        let study = self.0.as_ref()?;
+        let game = || study.on_board.clone();
+        match (&study.activity, study.branch()) {
+            (StudyActivity::Explore, _) => Some(Job::Explore { game: game() }),
+            (StudyActivity::Retry { sound, .. }, [tried]) if !sound.contains(&tried.pit) => {
+                Some(Job::Judge { game: game() })
+            }
+            _ => None,
+        }
     }
 
     fn job_for_game(&self) -> Option<Job> {
@@ -166,9 +196,13 @@ impl Referee for Reviewing {
         let study = self.0.as_mut().ok_or(AppError::NoGame)?;
         match finding {
             Finding::Review { review, done } => {
-                (study.review, study.review_done) = (Some(review), done)
+                let is_own = !matches!(study.players, Players::Named { .. });
+                let reviewed = (done && is_own).then(|| (study.game.clone(), review.clone()));
+                (study.review, study.review_done) = (Some(review), done);
+                return Ok(Change { reviewed, ..Change::none() });
             }
             Finding::Exploration { exploration } => study.exploration = Some(exploration),
+            Finding::Judgement { judged } => study.tried = Some(judged),
             _ => {}
         }
         Ok(Change::none())

@@ -91,9 +91,13 @@ pub(crate) enum ReviewRequest {
     Line { better: bool },
     /// The same for the move in hand followed by best play.
     Refutation,
+    /// The same for as much of either line as shows what was wrong with sowing number `at`.
+    Lesson { at: usize },
+    /// Goes on from a wrong try with the play that refutes it.
+    RefuteTry,
     /// Shows the line after `to` of its sowings, as `Go` does the game.
     Follow { to: usize, animate: bool },
-    /// Goes back to before the mistake or blunder that was sowing number `at`.
+    /// Goes back to before the fault that was sowing number `at`.
     Retry { at: usize },
     /// Explores from the position on the board.
     Explore,
@@ -154,6 +158,8 @@ impl Organiser<ReviewCommand> for Reviewing {
             (Refutation, Some(study)) => {
                 study.take_line(false, study.fault()?.line.pits().collect())
             }
+            (Lesson { at }, Some(study)) => study.teach(at),
+            (RefuteTry, Some(study)) => study.refute_try(),
             (Follow { to, animate }, Some(study)) => study.follow(to, animate),
             (Retry { at }, Some(study)) => study.retry(at),
             (Explore, Some(study)) => study.branch_out(|_| StudyActivity::Explore),

@@ -27,6 +27,15 @@ impl Study {
         Ok(Change::jumped())
     }
 
+    /// Takes up as much of a line as shows what was wrong with the game's move `at`.
+    pub fn teach(&mut self, at: usize) -> Result<Change, AppError> {
+        let fault = self.judged(at).and_then(|judged| judged.fault.as_ref());
+        let fault = fault.ok_or(BadInput::NoLine)?;
+        let (better, pits) = (fault.is_missed_chance(), fault.showing().collect());
+        self.begin(at, StudyActivity::Line { better, pits });
+        Ok(Change::jumped())
+    }
+
     pub fn follow(&mut self, to: usize, animate: bool) -> Result<Change, AppError> {
         // A step that was on its way when the line was left is dropped, like a stale tap.
         let StudyActivity::Line { pits, .. } = &self.activity else { return Ok(Change::none()) };
@@ -41,10 +50,21 @@ impl Study {
         Ok(Change::jumped())
     }
 
+    /// Takes up the line that refutes a wrong try, from after the try.
+    pub fn refute_try(&mut self) -> Result<Change, AppError> {
+        let fault = self.tried.as_ref().and_then(|judged| judged.fault.as_ref());
+        let pits = fault.ok_or(BadInput::NoLine)?.line.pits().collect();
+        self.activity = StudyActivity::Line { better: false, pits };
+        Ok(Change::jumped())
+    }
+
     pub fn retry(&mut self, at: usize) -> Result<Change, AppError> {
-        let judged = self.judged(at).filter(|judged| !judged.sound.is_empty());
+        let judged = self.judged(at).filter(|judged| !judged.mending_pits().is_empty());
         let judged = judged.ok_or(BadInput::NoMistake)?;
-        self.begin(at, StudyActivity::Retry { side: judged.side, sound: judged.sound.clone() });
+        self.begin(
+            at,
+            StudyActivity::Retry { side: judged.side, sound: judged.mending_pits().to_vec() },
+        );
         Ok(Change::jumped())
     }
 
@@ -56,7 +76,7 @@ impl Study {
         let mover = self.on_board.position().turn().ok_or(IllegalMove::GameOver)?;
         self.at = self.fork();
         self.activity = activity(mover);
-        self.exploration = None;
+        (self.exploration, self.tried) = (None, None);
         Ok(Change::jumped())
     }
 }

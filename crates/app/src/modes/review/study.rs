@@ -51,6 +51,9 @@ pub(super) struct Study {
     /// When exploring, what has been found so far.
     #[serde(skip)]
     pub exploration: Option<Exploration>,
+    /// The verdict on a wrong try.
+    #[serde(skip)]
+    pub tried: Option<MoveReview>,
 }
 
 /// What the player is doing with the game.
@@ -98,6 +101,7 @@ impl Study {
             review: None,
             review_done: false,
             exploration: None,
+            tried: None,
         };
         study.replay(0);
         study
@@ -129,7 +133,7 @@ impl Study {
         self.activity = activity;
         self.on_board = self.game.clone();
         self.on_board.truncate(self.fork());
-        self.exploration = None;
+        (self.exploration, self.tried) = (None, None);
     }
 
     /// Goes back to the game, after `at` sowings. A bare position has none, and is explored.

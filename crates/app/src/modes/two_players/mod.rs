@@ -11,6 +11,7 @@ use crate::{
     AppError, BadInput,
     contest::Contest,
     game_choice::GameChoice,
+    handicap::Handicap,
     history::{PastGames, Players},
     match_of_five::{Match, MatchScore},
     view::Pair,
@@ -43,6 +44,8 @@ pub(crate) enum TwoPlayersRequest {
         names: Pair<String>,
         #[ts(optional)]
         match_of_five: Option<bool>,
+        #[ts(optional)]
+        handicap: Option<Handicap>,
     },
 }
 
@@ -53,6 +56,8 @@ struct Series {
     game: GameChoice,
     names: Pair<String>,
     wins: Pair<u32>,
+    #[serde(default, skip_serializing_if = "Handicap::is_none")]
+    handicap: Handicap,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -84,7 +89,7 @@ impl TwoPlayers {
     /// A match says who opens. Outside one, `first` does.
     fn start(&mut self, series: Series, first: Side, in_match: Option<Match>, given: &Given) {
         let (first, seed) = (in_match.as_ref().map_or(first, Match::first), given.new_seed());
-        let contest = Contest::new(series.game.setup(first, seed), seed);
+        let contest = Contest::new(series.handicap.given_in(series.game.setup(first, seed)), seed);
         self.0 = Some(TwoPlayerGame { series, contest, in_match, scored: None });
     }
 }
@@ -99,10 +104,11 @@ fn checked_name(name: &str) -> Result<String, BadInput> {
 
 impl Organiser<TwoPlayersRequest> for TwoPlayers {
     fn serve(&mut self, request: TwoPlayersRequest, given: &Given) -> Result<Change, AppError> {
-        let TwoPlayersRequest::PlayTwoPlayers { game, names, match_of_five } = request;
+        let TwoPlayersRequest::PlayTwoPlayers { game, names, match_of_five, handicap } = request;
         let names = Pair { s: checked_name(&names.s)?, n: checked_name(&names.n)? };
         let in_match = (match_of_five == Some(true)).then(|| Match::new(Side::South));
-        self.start(Series { game, names, wins: Pair { s: 0, n: 0 } }, Side::South, in_match, given);
+        let (wins, handicap) = (Pair { s: 0, n: 0 }, handicap.unwrap_or_default());
+        self.start(Series { game, names, wins, handicap }, Side::South, in_match, given);
         Ok(Change::opened(Mode::TwoPlayers))
     }
 

@@ -138,15 +138,24 @@ impl<'a> Appraisal<'a> {
             after,
             fault: None,
             sound: Vec::new(),
+            good: Vec::new(),
+            only: false,
         }
     }
 
     /// The verdict on `pit`, with its explanation.
     pub fn explained(&mut self, pit: Pit) -> MoveReview {
         let mut judged = self.verdict(pit);
-        if judged.verdict.changes_outcome() {
-            let pits = self.game.variant().legal_pits(self.game.position());
-            judged.sound = pits.filter(|&it| !self.verdict(it).verdict.changes_outcome()).collect();
+        let pits = Vec::from_iter(self.game.variant().legal_pits(self.game.position()));
+        let up_to = |worst| {
+            Vec::from_iter(pits.iter().copied().filter(|&it| self.verdict(it).verdict <= worst))
+        };
+        match judged.verdict {
+            Verdict::Best | Verdict::Good => {
+                judged.only = pits.len() > 1 && up_to(Verdict::Inaccuracy) == [pit]
+            }
+            Verdict::Inaccuracy => judged.good = up_to(Verdict::Good),
+            Verdict::Mistake | Verdict::Blunder => judged.sound = up_to(Verdict::Inaccuracy),
         }
         if judged.verdict >= Verdict::Inaccuracy {
             let (line, better) = (self.line(self.index(pit)), self.line(0));

@@ -2,13 +2,14 @@
 //! those from which it sees the result.
 
 mod appraisal;
-mod special;
 mod standings;
 
-use mancala_rules::VariantGame;
-pub use special::SpecialCause;
+use mancala_rules::{Setup, VariantGame};
 
-use super::{Certainty, Exploration, Review, explore::explore_by_solver, passes::review_by_solver};
+use super::{
+    Certainty, Exploration, MoveReview, Review, explore::explore_by_solver,
+    passes::review_by_solver,
+};
 use crate::{Solvable, Stop, players::sharp, search::Found};
 use appraisal::Appraisal;
 
@@ -58,6 +59,20 @@ pub fn review_variant(
         }
     }
     (!stop.is_stopped()).then_some(review)
+}
+
+/// The verdict on the last move of `game` alone. `None` if there is none, or `stop` was raised.
+pub fn review_last_move(game: &VariantGame, stop: &Stop) -> Option<MoveReview> {
+    let (variant, last) = (game.variant(), game.moves().last()?);
+    let mut before = game.clone();
+    before.truncate(game.moves().len() - 1);
+    if Solvable::of(variant).is_none() {
+        let judged = Appraisal::new(&mut before, sharp::work(variant), stop)?.explained(last.pit);
+        return (!stop.is_stopped()).then_some(judged);
+    }
+    let mut alone = VariantGame::new(Setup::new(variant, *before.position()).ok()?);
+    alone.play(last.pit).ok()?;
+    review_by_solver(&alone, stop, |_| {})?.moves.pop()
 }
 
 /// [`explore`](crate::explore()) for the position now in a game of any variant. It knows of

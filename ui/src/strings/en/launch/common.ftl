@@ -61,6 +61,8 @@ name-of-level = { $level ->
    *[master] Master
 }
 
+name-of-strength = Strength { $strength }
+
 name-of-variant = { $variant ->
     [kalah] Classic
     [kalah-empty] Classic

@@ -128,14 +128,7 @@ verdict-win = { $who ->
    *[name] { $name } wins
 }
 verdict-tie = A tie
-result-tally = Against { name-of-level }: { $won } won of { $played }.
-result-streak = { $streak } in a row!
-result-counted = This game has already counted, so your statistics stay as they were.
-result-counted-boss = This game has already counted. Your best stars are kept.
-result-counted-series = This game has already counted. The series takes this result instead.
 
-seat-turn = Your turn
-seat-waiting = Waiting
 seat-wins = { $count ->
     [0] No wins
     [one] { $count } win
@@ -179,6 +172,7 @@ part-statistics = some of your statistics
 part-invitations = some of your games with friends
 part-bossStars = some of your boss stars
 part-puzzles = some of your progress in puzzles
+part-practice = some of your practice
 part-history = the latest of your history
 part-mode = which mode was open
 part-settings = some of your settings

@@ -1,0 +1,129 @@
+//! One position to solve.
+
+use mancala_engine::MoveReview;
+use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame, any_pit};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::CourseLesson;
+use crate::{Job, view::WrongMove};
+
+/// After so many wrong tries, the answer is shown.
+const MISSES_BEFORE_THE_ANSWER: u8 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Drill {
+    pub source: Source,
+    pub game: VariantGame,
+    /// For each sowing of the solution, Pepper's too, the pits that are right.
+    solution: Vec<Pits>,
+    pub misses: u8,
+    /// The verdict on a wrong move.
+    #[serde(skip)]
+    pub judged: Option<MoveReview>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Pits(#[serde(with = "any_pit::list")] pub Vec<Pit>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Source {
+    /// `position` counts from 0.
+    Course { lesson: CourseLesson, position: usize },
+    /// The player sowed `played` here. With a `cause`, the mistakes of that kind are being practised,
+    /// and without one those that are due.
+    Mistake {
+        #[serde(with = "any_pit")]
+        #[ts(as = "Pit")]
+        played: Pit,
+        cause: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum DrillStatus {
+    Solving,
+    /// The refutation is being found, or played on the board.
+    Refuting,
+    Wrong {
+        answer: Option<WrongMove>,
+    },
+    Solved,
+}
+
+impl Drill {
+    pub fn new(source: Source, setup: Setup, solution: Vec<Pits>) -> Drill {
+        Drill { source, game: VariantGame::new(setup), solution, misses: 0, judged: None }
+    }
+
+    pub fn sow(&mut self, pit: Pit) -> Result<Vec<Motion>, IllegalMove> {
+        self.game.play_motions(pit).map(|(_, steps)| steps)
+    }
+
+    /// How many sowings have followed the solution.
+    fn followed(&self) -> usize {
+        let pairs = self.game.moves().iter().zip(&self.solution);
+        pairs.take_while(|(made, right)| right.0.contains(&made.pit)).count()
+    }
+
+    pub fn found(&self) -> usize {
+        self.game.moves()[..self.followed()].iter().filter(|made| made.side == Side::South).count()
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.followed() < self.game.moves().len()
+    }
+
+    pub fn has_just_erred(&self) -> bool {
+        self.followed() + 1 == self.game.moves().len()
+    }
+
+    pub fn take_back(&mut self) -> bool {
+        let was_wrong = self.is_wrong();
+        self.game.truncate(self.followed());
+        self.judged = None;
+        was_wrong
+    }
+
+    pub fn answer(&self) -> Option<Pit> {
+        let is_due =
+            self.misses >= MISSES_BEFORE_THE_ANSWER && self.status() == DrillStatus::Solving;
+        let is_asked = is_due && self.game.position().turn() == Some(Side::South);
+        self.solution.get(self.followed()).filter(|_| is_asked)?.0.first().copied()
+    }
+
+    pub fn status(&self) -> DrillStatus {
+        match &self.judged {
+            _ if !self.is_wrong() && self.followed() < self.solution.len() => DrillStatus::Solving,
+            _ if !self.is_wrong() => DrillStatus::Solved,
+            Some(judged) if self.automatic().is_none() => DrillStatus::Wrong {
+                answer: judged.fault.as_ref().map(|fault| WrongMove::of(judged.after, fault)),
+            },
+            _ => DrillStatus::Refuting,
+        }
+    }
+
+    /// The sowing that comes without a tap: Pepper's in the solution, or the next of a refutation,
+    /// which is played until she has answered.
+    pub fn automatic(&self) -> Option<Pit> {
+        let (followed, made) = (self.followed(), self.game.moves());
+        let turn = self.game.position().turn()?;
+        if !self.is_wrong() {
+            return self.solution.get(followed).filter(|_| turn == Side::North)?.0.first().copied();
+        }
+        let answered = turn == Side::South && made.last()?.side == Side::North;
+        let fault = self.judged.as_ref().filter(|_| !answered)?.fault.as_ref()?;
+        fault.line.pits().nth(made.len() - followed)
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        if self.is_wrong() && self.judged.is_none() {
+            let mut game = self.game.clone();
+            game.truncate(self.followed() + 1);
+            return Some(Job::Judge { game });
+        }
+        self.automatic().map(|pit| Job::Known { pit })
+    }
+}

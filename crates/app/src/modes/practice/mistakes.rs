@@ -1,0 +1,114 @@
+//! The player's own mistakes, which come back at growing intervals until they are solved.
+
+use mancala_engine::{Coaching, Review, Verdict};
+use mancala_rules::{Pit, Setup, Side, VariantGame, any_pit};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Practice,
+    drill::{Drill, Pits, Source},
+    progress::cause_of,
+};
+
+const HOUR: i64 = 3_600_000;
+/// The waits after each solution at the first try: about one day, three and seven. They are four hours
+/// short, so that practice need not come later each day. One more solution retires the mistake.
+const WAITS: [i64; 3] = [20 * HOUR, 68 * HOUR, 164 * HOUR];
+const WAIT_AFTER_A_MISS: i64 = HOUR / 6;
+/// The most that one game adds, and the most that are kept. The oldest make way.
+const MOST_FROM_A_GAME: usize = 3;
+const MOST: usize = 40;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Mistake {
+    setup: Setup,
+    #[serde(with = "any_pit")]
+    played: Pit,
+    /// The pits that mend it.
+    right: Pits,
+    cause: String,
+    /// When it comes back, in milliseconds since 1970 began in UTC.
+    due: i64,
+    /// How often in a row it has been solved at the first try.
+    solved: u8,
+}
+
+impl Mistake {
+    pub fn drill(&self, cause: Option<String>) -> Drill {
+        Drill::new(
+            Source::Mistake { played: self.played, cause },
+            self.setup,
+            vec![self.right.clone()],
+        )
+    }
+
+    pub fn due(&self) -> i64 {
+        self.due
+    }
+
+    /// Whether it is of the kind `cause`, or without one whether it is due.
+    pub fn is_wanted(&self, cause: &Option<String>, now: i64) -> bool {
+        cause.as_ref().map_or(self.due <= now, |cause| *cause == self.cause)
+    }
+}
+
+impl Practice {
+    /// Keeps South's lesson, and then the mistakes and blunders, as far as each has a cause.
+    pub(super) fn keep_mistakes(&mut self, game: &VariantGame, review: &Review, now: i64) {
+        let is_mistake = |&index: &usize| {
+            let judged = &review.moves[index];
+            judged.side == Side::South && judged.verdict >= Verdict::Mistake
+        };
+        let lesson = Coaching::of(game, review, Side::South).lesson;
+        let others = (0..review.moves.len()).filter(is_mistake).filter(|&it| Some(it) != lesson);
+        let found = lesson.into_iter().chain(others).filter_map(|index| {
+            let (judged, position) = (&review.moves[index], game.position_after(index));
+            let mut setup = Setup::new(game.variant(), *position).ok()?;
+            setup = game.setup().board().into_iter().try_fold(setup, Setup::with_board).ok()?;
+            // A puzzle has no past, so none can hang on a repetition.
+            let cause = cause_of(judged).filter(|cause| !cause.to_lowercase().contains("repe"))?;
+            let right = Some(Pits(judged.mending_pits().to_vec())).filter(|it| !it.0.is_empty())?;
+            Some(Mistake { setup, played: judged.pit, right, cause, due: now, solved: 0 })
+        });
+        for mistake in found.take(MOST_FROM_A_GAME) {
+            self.mistakes.retain(|kept| kept.setup != mistake.setup);
+            self.mistakes.push(mistake);
+        }
+        self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST));
+    }
+
+    /// Those still to come after `drill`: of one kind the later ones, and else all others that are due.
+    pub(super) fn mistakes_after(
+        &self,
+        drill: &Drill,
+        cause: &Option<String>,
+        now: i64,
+    ) -> impl Iterator<Item = &Mistake> {
+        let own = self.mistakes.iter().position(|it| it.setup == *drill.game.setup());
+        let is_after =
+            move |index| if cause.is_some() { Some(index) > own } else { Some(index) != own };
+        let (later, earlier): (Vec<_>, Vec<_>) =
+            self.mistakes.iter().enumerate().partition(|&(index, _)| Some(index) > own);
+        let all = later.into_iter().chain(earlier);
+        all.filter(move |&(index, it)| is_after(index) && it.is_wanted(cause, now))
+            .map(|(_, it)| it)
+    }
+
+    pub(super) fn miss(&mut self, setup: &Setup, now: i64) {
+        for mistake in self.mistakes.iter_mut().filter(|it| it.setup == *setup) {
+            (mistake.solved, mistake.due) = (0, now.saturating_add(WAIT_AFTER_A_MISS));
+        }
+    }
+
+    /// To solve one before it is due proves little, and leaves it as it was.
+    pub(super) fn solve(&mut self, setup: &Setup, now: i64) {
+        self.mistakes.retain_mut(|mistake| {
+            if mistake.setup != *setup || mistake.due > now {
+                return true;
+            }
+            let Some(wait) = WAITS.get(usize::from(mistake.solved)) else { return false };
+            (mistake.solved, mistake.due) = (mistake.solved + 1, now.saturating_add(*wait));
+            true
+        });
+    }
+}

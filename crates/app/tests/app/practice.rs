@@ -1,0 +1,115 @@
+//! The player's own mistakes as puzzles, and the progress that reviews add up to.
+
+use serde_json::{Value, json};
+
+use crate::support::{Disk, Running};
+
+/// Pit 5 alone wins. Pit 1 leaves its seven seeds to be captured.
+const TRAP: &str = "1,2,0,1,7,0/1,0,0,2,2,2 16 14 s";
+const HOUR: i64 = 3_600_000;
+
+fn ask(app: &Running, request: Value) -> Value {
+    app.send(json!({ "type": "practice", "request": request }))
+}
+
+fn progress(app: &Running) -> Value {
+    ask(app, json!({ "kind": "progress" }))["progress"].take()
+}
+
+fn status(app: &Running) -> Value {
+    app.table()["detail"]["status"].take()
+}
+
+fn review(app: &Running) {
+    app.send(json!({ "type": "review", "request": { "kind": "table" } }));
+    app.run_searches();
+}
+
+/// After a reviewed game that began with the blunder.
+fn blundered() -> Running {
+    let app = Running::at("classic", "kalah", TRAP);
+    app.sow(1);
+    app.play_out();
+    review(&app);
+    app
+}
+
+/// The same app so many hours on, with only its first mistake. The tests' clock is stopped, so the
+/// mistake's own time is moved back.
+fn later(app: &Running, hours: i64) -> Running {
+    let mut save: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
+    let mistakes = save["practice"]["mistakes"].as_array_mut().unwrap();
+    mistakes.truncate(1);
+    mistakes[0]["due"] = json!(mistakes[0]["due"].as_i64().unwrap() - hours * HOUR);
+    Running::on(&Disk::with_save(&save))
+}
+
+#[test]
+fn a_review_adds_its_game_to_the_progress_once() {
+    let app = blundered();
+    let first = progress(&app);
+    let game = &first["games"][0];
+    assert_eq!(
+        (&game["variant"], game["accuracies"].as_array().unwrap().len()),
+        (&json!("kalah"), 1)
+    );
+    assert!(
+        game["commonest"]["times"] == 1 && first["due"] == first["mistakes"] && first["due"] != 0
+    );
+    app.send(json!({ "type": "review", "request": { "kind": "leave" } }));
+    review(&app);
+    assert_eq!(progress(&app), first);
+}
+
+#[test]
+fn a_record_of_other_people_adds_nothing() {
+    let app = Running::new();
+    let request = json!({ "kind": "record", "bytes": format!("{TRAP}\n1 1").as_bytes() });
+    app.send(json!({ "type": "review", "request": request }));
+    app.run_searches();
+    assert_eq!([&progress(&app)["games"], &progress(&app)["mistakes"]], [&json!([]), &json!(0)]);
+}
+
+#[test]
+fn a_mistake_comes_back_after_a_day_three_and_seven_and_is_then_retired() {
+    let mut app = later(&blundered(), 0);
+    for wait in [20, 68, 164] {
+        ask(&app, json!({ "kind": "mistakes" }));
+        assert_eq!(app.table()["detail"]["source"]["played"], 1);
+        app.sow(5);
+        assert_eq!(status(&app)["kind"], "solved");
+        assert_eq!(progress(&later(&app, wait - 1))["due"], 0);
+        app = later(&app, wait);
+    }
+    ask(&app, json!({ "kind": "mistakes" }));
+    app.sow(5);
+    assert_eq!(progress(&app)["mistakes"], 0);
+}
+
+#[test]
+fn a_wrong_move_is_refuted_brings_the_mistake_back_soon_and_at_last_shows_the_answer() {
+    let mut app = later(&blundered(), 0);
+    ask(&app, json!({ "kind": "mistakes" }));
+    for answer in [Value::Null, json!(5)] {
+        app.sow(1);
+        app = app.restart();
+        app.run_searches();
+        assert_eq!(status(&app)["answer"]["special"]["kind"], "ignoresThreat");
+        assert_eq!(app.board()["stores"]["n"], 22);
+        app.ask("undo");
+        assert_eq!(app.table()["detail"]["answer"], answer);
+    }
+    app.sow(5);
+    assert_eq!([&progress(&app)["due"], &progress(&app)["wait"]], [0, 11]);
+}
+
+#[test]
+fn one_kind_of_mistake_can_be_practised_before_it_is_due_without_moving_it() {
+    let app = later(&blundered(), -5);
+    assert!(
+        app.try_send(json!({ "type": "practice", "request": { "kind": "mistakes" } })).is_err()
+    );
+    ask(&app, json!({ "kind": "mistakes", "cause": "ignoresThreat" }));
+    app.sow(5);
+    assert_eq!(progress(&app)["wait"], 301);
+}

@@ -1,0 +1,89 @@
+//! What one player can take from a review.
+
+use mancala_rules::{Side, VariantGame};
+use serde::Serialize;
+
+use super::{MoveReview, Review, Verdict, line::runs, scale::Scale};
+
+/// The opening is each player's first two turns.
+const OPENING_RUNS: usize = 4;
+
+/// One player's lesson, accuracy and best move. A move is given by its index in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Coaching {
+    /// The fault from which there is most to learn.
+    pub lesson: Option<usize>,
+    /// From 0 to 100, over the moves that were not forced. `None` if there was no such move.
+    pub accuracy: Option<u8>,
+    /// The best move that was hardest to find.
+    pub finest: Option<usize>,
+}
+
+impl Coaching {
+    /// `review` must be of `game`.
+    pub fn of(game: &VariantGame, review: &Review, side: Side) -> Coaching {
+        let scale = Scale::of(game.variant());
+        let choices = |index| game.variant().legal_pits(game.position_after(index)).count();
+        let moves = review.moves.iter().enumerate().take(game.moves().len());
+        let own =
+            Vec::from_iter(moves.filter(|&(index, it)| it.side == side && choices(index) > 1));
+        let opening: usize = runs(game.moves()).take(OPENING_RUNS).map(<[_]>::len).sum();
+
+        // Of equals, the earliest: the later ones may only follow from it.
+        let lessons = own.iter().rev().filter_map(|&(index, judged)| {
+            Some((index, worth_as_lesson(judged, index < opening, scale)?))
+        });
+        let best = own.iter().rev().filter(|(_, judged)| judged.verdict == Verdict::Best);
+        let finest = best.filter_map(|&(index, judged)| Some((index, merit(game, index, judged)?)));
+        let marks: u32 = own.iter().map(|(_, judged)| mark(judged, scale)).sum();
+        Coaching {
+            lesson: lessons.max_by_key(|&(_, worth)| worth).map(|(index, _)| index),
+            accuracy: (marks + own.len() as u32 / 2)
+                .checked_div(own.len() as u32)
+                .map(|it| it as u8),
+            finest: finest.max_by_key(|&(_, merit)| merit).map(|(index, _)| index),
+        }
+    }
+}
+
+/// A cause that shows at once beats one that takes some turns, unless the game was far gone. The
+/// opening is the last place to look for one that does not. Within each rank the cost decides.
+fn worth_as_lesson(judged: &MoveReview, is_opening: bool, scale: Scale) -> Option<(u8, i32)> {
+    let rank = match (judged.fault.as_ref()?.is_plain(), is_opening) {
+        (Some(true), _) if judged.before.lead < -4 * scale.good_loss => 3,
+        (Some(true), _) => 4,
+        (Some(false), false) => 3,
+        (Some(false), true) => 2,
+        (None, false) => 1,
+        (None, true) => 0,
+    };
+    let loss = scale.loss_to_explain(judged.before, judged.after);
+    let cost = loss + if judged.verdict.changes_outcome() { 2 * scale.good_loss } else { 0 };
+    Some((rank, if is_opening { cost } else { 2 * cost }))
+}
+
+/// 100 for a best move, 69 for the most that a good one gives up, and 36 for twice that. A move
+/// that spoils the result gets at most 50, or 25 if it turns a win into a loss.
+fn mark(judged: &MoveReview, scale: Scale) -> u32 {
+    let loss = scale.loss_to_explain(judged.before, judged.after).max(0).unsigned_abs();
+    let half_at = 9 * scale.good_loss.unsigned_abs().pow(2);
+    let mark = 100 * half_at / (half_at + 4 * loss * loss);
+    match judged.verdict {
+        Verdict::Mistake => mark.min(50),
+        Verdict::Blunder => mark.min(25),
+        _ => mark,
+    }
+}
+
+/// Credit goes to the only move that held, or else to one that took seeds. A quiet only move is the
+/// harder to find, and so is one among many.
+fn merit(game: &VariantGame, index: usize, judged: &MoveReview) -> Option<(bool, bool, usize)> {
+    let made = &game.moves()[index];
+    let choices = game.variant().legal_pits(game.position_after(index)).count();
+    match judged.only {
+        true => Some((true, !made.free_turn && made.captured == 0, choices)),
+        false => (made.captured > 2).then_some((false, false, made.captured.into())),
+    }
+}

@@ -1,0 +1,132 @@
+import "../../shared/exercise.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../../kit/controls";
+import { playSound } from "../../platform/sound";
+import { undo } from "../../play/actions";
+import { focusBoard } from "../../play/director";
+import type { Presenter, TableOf } from "../../play/presenter";
+import { type Mood, RivalStrip } from "../../play/rival-strip";
+import { openSheet } from "../../play/sheets";
+import { Pepper } from "../../shared/pepper-portrait";
+import { type Cast, causeText, standingOf } from "../../shared/review-words";
+import { gameName } from "../../shared/variants";
+import { sentences, t } from "../../strings";
+import { practise } from "./request";
+
+type Table = TableOf<"practice">;
+
+const CAST: Cast = { players: { kind: "pepper", level: "sharp" }, reader: "s" };
+const MOODS: Record<string, Mood> = { wrong: "pleased", solved: "surprised" };
+
+const choose = () => openSheet("coach");
+
+export const presenter: Presenter<Table> = {
+  names: () => ({ s: t("you"), n: t("pepper") }),
+  Header,
+  Tools,
+  Result,
+  status,
+  isOver,
+  stage: (table) => (isOver(table) ? "exercise over" : "exercise"),
+  scene: ({ detail }) => ({ hint: detail.answer === null ? null : `s${detail.answer}` }),
+  newGame: choose,
+};
+
+function isOver({ detail: { status } }: Table): boolean {
+  return status.kind === "solved" || status.kind === "wrong";
+}
+
+function Header({ table }: { table: Table }): JSX.Element {
+  const { source, status, left } = table.detail;
+  const isLesson = source.kind === "course";
+  return (
+    <RivalStrip
+      portrait={<Pepper mood={MOODS[status.kind] ?? "idle"} />}
+      name={isLesson ? t(`course-${source.lesson}-title`) : t("mistake-title")}
+      caption=""
+      says={sentences(
+        t("practice-game", { game: gameName(table.rules, null) }),
+        isLesson
+          ? t("course-position", { number: source.position + 1, count: source.position + 1 + left })
+          : t("mistakes-left", { count: left }),
+      )}
+    />
+  );
+}
+
+function status({ detail: { source, status, found, answer } }: Table): string {
+  if (status.kind === "solved") return t("practice-right");
+  if (status.kind !== "solving") return " ";
+  if (answer !== null) return t("practice-answer", { pit: answer });
+  if (source.kind === "mistake") return t("mistake-task", { pit: source.played });
+  return found > 0 ? t("course-go-on") : t(`course-${source.lesson}`);
+}
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  const { source, status, left } = table.detail;
+  const isSolved = status.kind === "solved";
+  const retry = () => {
+    undo();
+    focusBoard();
+  };
+  const next = () => practise({ kind: "next" });
+  return (
+    <>
+      <Button
+        kind={isSolved && left === 0 ? "primary" : "plain"}
+        icon="star"
+        label={t("coach")}
+        onPress={choose}
+      />
+      {table.canUndo && (
+        <Button kind="primary" icon="again" label={t("try-again")} keys="U" onPress={retry} />
+      )}
+      {!table.canUndo && left > 0 && (
+        <Button
+          kind={isSolved ? "primary" : "plain"}
+          icon="forward"
+          label={t(isSolved || source.kind === "course" ? "practice-next" : "practice-skip")}
+          disabled={!isSolved && source.kind === "course"}
+          onPress={next}
+        />
+      )}
+    </>
+  );
+}
+
+function Result({ table }: { table: Table }): JSX.Element | null {
+  const { source, status, left } = table.detail;
+  const isSolved = status.kind === "solved";
+  useEffect(() => {
+    if (isSolved && !table.ending) playSound("win");
+  }, [isSolved, table.ending]);
+  if (isSolved) {
+    const isLesson = source.kind === "course";
+    return (
+      <section class="result puzzle-result won">
+        <h2>{t(isLesson && left === 0 ? "course-learned" : "practice-right")}</h2>
+        <p>
+          {isLesson
+            ? t(`course-${source.lesson}-point`)
+            : t("mistake-mended", { pit: source.played })}
+        </p>
+      </section>
+    );
+  }
+  if (status.kind !== "wrong") return null;
+  const cause = status.answer?.special ?? status.answer?.cause;
+  return (
+    <section class="result puzzle-result" role="status">
+      <h2>{t("practice-wrong")}</h2>
+      <p>
+        {sentences(
+          cause ? causeText(cause, CAST, "s", table.board.counters) : t("practice-better"),
+          status.answer !== null &&
+            !cause &&
+            t("practice-leads-to", standingOf(status.answer.standing)),
+        )}
+      </p>
+    </section>
+  );
+}
