@@ -622,7 +622,7 @@ export type GamePuzzles = { game: Variant,
 /**
  * Its first puzzle that is not solved, or else its last.
  */
-board: BoardView,
+board: BoardView, rating: number,
 /**
  * None is empty.
  */
@@ -1499,7 +1499,11 @@ stale: boolean,
 /**
  * The player's right moves so far, and in all.
  */
-found: number, toFind: number, status: PuzzleStatus, };
+found: number, toFind: number, status: PuzzleStatus,
+/**
+ * The player's puzzle rating, if it chose this puzzle.
+ */
+rating: number | null, };
 
 export type PuzzleGroup = { grade: Grade, theme: VariantTheme, solved: number, all: number, };
 
@@ -1521,7 +1525,11 @@ export type PuzzleShelf = {
 /**
  * Those of Classic and Rivals, for each grade and theme.
  */
-groups: Array<PuzzleGroup>, daily: DailyPuzzle,
+groups: Array<PuzzleGroup>,
+/**
+ * The player's puzzle rating in those.
+ */
+rating: number, daily: DailyPuzzle,
 /**
  * Each other game that has puzzles.
  */
@@ -1862,7 +1870,11 @@ export type Selection = {
 /**
  * Without it, Classic and Rivals.
  */
-game?: Variant, grade: Grade | null, theme: VariantTheme | null, };
+game?: Variant, grade: Grade | null, theme: VariantTheme | null,
+/**
+ * The player's puzzle rating chooses among them, where otherwise they come in order.
+ */
+rated?: boolean, };
 
 /**
  * What a server says of itself, before anyone signs in.

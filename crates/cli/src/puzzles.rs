@@ -9,9 +9,10 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use mancala_engine::{
-    Grade, Stop, VariantPuzzle, VariantTheme, find_puzzles, find_variant_puzzles,
+    Grade, Stop, VariantPuzzle, VariantTheme, find_puzzles, find_themed_puzzles,
+    find_variant_puzzles,
 };
-use mancala_rules::{Rules, Variant};
+use mancala_rules::{Rules, UnknownName, Variant};
 use serde::Serialize;
 
 use crate::output;
@@ -23,6 +24,9 @@ pub enum Action {
         /// One game, such as oware [default: Classic and the boards of Rivals]
         #[arg(long)]
         rules: Option<Variant>,
+        /// Only this theme, such as chain, with each puzzle ending once it has shown that
+        #[arg(long, value_parser = |name: &str| UnknownName::find("theme", name, VariantTheme::ALL))]
+        theme: Option<VariantTheme>,
         /// How many games to play
         #[arg(long, default_value_t = 3000)]
         games: u64,
@@ -48,12 +52,21 @@ pub enum Action {
 
 pub fn run(action: &Action) -> Result<()> {
     match *action {
-        Action::Find { rules, games, each, seed, json } => find(rules, games, each, seed, json),
+        Action::Find { rules, theme, games, each, seed, json } => {
+            find(rules, theme, games, each, seed, json)
+        }
         Action::Verify { ref file, json } => verify(file.as_deref(), json),
     }
 }
 
-fn find(rules: Option<Variant>, games: u64, each: usize, seed: u64, json: bool) -> Result<()> {
+fn find(
+    rules: Option<Variant>,
+    theme: Option<VariantTheme>,
+    games: u64,
+    each: usize,
+    seed: u64,
+    json: bool,
+) -> Result<()> {
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {msg} puzzles")?;
     let progress = ProgressBar::new(games).with_style(style);
     let count = |found: usize| {
@@ -61,9 +74,12 @@ fn find(rules: Option<Variant>, games: u64, each: usize, seed: u64, json: bool) 
         progress.inc(1);
     };
     let stop = &Stop::default();
-    let puzzles = match rules {
-        Some(variant) => find_variant_puzzles(variant, seed, games, each, stop, count),
-        None => find_puzzles(seed, games, each, stop, count).into_iter().map(Into::into).collect(),
+    let puzzles = match (rules, theme) {
+        (_, Some(theme)) => find_themed_puzzles(rules, theme, seed, games, each, stop, count),
+        (Some(variant), None) => find_variant_puzzles(variant, seed, games, each, stop, count),
+        (None, None) => {
+            find_puzzles(seed, games, each, stop, count).into_iter().map(Into::into).collect()
+        }
     };
     progress.finish_and_clear();
     if json {

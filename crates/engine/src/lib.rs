@@ -103,7 +103,7 @@ pub use {
     bench::search_nodes,
     learned::{Trained, train_network},
     players::Walked,
-    puzzle::{find_puzzles, find_variant_puzzles},
+    puzzle::{find_puzzles, find_themed_puzzles, find_variant_puzzles},
     released::fit_guide,
     solver::{Advance, CheckpointError, LongSolve, fit_move_ordering},
 };

@@ -158,7 +158,7 @@ fn version_5_of_the_save_and_version_2_of_the_preferences_open_whole() {
     app.set(json!({ "sound": false }));
     app.set(json!({ "sound": true }));
     assert_eq!(disk.contents().preferences, Some(preferences));
-    for part in ["classic", "statistics", "ratings", "twoPlayers", "practice"] {
+    for part in ["classic", "statistics", "ratings", "twoPlayers", "practice", "puzzles"] {
         assert_eq!(saved(&app)[part], save[part]);
     }
     assert_eq!([&detail(&app)["strength"], &detail(&app)["handicap"]], [8, 2]);

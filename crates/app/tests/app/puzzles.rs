@@ -186,3 +186,47 @@ fn a_half_solved_puzzle_outlasts_other_modes_other_puzzles_and_a_restart() {
         assert_eq!(app.table(), table);
     }
 }
+
+fn start_rated(app: &Running) {
+    ask(
+        app,
+        json!({ "kind": "start", "selection": { "grade": null, "theme": null, "rated": true } }),
+    );
+}
+
+#[test]
+fn rated_puzzles_begin_with_what_the_tutorial_taught_and_grow_harder_as_they_are_solved() {
+    let (app, mut seen) = (Running::new(), Vec::new());
+    start_rated(&app);
+    for _ in 0..30 {
+        seen.push(puzzle(&app));
+        solve(&app);
+        ask(&app, json!({ "kind": "next" }));
+    }
+    let kind = |it: &&Puzzle| format!("{} {}", it.goal(), it.theme());
+    assert!(
+        seen[..4].iter().all(|it| ["win chain", "win capture", "win race"].contains(&&*kind(it)))
+    );
+    assert!(seen.iter().all(|it| it.theme().to_string() != "defence"));
+    assert!(seen[0].difficulty() == 2 && seen[29].difficulty() > 9, "{}", seen[29].difficulty());
+}
+
+#[test]
+fn a_puzzle_moves_the_rating_once_by_its_first_wrong_move_or_its_solution() {
+    let app = Running::new();
+    start_rated(&app);
+    let right = puzzle(&app).solution().sowings()[0].pit;
+    let wrong = puzzle(&app).start().legal_pits().find(|&pit| pit != right).unwrap();
+    for _ in 0..2 {
+        app.sow(wrong.number().into());
+        app.run_searches();
+        app.ask("undo");
+        assert_eq!(detail(&app)["rating"], 168);
+    }
+    solve(&app);
+    let app = app.restart();
+    assert_eq!(shelf(&app, 0)["rating"], 168);
+    ask(&app, json!({ "kind": "next" }));
+    solve(&app);
+    assert_eq!(shelf(&app, 0)["rating"], 203);
+}

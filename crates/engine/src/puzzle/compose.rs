@@ -49,8 +49,13 @@ impl Screen {
     }
 }
 
-/// The puzzle that starts at `start`, if there is one.
-pub fn compose(judge: &mut Judge, start: Position) -> Option<VariantPuzzle> {
+/// The puzzle that starts at `start`, if there is one. With a `wanted` theme, it ends as soon as
+/// it has shown that.
+pub fn compose(
+    judge: &mut Judge,
+    start: Position,
+    wanted: Option<VariantTheme>,
+) -> Option<VariantPuzzle> {
     if judge.variant.legal_pits(&start).count() < FEWEST_PITS {
         return None;
     }
@@ -71,13 +76,16 @@ pub fn compose(judge: &mut Judge, start: Position) -> Option<VariantPuzzle> {
         return None;
     }
     // The line is cut back to its last point, so that no puzzle trails off.
-    for length in (1..=solution.moves().len()).rev() {
-        solution.truncate(length);
-        if let Some(theme) = VariantTheme::of(&solution) {
-            return Some(VariantPuzzle { foresight: foresight(&solution)?, solution, goal, theme });
-        }
-    }
-    None
+    let mut cuts = (1..=solution.moves().len()).filter_map(|length| {
+        let mut cut = solution.clone();
+        cut.truncate(length);
+        Some((VariantTheme::of(&cut)?, cut))
+    });
+    let (theme, solution) = match wanted {
+        Some(wanted) => cuts.find(|&(theme, _)| theme == wanted)?,
+        None => cuts.next_back()?,
+    };
+    Some(VariantPuzzle { foresight: foresight(&solution)?, solution, goal, theme })
 }
 
 /// The only move that wins or, if none does, the only one that ties.

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use mancala_rules::{Board, Ending, Move, Position, Rules, Setup, Side, Variant, VariantGame};
 
 use super::{
-    PLAYER, VariantPuzzle,
+    PLAYER, VariantPuzzle, VariantTheme,
     close_game::close_game,
     compose::{Screen, compose},
     proof::MEGABYTES,
@@ -30,7 +30,22 @@ pub fn find_variant_puzzles(
     stop: &Stop,
     progress: impl FnMut(usize),
 ) -> Vec<VariantPuzzle> {
-    find(&[Setup::usual(variant, Side::South)], seed, games, each, stop, progress)
+    find(&[Setup::usual(variant, Side::South)], None, seed, games, each, stop, progress)
+}
+
+/// As [`find_variant_puzzles`], but of one theme, and each cut short once it has shown that. Without a
+/// `variant` they are of Classic and Rivals.
+pub fn find_themed_puzzles(
+    variant: Option<Variant>,
+    theme: VariantTheme,
+    seed: u64,
+    games: u64,
+    each: usize,
+    stop: &Stop,
+    progress: impl FnMut(usize),
+) -> Vec<VariantPuzzle> {
+    let setups = variant.map_or_else(kalah_setups, |it| vec![Setup::usual(it, Side::South)]);
+    find(&setups, Some(theme), seed, games, each, stop, progress)
 }
 
 /// Half Classic, mostly with four seeds, and half the boards of Rivals.
@@ -46,6 +61,7 @@ pub(super) fn kalah_setups() -> Vec<Setup> {
 /// The games begin from each of `setups` in turn. Races are counted apart from the other games.
 pub(super) fn find(
     setups: &[Setup],
+    theme: Option<VariantTheme>,
     seed: u64,
     games: u64,
     each: usize,
@@ -74,7 +90,7 @@ pub(super) fn find(
             .filter(|&index| is_solvable || leads_up_to_a_point(&game.moves()[index..]))
             .map(|index| from_south(game.position_after(index)))
             .filter(|position| is_solvable || screen.passes(variant, position, stop))
-            .map_while(|position| (judge.work > 0).then(|| compose(judge, position)))
+            .map_while(|position| (judge.work > 0).then(|| compose(judge, position, theme)))
             .flatten()
             .filter(|puzzle| count(puzzle) < each && !seen.contains(&likeness(puzzle)))
             .min_by_key(count);

@@ -157,6 +157,6 @@ pub fn find_puzzles(
     progress: impl FnMut(usize),
 ) -> Vec<Puzzle> {
     use super::find::{find, kalah_setups};
-    let found = find(&kalah_setups(), seed, games, each, stop, progress);
+    let found = find(&kalah_setups(), None, seed, games, each, stop, progress);
     found.into_iter().filter_map(Puzzle::of).collect()
 }

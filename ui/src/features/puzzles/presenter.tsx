@@ -94,7 +94,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
 }
 
 function Result({ table }: { table: Table }): JSX.Element | null {
-  const { status, goal, theme, streak, stale } = table.detail;
+  const { status, goal, theme, streak, stale, rating } = table.detail;
   const counted = status.kind === "solved" && status.counted;
   useEffect(() => {
     if (counted && !table.ending) playSound("win");
@@ -107,6 +107,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
           {sentences(
             t(`theme-${theme}-point`, { variant: table.rules }),
             t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal }),
+            rating !== null && t("puzzle-rating-now", { rating }),
           )}
         </p>
         {counted && stale && <p class="note">{t("daily-stale")}</p>}

@@ -20,13 +20,17 @@ import { isKalah } from "../../play/games";
 import { report, view } from "../../play/store";
 import { BoardPicture } from "../../shared/board-picture";
 import { FAMILY } from "../../shared/family";
-import { t } from "../../strings";
+import { Way } from "../../shared/way";
+import { labels, t } from "../../strings";
 
 const GRADES: Grade[] = ["starter", "easy", "medium", "tricky", "hard"];
 const THEMES: VariantTheme[] = ["chain", "capture", "defence", "lap", "race", "sweep", "tuzdyk"];
 
 const minutesEast = () => -new Date().getTimezoneOffset();
 const start = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
+
+const startRated = (game?: Variant) =>
+  start({ kind: "start", selection: { game, grade: null, theme: null, rated: true } });
 
 const sum = (groups: PuzzleGroup[], of: "solved" | "all") =>
   groups.reduce((total, group) => total + group[of], 0);
@@ -64,6 +68,14 @@ export function PuzzlesSheet(): JSX.Element {
             />
           </div>
           {own ? <Game {...own} /> : <Daily daily={shelf.daily} />}
+          {!own && (
+            <Way
+              icon="star"
+              title={t("puzzles-rated")}
+              note={t("puzzle-rating", shelf)}
+              onPress={() => startRated()}
+            />
+          )}
           <Grades key={game} game={own?.game} groups={(own ?? shelf).groups} />
         </>
       )}
@@ -111,19 +123,19 @@ function Grades({ game, groups }: { game?: Variant; groups: PuzzleGroup[] }): JS
 }
 
 /** In the daily puzzle's place: a game's next puzzle. */
-function Game({ game, board, groups }: GamePuzzles): JSX.Element {
+function Game({ game, board, groups, rating }: GamePuzzles): JSX.Element {
   const { solved, all } = tally(groups);
   return (
     <section class="card daily">
       <BoardPicture board={board} name={null} />
       <div>
         <h3>{t(`rules-${game}`)}</h3>
-        <p class="note">{t("puzzles-solved", { solved, all })}</p>
+        <p class="note">{labels(t("puzzles-solved", { solved, all }), t("puzzle-rating", { rating }))}</p>
       </div>
       <Button
         kind={solved < all ? "primary" : "plain"}
         label={t(solved < all ? "daily-solve" : "daily-again")}
-        onPress={() => start({ kind: "start", selection: { game, grade: null, theme: null } })}
+        onPress={() => startRated(game)}
       />
     </section>
   );

@@ -7,6 +7,9 @@ puzzle-game = { $variant ->
     [mangala] Mangala
    *[other] Classic, Rivals
 }
+puzzles-rated = Puzzles for you
+puzzle-rating = Rating { $rating }
+puzzle-rating-now = Your puzzle rating is { $rating }.
 puzzle-number = Puzzle { $number }
 puzzle-daily = Daily puzzle
 daily-solve = Solve

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod progress;
+mod rating;
 mod request;
 mod shelf;
 mod streak;
@@ -35,6 +36,8 @@ pub struct PuzzleDetail {
     found: usize,
     to_find: usize,
     status: PuzzleStatus,
+    /// The player's puzzle rating, if it chose this puzzle.
+    rating: Option<i32>,
 }
 
 impl Referee for Puzzles {
@@ -67,6 +70,7 @@ impl Referee for Puzzles {
             found: own(attempt.followed(puzzle)),
             to_find: own(solution.len()),
             status: attempt.status(puzzle),
+            rating: attempt.selection.rated.then(|| self.ratings.of(shelf::game_of(puzzle))),
         }))
     }
 
@@ -75,8 +79,13 @@ impl Referee for Puzzles {
         let (attempt, puzzle) = self.in_hand()?;
         let (_, steps) = attempt.game.play_motions(pit)?;
         let is_solved = attempt.status(puzzle) == (PuzzleStatus::Solved { counted: true });
+        let is_missed =
+            attempt.revealed || matches!(attempt.status(puzzle), PuzzleStatus::Wrong { .. });
+        let day = attempt.day_to_count(today);
+        if (is_solved || is_missed) && !self.is_solved(puzzle) {
+            self.ratings.count(puzzle, is_solved);
+        }
         if is_solved {
-            let day = attempt.day_to_count(today);
             self.count(puzzle, day);
         }
         Ok(Change::sown(steps).tracked(is_solved.then_some(Activity::PuzzleSolved)))

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use mancala_engine::VariantPuzzle;
 use serde::{Deserialize, Serialize};
 
-use super::{attempt::Attempt, streak::Streak};
+use super::{attempt::Attempt, rating::PuzzleRatings, streak::Streak};
 use crate::AppError;
 
 const MINUTES_A_DAY: i64 = 24 * 60;
@@ -15,6 +15,8 @@ pub(crate) struct Puzzles {
     /// By [`VariantPuzzle::id`].
     pub(super) solved: BTreeSet<u32>,
     pub(super) streak: Streak,
+    #[serde(default, skip_serializing_if = "PuzzleRatings::is_empty")]
+    pub(super) ratings: PuzzleRatings,
     pub(super) attempt: Option<Attempt>,
     /// While `attempt` is off the board, whether it is half solved. A launch then reads no puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]

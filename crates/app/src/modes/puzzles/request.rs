@@ -55,6 +55,9 @@ pub struct Selection {
     game: Option<Variant>,
     grade: Option<Grade>,
     theme: Option<VariantTheme>,
+    /// The player's puzzle rating chooses among them, where otherwise they come in order.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) rated: bool,
 }
 
 impl Selection {
@@ -109,7 +112,10 @@ impl Puzzles {
     fn open_from(&mut self, index: usize, selection: Selection) -> Result<Change, AppError> {
         let (before, after) = VariantPuzzle::shipped().split_at(index);
         let selected = after.iter().chain(before).filter(|puzzle| selection.has(puzzle));
-        let next = selected.min_by_key(|puzzle| self.is_solved(puzzle)).ok_or(AppError::NoGame)?;
+        let misfit = |puzzle| selection.rated.then(|| self.ratings.misfit(puzzle));
+        let next = selected
+            .min_by_key(|puzzle| (self.is_solved(puzzle), misfit(puzzle)))
+            .ok_or(AppError::NoGame)?;
         Ok(self.open(Attempt::new(next, selection, None)))
     }
 

@@ -12,6 +12,8 @@ use crate::view::BoardView;
 pub struct PuzzleShelf {
     /// Those of Classic and Rivals, for each grade and theme.
     groups: Vec<PuzzleGroup>,
+    /// The player's puzzle rating in those.
+    rating: i32,
     daily: DailyPuzzle,
     /// Each other game that has puzzles.
     games: Vec<GamePuzzles>,
@@ -22,6 +24,7 @@ pub struct GamePuzzles {
     game: Variant,
     /// Its first puzzle that is not solved, or else its last.
     board: BoardView,
+    rating: i32,
     /// None is empty.
     groups: Vec<PuzzleGroup>,
 }
@@ -68,6 +71,7 @@ impl Puzzles {
         let setup = *daily.solution().setup();
         PuzzleShelf {
             groups: self.groups(None, &Theme::ALL.map(VariantTheme::from)),
+            rating: self.ratings.of(None),
             daily: DailyPuzzle {
                 grade: daily.grade(),
                 named_board: setup.board(),
@@ -85,7 +89,12 @@ impl Puzzles {
         let pictured = unsolved.or_else(|| puzzles_of(Some(game)).last())?;
         let mut groups = self.groups(Some(game), VariantTheme::ALL);
         groups.retain(|group| group.all > 0);
-        Some(GamePuzzles { game, board: BoardView::at_start(*pictured.solution().setup()), groups })
+        Some(GamePuzzles {
+            game,
+            rating: self.ratings.of(Some(game)),
+            board: BoardView::at_start(*pictured.solution().setup()),
+            groups,
+        })
     }
 
     fn groups(&self, game: Option<Variant>, themes: &[VariantTheme]) -> Vec<PuzzleGroup> {
