@@ -251,6 +251,16 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "pause" }
   | { "type": "resume" };
 
+export type Commonest = { habit: Habit,
+/**
+ * How often it was made, in so many games.
+ */
+times: number, games: number,
+/**
+ * How many of the player's own positions there are to practise it on.
+ */
+kept: number, };
+
 export type Connection = "offline" | "connecting" | "online" | "reconnecting";
 
 /**
@@ -616,7 +626,7 @@ ratings: Array<number>,
 /**
  * In percent, for each reviewed game.
  */
-accuracies: Array<number>, commonest: Habit | null, };
+accuracies: Array<number>, commonest: Commonest | null, };
 
 export type GamePuzzles = { game: Variant,
 /**
@@ -747,17 +757,9 @@ stake: number, };
 export type Grade = "starter" | "easy" | "medium" | "tricky" | "hard";
 
 /**
- * One kind of mistake.
+ * One kind of mistake in one game.
  */
-export type Habit = { cause: (Cause | SpecialCause)["kind"],
-/**
- * How often it was made, in so many games.
- */
-times: number, games: number,
-/**
- * How many of the player's own positions there are to practise it on.
- */
-kept: number, };
+export type Habit = { variant: Variant, cause: (Cause | SpecialCause)["kind"], };
 
 /**
  * So many of North's seeds begin in South's store, or of South's in North's if it is negative. The
@@ -1393,7 +1395,7 @@ export type PracticeReply = { "type": "progress", progress: Progress, };
 
 export type PracticeRequest = { "kind": "progress" }
   | { "kind": "lesson", lesson: CourseLesson, }
-  | { "kind": "mistakes", cause: string | null, }
+  | { "kind": "mistakes", habit: Habit | null, }
   | { "kind": "next" };
 
 /**
@@ -1963,11 +1965,12 @@ path: Array<Place>,
 takes: Array<Place>, };
 
 export type Source = { "kind": "course", lesson: CourseLesson, position: number, }
-  | { "kind": "mistake", played: Pit, cause: string | null, };
+  | { "kind": "mistake", played: Pit, habit: Habit | null, };
 
 /**
  * Why a move was a fault, where the closed `Cause` has no word for it or a less exact one. A `run`
- * lists the pits sown, in order, and `otherwise` is the same count in the better line.
+ * lists the pits sown, in order, and `otherwise` is the same count in the better line. A
+ * turn is the move and, after a free turn, the best play that follows.
  */
 export type SpecialCause = { "kind": "repeats" }
   | { "kind": "allowsRepetition", run: Array<Pit>, }

@@ -172,7 +172,7 @@ export interface Messages {
   "cause-greedyCapture": { you: string; lost: string | number; rival: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
   "cause-ignoresThreat": { you: string; pit: string | number; rival: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
   "cause-leavesSeeds": { you: string; facing: string | number; pit: string | number; rival: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
-  "cause-letsRivalHoard": { you: string; otherwise: string | number; rival: string | number };
+  "cause-letsRivalHoard": { you: "rival" | "mover" | "neither"; otherwise: string | number; mover: string | number; seeds: string | number; rival: string | number };
   "cause-losesSeeds": { you: string; rival: string | number; counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number; otherwise: number };
   "cause-missesCapture": { counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number; sown: number; pits: string | number };
   "cause-missesFreeTurns": { turns: number; sown: number; pits: string | number };
@@ -1168,7 +1168,6 @@ export interface Messages {
   "progress-accuracy": object;
   "progress-accuracy-about": { count: number; mean: string | number };
   "progress-commonest": object;
-  "progress-how-often": { times: number };
   "progress-lesson": object;
   "progress-no-rating": object;
   "progress-no-review": object;
@@ -1184,6 +1183,8 @@ export interface Messages {
   "puzzle-holds": { goal: string };
   "puzzle-next": object;
   "puzzle-number": { number: string | number };
+  "puzzle-rating": { rating: string | number };
+  "puzzle-rating-now": { rating: string | number };
   "puzzle-refuted": { standing: "winBy" | "lossBy" | "win" | "loss" | "tie" | "ahead" | "behind" | "level"; lead: string | number };
   "puzzle-says-solved": object;
   "puzzle-says-solving": object;
@@ -1195,6 +1196,7 @@ export interface Messages {
   "puzzle-theme": object;
   "puzzle-wrong": object;
   "puzzles-all": object;
+  "puzzles-rated": object;
   "puzzles-solved": { solved: string | number; all: string | number };
   "quick-match": object;
   "quick-match-about": { clock: "blitz" | "standard" | "relaxed" };
@@ -1500,6 +1502,7 @@ export interface Messages {
   "trouble-noStore": object;
   "try-again": object;
   "turn": { who: "you" | "name"; name: string | number };
+  "turn-goes-on": object;
   "turned": { number: string | number };
   "turned-here": object;
   "turned-here-probably": object;

@@ -78,7 +78,9 @@ fn match_me_changes_her_strength_between_games_by_the_rating_of_that_game() {
 #[test]
 fn a_game_with_undo_or_a_hint_leaves_the_rating_alone() {
     let rated_games = |app: &Running| saved(app)["ratings"][0]["games"].as_array().unwrap().len();
-    let aided = at(WON, json!([[8, "loss"]]), true);
+    let aided = at(WON, json!([[8, "loss"]]), false);
+    aided.hint();
+    aided.run_searches();
     aided.sow(6);
     assert_eq!((rated_games(&aided), &detail(&aided)["rated"]), (1, &json!(false)));
 

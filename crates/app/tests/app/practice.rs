@@ -109,7 +109,35 @@ fn one_kind_of_mistake_can_be_practised_before_it_is_due_without_moving_it() {
     assert!(
         app.try_send(json!({ "type": "practice", "request": { "kind": "mistakes" } })).is_err()
     );
-    ask(&app, json!({ "kind": "mistakes", "cause": "ignoresThreat" }));
+    let of = |variant| json!({ "kind": "mistakes", "habit": { "variant": variant, "cause": "ignoresThreat" } });
+    assert!(app.try_send(json!({ "type": "practice", "request": of("oware") })).is_err());
+    ask(&app, of("kalah"));
     app.sow(5);
     assert_eq!(progress(&app)["wait"], 301);
+}
+
+/// The same app, with its first mistake's pits replaced.
+fn with_right_pits(app: &Running, right: Value) -> Running {
+    let mut save: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
+    save["practice"]["mistakes"][0]["right"] = right;
+    Running::on(&Disk::with_save(&save))
+}
+
+#[test]
+fn a_good_move_that_the_review_had_not_found_solves_a_mistake() {
+    let app = with_right_pits(&later(&blundered(), 0), json!([2]));
+    ask(&app, json!({ "kind": "mistakes" }));
+    app.sow(5);
+    app.run_searches();
+    assert_eq!([&status(&app)["kind"], &progress(&app)["wait"]], [&json!("solved"), &json!(1201)]);
+}
+
+#[test]
+fn a_mistake_that_cannot_be_solved_is_set_aside_and_costs_nothing_else() {
+    for right in [json!([]), json!([3])] {
+        let app = with_right_pits(&later(&blundered(), 0), right);
+        assert_eq!(app.view()["notices"], json!([{ "kind": "setAside", "parts": ["practice"] }]));
+        assert_eq!(progress(&app)["mistakes"], 0);
+        assert_eq!(progress(&app)["games"][0]["accuracies"].as_array().unwrap().len(), 1);
+    }
 }

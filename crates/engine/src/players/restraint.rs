@@ -4,16 +4,20 @@ use mancala_rules::{Ending, Move, Outcome, Variant, VariantGame};
 
 use crate::sowing_style::has_relays;
 
-/// The moves that Gentle and Steady choose among.
+const LARGEST_HANDICAP: u8 = 6;
+
+/// The moves that the strengths below Sharp choose among.
 ///
 /// The first player can win a relay game before the rival has moved. So in the game's first turn
 /// they keep to moves after which the turn can end with at most a third of the seeds banked.
 pub(super) fn sporting(game: &VariantGame) -> Vec<Move> {
     let (variant, position) = (game.variant(), game.position());
     let moves = Vec::from_iter(game.legal_moves());
-    // A position given without its moves counts as a first turn while the rival's store is empty.
+    // A position given without its moves counts as a first turn while the rival's store is empty, or
+    // holds only what could be a handicap.
     let is_first_turn = position.turn().is_some_and(|mover| {
-        position.store(!mover) == 0 && game.moves().iter().all(|made| made.side == mover)
+        let most = if game.start().store(mover) == 0 { LARGEST_HANDICAP } else { 0 };
+        position.store(!mover) <= most && game.moves().iter().all(|made| made.side == mover)
     });
     if !(has_relays(variant) && is_first_turn) {
         return moves;

@@ -87,6 +87,11 @@ pub struct MoveReview {
 }
 
 impl MoveReview {
+    /// Whether it is no fault, and proved to keep the outcome.
+    pub fn is_proved_good(&self) -> bool {
+        self.proved && self.verdict <= Verdict::Good
+    }
+
     /// For a fault, the pits that would mend it.
     pub fn mending_pits(&self) -> &[Pit] {
         if self.verdict.changes_outcome() { &self.sound } else { &self.good }

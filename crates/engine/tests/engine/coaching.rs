@@ -48,9 +48,10 @@ fn a_lesson_is_the_players_own_fault_and_has_a_cause_if_any_fault_has() {
                 .map(|index| &review.moves[index])
                 .is_none_or(|it| (it.side, it.verdict) == (side, Verdict::Best))
         );
-        off_the_turning_point += u32::from(lesson.is_some() && lesson != review.turning_point());
+        let own_turning_point = review.turning_point().filter(|&it| review.moves[it].side == side);
+        off_the_turning_point += u32::from(own_turning_point.is_some_and(|it| lesson != Some(it)));
     }
-    assert!(off_the_turning_point > 20);
+    assert!(off_the_turning_point > 10, "{off_the_turning_point}");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn check(rules: Rules, start: &Position, cause: &SpecialCause, bad: &[Turn], goo
     let largest = |turn: &Turn| turn.iter().map(|it| it.0.captured).max().unwrap();
     match *cause {
         GreedyCapture { seeds, lost } => {
-            assert_eq!([largest(&bad[0]), largest(&bad[1])], [seeds, lost]);
+            assert_eq!([first.captured, largest(&bad[1])], [seeds, lost]);
             assert!(lost > seeds && largest(&good[0]) < seeds);
         }
         IgnoresThreat { seeds, pit } => {

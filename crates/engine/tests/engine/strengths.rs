@@ -128,3 +128,14 @@ fn an_opponent_is_written_as_a_name_or_a_number() {
         assert!(serde_json::from_str::<Strength>(number).is_err());
     }
 }
+
+#[test]
+fn in_a_relay_game_she_holds_back_in_the_first_turn_even_after_a_handicap() {
+    for number in [9, 13, 16] {
+        let mut game = replay(Variant::Congkak, "7,7,7,7,7,7,7/6,6,6,7,7,7,7 3 0 n", "");
+        while game.position().turn() == Some(Side::North) {
+            game.play(strength(number).choose(&game, 1, &Stop::default()).unwrap().pit).unwrap();
+        }
+        assert!(game.position().store(Side::North) <= 98 / 3, "{number}: {}", game.position());
+    }
+}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CourseLesson, GameProgress, Habit } from "../../bindings";
+import type { Commonest, CourseLesson, GameProgress, Habit } from "../../bindings";
 import { Button, Choice, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { figure, t } from "../../strings";
@@ -80,27 +80,34 @@ export function ProgressSheet({ games }: { games: GameProgress[] }): JSX.Element
         <p class="note">{t("progress-no-review")}</p>
       )}
       {commonest && (
-        <Commonest habit={commonest} hasCourse={["kalah", "rivals"].includes(variant)} />
+        <CommonestMistake commonest={commonest} hasCourse={["kalah", "rivals"].includes(variant)} />
       )}
     </Sheet>
   );
 }
 
-function Commonest({ habit, hasCourse }: { habit: Habit; hasCourse: boolean }): JSX.Element {
-  const { cause, kept } = habit;
+function CommonestMistake({
+  commonest,
+  hasCourse,
+}: {
+  commonest: Commonest;
+  hasCourse: boolean;
+}): JSX.Element {
+  const { habit, kept } = commonest;
+  const { cause } = habit;
   const lesson = hasCourse && LESSONS[cause];
   return (
     <Section title={t("progress-commonest")}>
       <p>
         <b>{t("name-of-habit", { cause })}</b>
-        <span class="note">{t("progress-times", habit)}</span>
+        <span class="note">{t("progress-times", commonest)}</span>
       </p>
       <div class="buttons">
         {kept > 0 && (
           <Button
             kind="primary"
             label={t("progress-practise")}
-            onPress={() => practise({ kind: "mistakes", cause })}
+            onPress={() => practise({ kind: "mistakes", habit })}
           />
         )}
         {lesson && (

@@ -41,7 +41,7 @@ function Contents({ progress }: { progress: Progress }): JSX.Element {
             icon="again"
             title={t("mistakes-practise")}
             note={t("mistakes-due", { count: due })}
-            onPress={() => practise({ kind: "mistakes", cause: null })}
+            onPress={() => practise({ kind: "mistakes", habit: null })}
           />
         )}
         <Way

@@ -130,7 +130,9 @@ function Game({ game, board, groups, rating }: GamePuzzles): JSX.Element {
       <BoardPicture board={board} name={null} />
       <div>
         <h3>{t(`rules-${game}`)}</h3>
-        <p class="note">{labels(t("puzzles-solved", { solved, all }), t("puzzle-rating", { rating }))}</p>
+        <p class="note">
+          {labels(t("puzzles-solved", { solved, all }), t("puzzle-rating", { rating }))}
+        </p>
       </div>
       <Button
         kind={solved < all ? "primary" : "plain"}

@@ -1,5 +1,9 @@
 import type { Fault, MoveReview, ReviewDetail, Side, TableView } from "../../bindings";
 import { causeText, standingOf } from "../../shared/review-words";
+import { sentences, t } from "../../strings";
+
+/** These count a whole turn, which after a free turn is best play and may not be the game's. */
+const OF_A_TURN = ["feedsRival", "breaksHoard", "banksFewer", "wrongOrder"];
 
 export interface CardProps {
   table: TableView;
@@ -12,7 +16,7 @@ export function change({ pit, best, before, after }: MoveReview) {
   return { pit, best, bestStanding, bestLead, ...standingOf(after) };
 }
 
-type Caused = Pick<Fault, "cause" | "special"> | null;
+type Caused = Pick<Fault, "cause" | "special" | "line"> | null;
 
 export function causeOf(fault: Caused): Fault["cause"] | Fault["special"] {
   return fault?.special ?? fault?.cause;
@@ -25,5 +29,10 @@ export function explanation(
   fault: Caused,
 ): string | false {
   const cause = causeOf(fault);
-  return cause ? causeText(cause, detail, side, table.board.counters) : false;
+  if (!cause) return false;
+  const goesOn = OF_A_TURN.includes(cause.kind) && fault?.line[0]?.pits.length !== 1;
+  return sentences(
+    goesOn && t("turn-goes-on"),
+    causeText(cause, detail, side, table.board.counters),
+  );
 }

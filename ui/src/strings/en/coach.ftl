@@ -59,12 +59,14 @@ progress-accuracy-about = { $count ->
 progress-no-review = Review a game of yours to see your accuracy and your commonest mistake.
 progress-commonest = Your commonest mistake
 progress-times = { $games ->
-    [one] { progress-how-often }, in your one reviewed game.
-   *[other] { progress-how-often }, in your last { $games } reviewed games.
-}
-progress-how-often = { $times ->
-    [one] Once
-   *[other] { $times } times
+    [one] { $times ->
+        [one] Once, in your one reviewed game.
+       *[other] { $times } times, in your one reviewed game.
+    }
+   *[other] { $times ->
+        [one] Once, in your last { $games } reviewed games.
+       *[other] { $times } times, in your last { $games } reviewed games.
+    }
 }
 progress-practise = Practise it
 progress-lesson = Take the lesson

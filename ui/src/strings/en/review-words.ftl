@@ -154,13 +154,14 @@ cause-givesFreeTurns = { $you ->
    *[other] In the next few turns { $rival } can earn { $turns } free turns. { after-the-better }
 }
 cause-letsRivalHoard = { $you ->
-    [rival] This lets you keep your seeds at home. The better move forces you to hand over { $otherwise }.
-   *[other] This lets { $rival } keep seeds at home. The better move forces { $rival } to hand over { $otherwise }.
+    [rival] With best play after the better move, you sow { $otherwise } into { $mover }’s row. After this it is { $seeds }.
+    [mover] With best play after the better move, { $rival } sows { $otherwise } into your row. After this it is { $seeds }.
+   *[neither] With best play after the better move, { $rival } sows { $otherwise } into { $mover }’s row. After this it is { $seeds }.
 }
 cause-feedsLater = { $you ->
-    [rival] In the next few turns { $mover } has to sow { counters } into your row. { after-the-better }
-    [mover] In the next few turns you have to sow { counters } into { $rival }’s row. { after-the-better }
-   *[neither] In the next few turns { $mover } has to sow { counters } into { $rival }’s row. { after-the-better }
+    [rival] With best play, { $mover } soon sows { counters } into your row. { after-the-better }
+    [mover] With best play, you soon sow { counters } into { $rival }’s row. { after-the-better }
+   *[neither] With best play, { $mover } soon sows { counters } into { $rival }’s row. { after-the-better }
 }
 
 ## After a mistake

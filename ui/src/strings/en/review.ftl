@@ -58,6 +58,7 @@ lesson-sowed = { $who ->
     [you] You sowed pit { $pit }.
    *[name] { $name } sowed pit { $pit }.
 }
+turn-goes-on = The turn goes on, but even its best follow-up falls short.
 lesson-guide = In the guide
 finest-move = { $who ->
     [you] Your best move was move { $number }

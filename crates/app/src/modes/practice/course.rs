@@ -47,7 +47,11 @@ impl CourseLesson {
         CourseLesson::VARIANTS.iter().copied().skip_while(|&lesson| lesson != self).nth(1)
     }
 
-    pub(super) fn positions(self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn positions_after(self, position: usize) -> usize {
+        self.positions().skip(position).skip(1).count()
+    }
+
+    fn positions(self) -> impl Iterator<Item = &'static str> {
         let name: &str = self.into();
         POSITIONS.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix('|'))
     }

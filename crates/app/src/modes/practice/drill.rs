@@ -2,16 +2,17 @@
 
 use mancala_engine::MoveReview;
 use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame, any_pit};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
-use super::CourseLesson;
+use super::{CourseLesson, Habit};
 use crate::{Job, view::WrongMove};
 
 /// After so many wrong tries, the answer is shown.
 const MISSES_BEFORE_THE_ANSWER: u8 = 2;
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct Drill {
     pub source: Source,
     pub game: VariantGame,
@@ -31,13 +32,13 @@ pub(super) struct Pits(#[serde(with = "any_pit::list")] pub Vec<Pit>);
 pub enum Source {
     /// `position` counts from 0.
     Course { lesson: CourseLesson, position: usize },
-    /// The player sowed `played` here. With a `cause`, the mistakes of that kind are being practised,
+    /// The player sowed `played` here. With a `habit`, the mistakes of that kind are being practised,
     /// and without one those that are due.
     Mistake {
         #[serde(with = "any_pit")]
         #[ts(as = "Pit")]
         played: Pit,
-        cause: Option<String>,
+        habit: Option<Habit>,
     },
 }
 
@@ -59,7 +60,33 @@ impl Drill {
     }
 
     pub fn sow(&mut self, pit: Pit) -> Result<Vec<Motion>, IllegalMove> {
-        self.game.play_motions(pit).map(|(_, steps)| steps)
+        let (_, steps) = self.game.play_motions(pit)?;
+        let has_just_erred = self.followed() + 1 == self.game.moves().len();
+        self.misses = self.misses.saturating_add(has_just_erred.into());
+        Ok(steps)
+    }
+
+    /// Takes in the verdict on a wrong move. The review that a mistake came from may not have had the
+    /// time to find every pit that mends it.
+    pub fn judge(&mut self, judged: MoveReview) {
+        match (&self.source, &mut self.solution[..]) {
+            (Source::Mistake { .. }, [Pits(right)]) if judged.is_proved_good() => {
+                right.push(judged.pit);
+                self.misses = self.misses.saturating_sub(1);
+            }
+            _ => self.judged = Some(judged),
+        }
+    }
+
+    /// Whether the solution can be played, as it always can unless the save is damaged.
+    pub fn is_sound(&self) -> bool {
+        let mut game = VariantGame::new(*self.game.setup());
+        game.position().turn() == Some(Side::South)
+            && !self.solution.is_empty()
+            && self
+                .solution
+                .iter()
+                .all(|Pits(right)| right.first().is_some_and(|&pit| game.play(pit).is_ok()))
     }
 
     /// How many sowings have followed the solution.
@@ -74,10 +101,6 @@ impl Drill {
 
     pub fn is_wrong(&self) -> bool {
         self.followed() < self.game.moves().len()
-    }
-
-    pub fn has_just_erred(&self) -> bool {
-        self.followed() + 1 == self.game.moves().len()
     }
 
     pub fn take_back(&mut self) -> bool {
@@ -125,5 +148,18 @@ impl Drill {
             return Some(Job::Judge { game });
         }
         self.automatic().map(|pit| Job::Known { pit })
+    }
+}
+
+impl Serialize for Drill {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Drill::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Drill {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Drill, D::Error> {
+        let read = Some(Drill::deserialize(deserializer)?).filter(Drill::is_sound);
+        read.ok_or_else(|| de::Error::custom("its solution cannot be played"))
     }
 }

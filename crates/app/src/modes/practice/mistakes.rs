@@ -1,14 +1,16 @@
 //! The player's own mistakes, which come back at growing intervals until they are solved.
 
-use mancala_engine::{Coaching, Review, Verdict};
-use mancala_rules::{Pit, Setup, Side, VariantGame, any_pit};
-use serde::{Deserialize, Serialize};
+use mancala_engine::{Coaching, Review, SpecialCause, Verdict};
+use mancala_rules::{Pit, Setup, Side, Variant, VariantGame, any_pit};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use ts_rs::TS;
 
 use super::{
     Practice,
     drill::{Drill, Pits, Source},
     progress::cause_of,
 };
+use crate::statistics::counted_as;
 
 const HOUR: i64 = 3_600_000;
 /// The waits after each solution at the first try: about one day, three and seven. They are four hours
@@ -19,7 +21,16 @@ const WAIT_AFTER_A_MISS: i64 = HOUR / 6;
 const MOST_FROM_A_GAME: usize = 3;
 const MOST: usize = 40;
 
+/// One kind of mistake in one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Habit {
+    pub(super) variant: Variant,
+    #[ts(type = r#"(Cause | SpecialCause)["kind"]"#)]
+    pub(super) cause: String,
+}
+
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct Mistake {
     setup: Setup,
     #[serde(with = "any_pit")]
@@ -34,21 +45,27 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
-    pub fn drill(&self, cause: Option<String>) -> Drill {
+    pub fn drill(&self, habit: Option<Habit>) -> Drill {
         Drill::new(
-            Source::Mistake { played: self.played, cause },
+            Source::Mistake { played: self.played, habit },
             self.setup,
             vec![self.right.clone()],
         )
     }
 
-    pub fn due(&self) -> i64 {
-        self.due
+    /// `None` once it is retired. It then keeps its place in the list until another is opened.
+    pub fn due(&self) -> Option<i64> {
+        (usize::from(self.solved) <= WAITS.len()).then_some(self.due)
     }
 
-    /// Whether it is of the kind `cause`, or without one whether it is due.
-    pub fn is_wanted(&self, cause: &Option<String>, now: i64) -> bool {
-        cause.as_ref().map_or(self.due <= now, |cause| *cause == self.cause)
+    /// Whether it is of `habit`, or without one whether it is due.
+    pub fn is_wanted(&self, habit: &Option<Habit>, now: i64) -> bool {
+        self.due().is_some_and(|due| match habit {
+            Some(habit) => {
+                (habit.variant, &habit.cause) == (counted_as(self.setup.variant()), &self.cause)
+            }
+            None => due <= now,
+        })
     }
 }
 
@@ -66,7 +83,13 @@ impl Practice {
             let mut setup = Setup::new(game.variant(), *position).ok()?;
             setup = game.setup().board().into_iter().try_fold(setup, Setup::with_board).ok()?;
             // A puzzle has no past, so none can hang on a repetition.
-            let cause = cause_of(judged).filter(|cause| !cause.to_lowercase().contains("repe"))?;
+            use SpecialCause::{AllowsRepetition, MissesRepetition, Repeats};
+            let special = &judged.fault.as_ref()?.special;
+            let repeats = matches!(
+                special,
+                Some(Repeats | AllowsRepetition { .. } | MissesRepetition { .. })
+            );
+            let cause = cause_of(judged).filter(|_| !repeats)?;
             let right = Some(Pits(judged.mending_pits().to_vec())).filter(|it| !it.0.is_empty())?;
             Some(Mistake { setup, played: judged.pit, right, cause, due: now, solved: 0 })
         });
@@ -81,16 +104,16 @@ impl Practice {
     pub(super) fn mistakes_after(
         &self,
         drill: &Drill,
-        cause: &Option<String>,
+        habit: &Option<Habit>,
         now: i64,
     ) -> impl Iterator<Item = &Mistake> {
         let own = self.mistakes.iter().position(|it| it.setup == *drill.game.setup());
         let is_after =
-            move |index| if cause.is_some() { Some(index) > own } else { Some(index) != own };
+            move |index| if habit.is_some() { Some(index) > own } else { Some(index) != own };
         let (later, earlier): (Vec<_>, Vec<_>) =
             self.mistakes.iter().enumerate().partition(|&(index, _)| Some(index) > own);
         let all = later.into_iter().chain(earlier);
-        all.filter(move |&(index, it)| is_after(index) && it.is_wanted(cause, now))
+        all.filter(move |&(index, it)| is_after(index) && it.is_wanted(habit, now))
             .map(|(_, it)| it)
     }
 
@@ -101,14 +124,25 @@ impl Practice {
     }
 
     /// To solve one before it is due proves little, and leaves it as it was.
-    pub(super) fn solve(&mut self, setup: &Setup, now: i64) {
-        self.mistakes.retain_mut(|mistake| {
-            if mistake.setup != *setup || mistake.due > now {
-                return true;
-            }
-            let Some(wait) = WAITS.get(usize::from(mistake.solved)) else { return false };
+    pub(super) fn solve(&mut self, setup: Setup, now: i64) {
+        for mistake in
+            self.mistakes.iter_mut().filter(|it| it.setup == setup && it.is_wanted(&None, now))
+        {
+            let wait = WAITS.get(usize::from(mistake.solved)).unwrap_or(&0);
             (mistake.solved, mistake.due) = (mistake.solved + 1, now.saturating_add(*wait));
-            true
-        });
+        }
+    }
+}
+
+impl Serialize for Mistake {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Mistake::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mistake {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Mistake, D::Error> {
+        let read = Some(Mistake::deserialize(deserializer)?).filter(|it| it.drill(None).is_sound());
+        read.ok_or_else(|| de::Error::custom("its solution cannot be played"))
     }
 }

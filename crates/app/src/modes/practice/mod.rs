@@ -12,7 +12,7 @@ use ts_rs::TS;
 
 use course::CourseLesson;
 use drill::{Drill, DrillStatus, Source};
-use mistakes::Mistake;
+use mistakes::{Habit, Mistake};
 use progress::ReviewedGame;
 pub(crate) use request::{PracticeCommand, PracticeReply};
 
@@ -61,11 +61,9 @@ impl Referee for Practice {
             found: drill.found(),
             answer: drill.answer(),
             left: match &drill.source {
-                Source::Course { lesson, position } => {
-                    lesson.positions().count().saturating_sub(position + 1)
-                }
-                Source::Mistake { cause, .. } => {
-                    self.mistakes_after(drill, cause, given.now).count()
+                Source::Course { lesson, position } => lesson.positions_after(*position),
+                Source::Mistake { habit, .. } => {
+                    self.mistakes_after(drill, habit, given.now).count()
                 }
             },
         }))
@@ -73,22 +71,8 @@ impl Referee for Practice {
 
     fn sow(&mut self, pit: Pit, given: &Given) -> Result<Change, AppError> {
         let drill = self.drill.as_mut().ok_or(AppError::NoGame)?;
-        let (steps, is_first_miss) = (drill.sow(pit)?, drill.misses == 0 && drill.is_wrong());
-        drill.misses = drill.misses.saturating_add(drill.has_just_erred().into());
-        let (is_solved, start) = (drill.status() == DrillStatus::Solved, *drill.game.setup());
-        match drill.source {
-            Source::Course { lesson, position } => {
-                let is_last = position + 1 >= lesson.positions().count();
-                if is_solved && is_last && !self.learned.contains(&lesson) {
-                    self.learned.push(lesson);
-                }
-            }
-            Source::Mistake { .. } if is_first_miss => self.miss(&start, given.now),
-            Source::Mistake { .. } if is_solved && drill.misses == 0 => {
-                self.solve(&start, given.now)
-            }
-            Source::Mistake { .. } => {}
-        }
+        let steps = drill.sow(pit)?;
+        self.credit_solution(given.now);
         Ok(Change::sown(steps))
     }
 
@@ -105,7 +89,33 @@ impl Referee for Practice {
     fn take(&mut self, finding: Finding, given: &Given) -> Result<Change, AppError> {
         let Finding::Judgement { judged } = finding else { return Ok(Change::none()) };
         let drill = self.drill.as_mut().ok_or(AppError::NoGame)?;
-        drill.judged = Some(judged);
-        drill.automatic().map_or(Ok(Change::none()), |pit| self.sow(pit, given))
+        let (is_first_miss, start) = (drill.misses == 1, *drill.game.setup());
+        drill.judge(judged);
+        let automatic = drill.automatic();
+        match drill.source {
+            Source::Mistake { .. } if !drill.is_wrong() => self.credit_solution(given.now),
+            Source::Mistake { .. } if is_first_miss => self.miss(&start, given.now),
+            _ => {}
+        }
+        automatic.map_or(Ok(Change::none()), |pit| self.sow(pit, given))
+    }
+}
+
+impl Practice {
+    /// Notes what the drill has earned, if it has just been solved.
+    fn credit_solution(&mut self, now: i64) {
+        let Some(drill) = self.drill.as_ref().filter(|it| it.status() == DrillStatus::Solved)
+        else {
+            return;
+        };
+        match drill.source {
+            Source::Course { lesson, position } => {
+                if lesson.positions_after(position) == 0 && !self.learned.contains(&lesson) {
+                    self.learned.push(lesson);
+                }
+            }
+            Source::Mistake { .. } if drill.misses == 0 => self.solve(*drill.game.setup(), now),
+            Source::Mistake { .. } => {}
+        }
     }
 }

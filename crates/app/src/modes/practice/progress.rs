@@ -1,5 +1,7 @@
 //! What reviews have found of the player over time.
 
+use std::collections::BTreeMap;
+
 use mancala_engine::{Coaching, MoveReview, Rating, Review};
 use mancala_rules::{Side, Variant, VariantGame};
 use serde::{Deserialize, Serialize};
@@ -7,15 +9,13 @@ use serde_json::json;
 use strum::VariantArray;
 use ts_rs::TS;
 
-use super::{CourseLesson, Practice};
+use super::{CourseLesson, Habit, Mistake, Practice};
 use crate::{digest::digest, modes::Given, statistics::counted_as};
 
 /// The reviews that are remembered, over all games. The oldest make way.
 const MOST_REVIEWS: usize = 60;
 /// Of one game's, so many of the latest say which mistake is the commonest.
 const RECENT_REVIEWS: usize = 20;
-/// The most causes that are kept of one review.
-const MOST_CAUSES: usize = 8;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ReviewedGame {
@@ -23,8 +23,8 @@ pub(super) struct ReviewedGame {
     id: u32,
     variant: Variant,
     accuracy: u8,
-    /// The kind of each of the player's faults that has a cause.
-    causes: Vec<String>,
+    /// How many of the player's faults had each kind of cause.
+    causes: BTreeMap<String, u16>,
 }
 
 /// All that the coach's screens show.
@@ -55,14 +55,12 @@ pub struct GameProgress {
     ratings: Vec<u16>,
     /// In percent, for each reviewed game.
     accuracies: Vec<u8>,
-    commonest: Option<Habit>,
+    commonest: Option<Commonest>,
 }
 
-/// One kind of mistake.
 #[derive(Debug, Serialize, TS)]
-pub struct Habit {
-    #[ts(type = r#"(Cause | SpecialCause)["kind"]"#)]
-    cause: String,
+pub struct Commonest {
+    habit: Habit,
     /// How often it was made, in so many games.
     times: usize,
     games: usize,
@@ -86,7 +84,8 @@ impl Practice {
             return;
         };
         let own = review.moves.iter().filter(|judged| judged.side == Side::South);
-        let causes = own.filter_map(cause_of).take(MOST_CAUSES).collect();
+        let mut causes = BTreeMap::new();
+        own.filter_map(cause_of).for_each(|cause| *causes.entry(cause).or_default() += 1);
         self.reviewed.push(ReviewedGame {
             id,
             variant: counted_as(game.variant()),
@@ -99,11 +98,11 @@ impl Practice {
 
     pub(super) fn progress(&self, given: &Given) -> Progress {
         let entry = |&lesson| CourseEntry { lesson, learned: self.learned.contains(&lesson) };
-        let soonest = self.mistakes.iter().map(|mistake| mistake.due()).min();
+        let soonest = self.mistakes.iter().filter_map(Mistake::due).min();
         let games = Variant::ALL.iter().filter(|&&variant| counted_as(variant) == variant);
         Progress {
             course: CourseLesson::VARIANTS.iter().map(entry).collect(),
-            mistakes: self.mistakes.len(),
+            mistakes: self.mistakes.iter().filter_map(Mistake::due).count(),
             due: self.mistakes.iter().filter(|it| it.is_wanted(&None, given.now)).count(),
             wait: soonest
                 .filter(|&due| due > given.now)
@@ -118,12 +117,15 @@ impl Practice {
             (1..=rated.len()).filter_map(|games| Some(Rating::of(&rated[..games])?.tenths()));
         let reviewed = Vec::from_iter(self.reviewed.iter().filter(|it| it.variant == variant));
         let recent = &reviewed[reviewed.len().saturating_sub(RECENT_REVIEWS)..];
-        let causes = || recent.iter().flat_map(|game| &game.causes);
-        let times = |cause: &String| causes().filter(|&other| other == cause).count();
-        let commonest = causes().max_by_key(|cause| times(cause)).map(|cause| {
-            let wanted = Some(cause.clone());
+        let times = |cause: &String| -> usize {
+            recent.iter().filter_map(|game| game.causes.get(cause)).map(|&it| usize::from(it)).sum()
+        };
+        let causes = recent.iter().flat_map(|game| game.causes.keys());
+        let commonest = causes.max_by_key(|cause| times(cause)).map(|cause| {
+            let habit = Habit { variant, cause: cause.clone() };
+            let wanted = Some(habit.clone());
             let kept = self.mistakes.iter().filter(|it| it.is_wanted(&wanted, given.now)).count();
-            Habit { cause: cause.clone(), times: times(cause), games: recent.len(), kept }
+            Commonest { habit, times: times(cause), games: recent.len(), kept }
         });
         let accuracies = reviewed.iter().map(|game| game.accuracy).collect();
         let has_any = !rated.is_empty() || !reviewed.is_empty();

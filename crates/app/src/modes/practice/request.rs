@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CourseLesson, Drill, Practice, Source, progress::Progress};
+use super::{CourseLesson, Drill, Habit, Practice, Source, progress::Progress};
 use crate::{
     AppError,
     modes::{Change, Given, Mode, ModeReply, Organiser},
@@ -27,8 +27,8 @@ pub enum PracticeRequest {
     Progress,
     /// Opens a lesson of the course, where it was left if it is the one in hand.
     Lesson { lesson: CourseLesson },
-    /// Opens the first of the player's mistakes that has this kind of cause, or else that is due.
-    Mistakes { cause: Option<String> },
+    /// Opens the first of the player's mistakes that is of this habit, or else that is due.
+    Mistakes { habit: Option<Habit> },
     /// Opens what follows the position on the board, if anything does.
     Next,
 }
@@ -42,13 +42,14 @@ impl Organiser<PracticeCommand> for Practice {
                 return Ok(Change::answered(ModeReply::Practice(reply)));
             }
             PracticeRequest::Lesson { lesson } => lesson.drill(self.place_in(lesson)),
-            PracticeRequest::Mistakes { cause } => {
-                let first = self.mistakes.iter().find(|it| it.is_wanted(&cause, given.now));
-                first.map(|mistake| mistake.drill(cause))
+            PracticeRequest::Mistakes { habit } => {
+                let first = self.mistakes.iter().find(|it| it.is_wanted(&habit, given.now));
+                first.map(|mistake| mistake.drill(habit))
             }
             PracticeRequest::Next => self.next(given.now),
         };
         self.drill = Some(drill.ok_or(AppError::NoGame)?);
+        self.mistakes.retain(|mistake| mistake.due().is_some());
         Ok(Change::opened(Mode::Practice))
     }
 }
@@ -71,8 +72,8 @@ impl Practice {
             Source::Course { lesson, position } => {
                 lesson.drill(position.saturating_add(1)).or_else(|| lesson.next()?.drill(0))
             }
-            Source::Mistake { cause, .. } => {
-                Some(self.mistakes_after(drill, cause, now).next()?.drill(cause.clone()))
+            Source::Mistake { habit, .. } => {
+                Some(self.mistakes_after(drill, habit, now).next()?.drill(habit.clone()))
             }
         }
     }

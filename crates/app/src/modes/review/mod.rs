@@ -202,7 +202,7 @@ impl Referee for Reviewing {
                 return Ok(Change { reviewed, ..Change::none() });
             }
             Finding::Exploration { exploration } => study.exploration = Some(exploration),
-            Finding::Judgement { judged } => study.tried = Some(judged),
+            Finding::Judgement { judged } => study.judge_try(judged),
             _ => {}
         }
         Ok(Change::none())

@@ -1,6 +1,6 @@
 //! Moving about in a study: along the game, along a line, or off on the player's own.
 
-use mancala_engine::Fault;
+use mancala_engine::{Fault, MoveReview};
 use mancala_rules::{IllegalMove, Pit, Side};
 
 use super::{Study, StudyActivity};
@@ -48,6 +48,14 @@ impl Study {
         pits.iter().take(to).try_for_each(|&pit| line.play(pit).map(drop))?;
         self.on_board = line;
         Ok(Change::jumped())
+    }
+
+    /// Takes in the verdict on a try that the review did not know to be good.
+    pub fn judge_try(&mut self, judged: MoveReview) {
+        match &mut self.activity {
+            StudyActivity::Retry { sound, .. } if judged.is_proved_good() => sound.push(judged.pit),
+            _ => self.tried = Some(judged),
+        }
     }
 
     /// Takes up the line that refutes a wrong try, from after the try.

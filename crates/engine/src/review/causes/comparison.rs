@@ -62,19 +62,22 @@ impl<'a> Comparison<'a> {
         i32::from(count(&self.bad)) - i32::from(count(&self.good))
     }
 
-    /// How far the move's line ends behind the better one, in store.
+    /// How far the move's line ends behind the better one, in store. Where only one has ended the
+    /// game, and so had its rows swept, that is no fair measure, and the rows count too.
     pub(super) fn behind_in_store(&self) -> i32 {
-        self.good.end().margin(self.side) - self.bad.end().margin(self.side)
+        match [&self.bad, &self.good].map(|line| line.end().turn().is_none()) {
+            [true, false] | [false, true] => self.behind_in_all(),
+            _ => self.good.end().margin(self.side) - self.bad.end().margin(self.side),
+        }
     }
 
     /// The same, counting a row as its owner's where its seeds mostly end in that store.
     pub(super) fn behind_in_all(&self) -> i32 {
-        let rows = |end: &Position| {
-            i32::from(end.row_seeds(self.side)) - i32::from(end.row_seeds(!self.side))
+        let lead = |end: &Position| {
+            let rows = i32::from(end.row_seeds(self.side)) - i32::from(end.row_seeds(!self.side));
+            end.margin(self.side) + self.variant.kalah().map_or(0, |_| rows)
         };
-        let in_rows =
-            self.variant.kalah().map_or(0, |_| rows(self.good.end()) - rows(self.bad.end()));
-        self.behind_in_store() + in_rows
+        lead(self.good.end()) - lead(self.bad.end())
     }
 
     /// Whether half of the loss shows at the end of the lines. Seeds that are soon won back explain

@@ -28,7 +28,7 @@ impl Comparison<'_> {
     }
 
     fn greedy_capture(&self) -> Option<SpecialCause> {
-        let (seeds, lost) = (captured(self.bad.own), captured(self.bad.reply));
+        let (seeds, lost) = (self.bad.own[0].captured, captured(self.bad.reply));
         (seeds > captured(self.good.own) && lost > seeds)
             .then_some(SpecialCause::GreedyCapture { seeds, lost })
     }
@@ -36,16 +36,18 @@ impl Comparison<'_> {
     /// The rival's first sowing takes a pit that it could already have taken before the move.
     fn ignored_threat(&self) -> Option<SpecialCause> {
         let reply = self.bad.reply.first().filter(|it| it.captured == captured(self.bad.reply))?;
-        let threat = self.variant.play(&self.with_the_rival_to_move()?, reply.pit).ok()?;
+        let threat =
+            self.variant.play(&self.with_mover(self.start, !self.side)?, reply.pit).ok()?;
         let own = |place: &&Place| place.owner() == self.side;
         let is_same = threat.takes.iter().filter(own).any(|place| reply.takes.contains(place));
         is_same.then_some(SpecialCause::IgnoresThreat { seeds: reply.captured, pit: reply.pit })
     }
 
-    fn with_the_rival_to_move(&self) -> Option<Position> {
-        let mut text = self.start.to_string();
+    /// Only the notation carries a tuzdyk into a new position.
+    fn with_mover(&self, position: &Position, mover: Side) -> Option<Position> {
+        let mut text = position.to_string();
         text.pop();
-        text.push((!self.side).letter());
+        text.push(mover.letter());
         self.variant.parse(&text).ok()
     }
 
@@ -63,11 +65,13 @@ impl Comparison<'_> {
     /// The move drops a seed into a pit that was just right, whose free turn the better turn takes.
     fn spoiled_free_turn(&self) -> Option<SpecialCause> {
         let (made, is_free) = (&self.bad.own[0], |it: &&Move| it.free_turn);
+        let after = self.with_mover(&made.position, self.side)?;
         let is_spoiled = |&pit: &Pit| {
             let place = Place::Pit(self.side, pit);
-            self.variant.play(self.start, pit).is_ok_and(|now| now.free_turn)
-                && made.position.seeds(place) > self.start.seeds(place)
-                && !self.bad.own.iter().filter(is_free).any(|it| it.pit == pit)
+            let is_ready = |position| self.variant.play(position, pit).is_ok_and(|it| it.free_turn);
+            is_ready(self.start)
+                && after.seeds(place) > self.start.seeds(place)
+                && !is_ready(&after)
         };
         let pit = self.good.own.iter().filter(is_free).map(|it| it.pit).find(is_spoiled)?;
         Some(SpecialCause::SpoilsFreeTurn { pit })

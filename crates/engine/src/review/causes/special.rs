@@ -2,7 +2,8 @@ use mancala_rules::{Pit, any_pit};
 use serde::{Deserialize, Serialize};
 
 /// Why a move was a fault, where the closed `Cause` has no word for it or a less exact one. A `run`
-/// lists the pits sown, in order, and `otherwise` is the same count in the better line.
+/// lists the pits sown, in order, and `otherwise` is the same count in the better line. A
+/// turn is the move and, after a free turn, the best play that follows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -38,7 +39,7 @@ pub enum SpecialCause {
     RivalRunsOut { seeds: u8 },
     /// In a game of relays, the turn banks `seeds`.
     BanksFewer { seeds: u8, otherwise: u8 },
-    /// The turn captures `seeds`, and the rival's answer captures the greater number `lost`.
+    /// The move captures `seeds`, and the rival's answer captures the greater number `lost`.
     GreedyCapture { seeds: u8, lost: u8 },
     /// The rival's `pit` was already aimed at a capture, and still takes `seeds`.
     IgnoresThreat {
