@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DESKTOP, launch, PHONE } from "./support/app";
-import { says } from "./support/study";
+import { paste, says } from "./support/study";
 
 async function settingUp(options) {
   const app = await launch(options);
@@ -50,4 +50,10 @@ test("an impossible position says why, and is kept to be corrected and shared", 
   await app.button("Share").click();
   await app.page.getByRole("heading", { name: "Share as a link" }).waitFor();
   expect(app.view.table.board.rows.s).toEqual([0, 3, 0, 0, 0, 0]);
+
+  const { links } = await app.send({ type: "listLinks" });
+  const other = await launch();
+  await paste(other, links.position.address);
+  await says(other, "What each pit brings South");
+  expect(await other.counts()).toBe(await app.counts());
 });

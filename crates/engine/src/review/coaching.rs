@@ -48,16 +48,21 @@ impl Coaching {
     }
 }
 
-/// A cause that shows at once beats one that takes some turns, unless the game was far gone. The
-/// opening is the last place to look for one that does not. Within each rank the cost decides.
+/// A fault in a game that was still open beats one in a game that was decided, and a cause that shows
+/// at once beats one that takes some turns. The opening is the last place to look for such a one.
+/// Within each rank the cost decides.
 fn worth_as_lesson(judged: &MoveReview, is_opening: bool, scale: Scale) -> Option<(u8, i32)> {
-    let rank = match (judged.fault.as_ref()?.is_plain(), is_opening) {
-        (Some(true), _) if judged.before.lead < -4 * scale.good_loss => 3,
-        (Some(true), _) => 4,
-        (Some(false), false) => 3,
-        (Some(false), true) => 2,
-        (None, false) => 1,
-        (None, true) => 0,
+    let matters =
+        judged.verdict.changes_outcome() || judged.before.lead.abs() <= 2 * scale.good_loss;
+    let fault = judged.fault.as_ref()?;
+    let rank = match (fault.has_cause(), fault.shows_at_once(), is_opening) {
+        (true, true, _) if matters => 6,
+        (true, false, false) if matters => 5,
+        (true, true, _) => 4,
+        (true, false, false) => 3,
+        (true, false, true) => 2,
+        (false, _, false) => 1,
+        (false, _, true) => 0,
     };
     let loss = scale.loss_to_explain(judged.before, judged.after);
     let cost = loss + if judged.verdict.changes_outcome() { 2 * scale.good_loss } else { 0 };

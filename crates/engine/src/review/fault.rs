@@ -54,7 +54,7 @@ impl Fault {
 
     /// Whether there is a cause of either kind.
     pub fn has_cause(&self) -> bool {
-        self.is_plain().is_some()
+        self.cause.is_some() || self.special.is_some()
     }
 
     /// The sowings that show the cause: of the better line for a missed chance, and else of the
@@ -63,7 +63,7 @@ impl Fault {
         use SpecialCause::{BreaksHoard, FeedsRival};
         let line = if self.is_missed_chance() { &self.better } else { &self.line };
         let runs = match self.special {
-            _ if self.is_plain() != Some(true) => usize::MAX,
+            _ if !self.shows_at_once() => usize::MAX,
             Some(FeedsRival { .. } | BreaksHoard { .. }) => 1,
             _ if self.is_missed_chance() => 1,
             _ => 2,
@@ -71,9 +71,10 @@ impl Fault {
         line.pits().take(line.sowings_in(runs))
     }
 
-    /// Whether the cause shows within a turn and its answer. `None` if there is no cause.
-    pub(super) fn is_plain(&self) -> Option<bool> {
-        let released = || self.cause.as_ref().map(|it| !matches!(it, Cause::RunsDry { .. }));
-        self.special.as_ref().map(|cause| !cause.comes_later()).or_else(released)
+    /// Whether there is a cause that shows within a turn and its answer.
+    pub fn shows_at_once(&self) -> bool {
+        let released =
+            || self.cause.as_ref().is_some_and(|it| !matches!(it, Cause::RunsDry { .. }));
+        self.special.as_ref().map_or_else(released, |cause| !cause.comes_later())
     }
 }

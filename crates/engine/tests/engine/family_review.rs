@@ -145,12 +145,7 @@ fn a_fault_is_explained_by_the_rules_of_its_own_game() {
         (Toguz, "3,1,3/2,0,1 3 1 s", "2", json!({"kind": "runsDry", "seeds": 4})),
         (Mangala, "0,1,1,2/1,1,2,1 4 7 n", "1", json!({"kind": "rivalRunsOut", "seeds": 2})),
         (Mangala, "1,1,5,0/0,0,1,1 6 5 n", "3", json!({"kind": "missesWin", "run": [4, 3]})),
-        (
-            Avalanche,
-            "2,0,2,1/3,0,1,1 6 4 s",
-            "1",
-            json!({"kind": "missesFreeTurns", "turns": 3, "run": [4, 3, 4, 1]}),
-        ),
+        (Avalanche, "2,0,2,1/3,0,1,1 6 4 s", "1", json!({"kind": "spoilsFreeTurn", "pit": 4})),
         (
             Congkak,
             "2,1,3,0/1,1,2,1 3 2 s",

@@ -121,10 +121,9 @@ function Result({ table }: { table: Table }): JSX.Element | null {
       <h2>{t("practice-wrong")}</h2>
       <p>
         {sentences(
-          cause ? causeText(cause, CAST, "s", table.board.counters) : t("practice-better"),
-          status.answer !== null &&
-            !cause &&
-            t("practice-leads-to", standingOf(status.answer.standing)),
+          cause && causeText(cause, CAST, "s", table.board.counters),
+          !cause && (source.kind === "course" ? t(`course-${source.lesson}`) : t("practice-better")),
+          !cause && source.kind === "mistake" && status.answer && t("practice-leads-to", standingOf(status.answer.standing)),
         )}
       </p>
     </section>

@@ -7,6 +7,7 @@ import { closeAll, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain, Failure } from "../../platform/failure";
 import { ENOUGH_BYTES, openRecordFile } from "../../platform/files";
+import { showBoard } from "../../play/actions";
 import { report } from "../../play/store";
 import { autoplay } from "../../shared/review-request";
 import { sentences, t, tCase } from "../../strings";
@@ -37,6 +38,13 @@ async function openRecord(record: Uint8Array | null): Promise<void> {
   await offerGames();
 }
 
+/** A link to a game is as good as its record. */
+async function openPasted(text: string): Promise<void> {
+  if (!/^\s*(https?|mancala):/i.test(text)) return openRecord(new TextEncoder().encode(text));
+  await send({ type: "openLink", text });
+  showBoard();
+}
+
 /** Opens a file that the system hands over. */
 export function openDropped(record: Uint8Array): void {
   openRecord(record).catch(report);
@@ -65,7 +73,7 @@ export function OpenRecordSheet(): JSX.Element {
         kind="primary"
         label={t("record-open")}
         disabled={!text.trim()}
-        onPress={() => openRecord(new TextEncoder().encode(text)).catch(showFault)}
+        onPress={() => openPasted(text).catch(showFault)}
       />
     </>
   );

@@ -62,7 +62,7 @@ export function Editor({ draft, onChange }: EditorProps): JSX.Element {
   );
   const back = () => setCursor([(at + places.length - 1) % places.length, 0]);
   return (
-    <>
+    <div class="set-up-entry">
       <div class="editor" dir="ltr" style={{ "--pits": draft.pits }} data-repeats="">
         {store("n")}
         {places.slice(1, -1).map(field)}
@@ -87,7 +87,7 @@ export function Editor({ draft, onChange }: EditorProps): JSX.Element {
           onPress={() => enter(TUZDYK)}
         />
       )}
-    </>
+    </div>
   );
 }
 

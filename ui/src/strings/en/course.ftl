@@ -41,7 +41,7 @@ course-strikeFirst = Pepper threatens a capture. Take the very pit that she woul
 course-strikeFirst-point = The best defence also wins seeds.
 
 course-bait-title = Refuse the bait
-course-bait = You can capture, but then Pepper takes more. Find a safe move instead.
+course-bait = You can capture, but then Pepper takes more. Find the move that leaves her no capture.
 course-bait-point = Before you capture, check the reply.
 
 course-roundTheCorner-title = Round the corner
@@ -61,15 +61,15 @@ course-starve = Pepper is running short. Make a move that gives her no seed.
 course-starve-point = Seeds that pass your store are your rival’s to use.
 
 course-wait-title = A free turn can wait
-course-wait = Near the end, spare moves matter more than a quick seed. Skip the free turn.
+course-wait = Near the end, spare moves matter more than a quick seed. Skip the free turn, and give her no seed.
 course-wait-point = That seed will still be there, and so will the move.
 
 course-stayAlive-title = Do not run dry
-course-stayAlive = One pit earns a free turn that empties your row too soon, and loses. Avoid it.
+course-stayAlive = One way empties your row in this very turn, and throws away the win. Find the other.
 course-stayAlive-point = The other way used up every move in one turn. Keep one in hand.
 
 course-squeeze-title = Leave a bad choice
-course-squeeze = Pepper has one move, and it feeds you. Make the quiet move that forces it.
+course-squeeze = Pepper has one move, and it feeds you. Give her no seed, so that she must play it.
 course-squeeze-point = Nobody may pass, so a rival with no good move must make a bad one.
 
 course-finish-title = Take her last seeds
@@ -82,7 +82,7 @@ course-reachTarget-point = Count what you still need before you look for anythin
 
 course-stopTarget-title = Stop her short
 course-stopTarget = Pepper can reach 25 with her next move. Stop her.
-course-stopTarget-point = A threat to reach the target matters more than any capture that falls short.
+course-stopTarget-point = When your rival is one move from the target, that comes before all else.
 
 course-hoard-title = The race at the end
 course-hoard = You are behind, but your row is yours at the end. Keep it home until she runs out.

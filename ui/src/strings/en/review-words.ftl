@@ -111,7 +111,7 @@ cause-ignoresThreat = { $you ->
     [rival] Your pit { $pit } was threatening a capture. This does not stop it, and you can take { counters }.
    *[other] { $rival }’s pit { $pit } was threatening a capture. This does not stop it, and { $rival } can take { counters }.
 }
-cause-wrongOrder = This takes the free turns in the wrong order. Starting with pit { $first } earns { $otherwise }, and this earns { $turns }.
+cause-wrongOrder = This takes the free turns in the wrong order. Starting with pit { $first } gives { $otherwise } free turns, and this gives only { $turns }.
 cause-spoilsFreeTurn = Pit { $pit } was just right for a free turn, and this overfills it.
 cause-feedsRival = { $you ->
     [rival] This turn sows { counters } into your row. { fed-otherwise }

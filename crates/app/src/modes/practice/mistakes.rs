@@ -1,6 +1,6 @@
 //! The player's own mistakes, which come back at growing intervals until they are solved.
 
-use mancala_engine::{Coaching, Review, SpecialCause, Verdict};
+use mancala_engine::{Certainty, Coaching, MoveReview, Review, SpecialCause, Verdict};
 use mancala_rules::{Pit, Setup, Side, Variant, VariantGame, any_pit};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
@@ -20,6 +20,8 @@ const WAIT_AFTER_A_MISS: i64 = HOUR / 6;
 /// The most that one game adds, and the most that are kept. The oldest make way.
 const MOST_FROM_A_GAME: usize = 3;
 const MOST: usize = 40;
+/// Within so many sowings of the start, only a plain mistake makes a puzzle.
+const OPENING: usize = 8;
 
 /// One kind of mistake in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -84,12 +86,13 @@ impl Practice {
             setup = game.setup().board().into_iter().try_fold(setup, Setup::with_board).ok()?;
             // A puzzle has no past, so none can hang on a repetition.
             use SpecialCause::{AllowsRepetition, MissesRepetition, Repeats};
-            let special = &judged.fault.as_ref()?.special;
+            let special =
+                &judged.fault.as_ref().filter(|it| it.shows_at_once() || index >= OPENING)?.special;
             let repeats = matches!(
                 special,
                 Some(Repeats | AllowsRepetition { .. } | MissesRepetition { .. })
             );
-            let cause = cause_of(judged).filter(|_| !repeats)?;
+            let cause = cause_of(judged).filter(|_| !repeats && !is_idle(judged))?;
             let right = Some(Pits(judged.mending_pits().to_vec())).filter(|it| !it.0.is_empty())?;
             Some(Mistake { setup, played: judged.pit, right, cause, due: now, solved: 0 })
         });
@@ -132,6 +135,11 @@ impl Practice {
             (mistake.solved, mistake.due) = (mistake.solved + 1, now.saturating_add(*wait));
         }
     }
+}
+
+/// Every move is proved to have the same outcome, and by how much is only a guess.
+fn is_idle(judged: &MoveReview) -> bool {
+    judged.verdict == Verdict::Inaccuracy && judged.before.certainty == Certainty::Outcome
 }
 
 impl Serialize for Mistake {

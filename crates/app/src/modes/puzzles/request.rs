@@ -105,7 +105,12 @@ impl Puzzles {
     pub(super) fn open_next(&mut self) -> Result<Change, AppError> {
         let attempt = self.attempt.as_ref().ok_or(AppError::NoGame)?;
         let (index, _) = attempt.puzzle().ok_or(AppError::NoGame)?;
-        self.open_from(index + 1, attempt.selection)
+        let Selection { game, rated, .. } = attempt.selection;
+        // A group of one has no next, so the game's other puzzles follow.
+        let has_more =
+            VariantPuzzle::shipped().iter().filter(|it| attempt.selection.has(it)).count() > 1;
+        let whole = Selection { game, rated, ..Selection::default() };
+        self.open_from(index + 1, if has_more { attempt.selection } else { whole })
     }
 
     /// Opens the first of `selection` from `index` on, going round: an unsolved one if any is.

@@ -149,7 +149,7 @@ impl Referee for Reviewing {
             solvable: Solvable::of(study.game.variant()).is_some(),
             done: study.review_done,
             values: explored.map_or_else(Vec::new, |it| it.pits.clone()),
-            best_turn: explored.and_then(|it| it.turn.clone()),
+            best_turn: study.best_turn().cloned(),
         })))
     }
 
@@ -166,7 +166,7 @@ impl Referee for Reviewing {
         let Some(study) = &mut self.0 else { return Change::none() };
         let Some(length) = study.undone() else { return Change::none() };
         study.on_board.truncate(length);
-        (study.exploration, study.tried) = (None, None);
+        study.forget_position();
         Change::jumped()
     }
 

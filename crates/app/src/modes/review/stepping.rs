@@ -84,7 +84,7 @@ impl Study {
         let mover = self.on_board.position().turn().ok_or(IllegalMove::GameOver)?;
         self.at = self.fork();
         self.activity = activity(mover);
-        (self.exploration, self.tried) = (None, None);
+        self.forget_position();
         Ok(Change::jumped())
     }
 }

@@ -1,4 +1,4 @@
-use mancala_engine::{Exploration, Level, MoveReview, Review, Run};
+use mancala_engine::{BestTurn, Exploration, Level, MoveReview, Review, Run};
 use mancala_rules::{Forfeit, Move, Pit, Side, VariantGame, VariantRecord, any_pit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -51,6 +51,9 @@ pub(super) struct Study {
     /// When exploring, what has been found so far.
     #[serde(skip)]
     pub exploration: Option<Exploration>,
+    /// What is left of the best whole turn, while the player follows it.
+    #[serde(skip)]
+    pub rest_of_turn: Option<BestTurn>,
     /// The verdict on a wrong try.
     #[serde(skip)]
     pub tried: Option<MoveReview>,
@@ -101,6 +104,7 @@ impl Study {
             review: None,
             review_done: false,
             exploration: None,
+            rest_of_turn: None,
             tried: None,
         };
         study.replay(0);
@@ -110,8 +114,24 @@ impl Study {
     /// Makes a move on the board.
     pub fn sow(&mut self, pit: Pit) -> Result<Change, AppError> {
         let (_, steps) = self.on_board.play_motions(pit)?;
+        let followed = self.best_turn().filter(|turn| turn.pits.len() > 1 && turn.pits[0] == pit);
+        self.rest_of_turn = followed.cloned();
+        if let Some(turn) = &mut self.rest_of_turn {
+            turn.pits.remove(0);
+        }
         self.exploration = None;
         Ok(Change::sown(steps))
+    }
+
+    /// A turn that is being followed stands until the search has a surer one.
+    pub fn best_turn(&self) -> Option<&BestTurn> {
+        let found = self.exploration.as_ref().and_then(|it| it.turn.as_ref());
+        found.into_iter().chain(&self.rest_of_turn).max_by_key(|turn| turn.standing.certainty)
+    }
+
+    /// Drops what was found of the position on the board, which has changed other than by a move.
+    pub fn forget_position(&mut self) {
+        (self.exploration, self.rest_of_turn, self.tried) = (None, None, None);
     }
 
     /// How many of the game's sowings the board shares.
@@ -133,7 +153,7 @@ impl Study {
         self.activity = activity;
         self.on_board = self.game.clone();
         self.on_board.truncate(self.fork());
-        (self.exploration, self.tried) = (None, None);
+        self.forget_position();
     }
 
     /// Goes back to the game, after `at` sowings. A bare position has none, and is explored.

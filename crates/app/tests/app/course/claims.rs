@@ -49,12 +49,14 @@ pub fn fits(lesson: &str, variant: Variant, start: &Position, line: &[Move]) -> 
     let (first, last) = (&line[0], line.last().unwrap());
     let (own, after) = (moves_of(variant, start, South), &first.position);
     let held = start.seeds(Place::Pit(South, first.pit));
-    let best_capture = |position, side| {
+    let best_capture = |position: &Position, side| {
         moves_of(variant, position, side).into_iter().max_by_key(|made| made.captured)
     };
-    let most = |position, side| best_capture(position, side).map_or(0, |made| made.captured);
-    let ready =
-        |position, side| moves_of(variant, position, side).iter().filter(|it| it.free_turn).count();
+    let most =
+        |position: &Position, side| best_capture(position, side).map_or(0, |made| made.captured);
+    let ready = |position: &Position, side| {
+        moves_of(variant, position, side).iter().filter(|it| it.free_turn).count()
+    };
     let others = || own.iter().filter(|other| other.pit != first.pit);
     let is_quiet = |made: &Move| !made.free_turn && made.captured == 0 && made.end.is_none();
     let wins = |made: &Move| made.end.is_some() && made.position.margin(made.side) > 0;
@@ -67,8 +69,28 @@ pub fn fits(lesson: &str, variant: Variant, start: &Position, line: &[Move]) -> 
     let grew = |place| after.seeds(place) > start.seeds(place);
     let lifted = Place::Pit(South, first.pit);
 
+    // A move that does what the task asks must not be refused.
+    let does_the_task = |it: &Move| {
+        let grows = |place| it.position.seeds(place) > start.seeds(place);
+        match lesson {
+            "block" => threat.is_some_and(|(_, landing, _)| grows(landing)),
+            "upset" => threat.is_some_and(|(from, ..)| grows(from)),
+            "plan" => it.free_turn,
+            "nearestFirst" => runs_of_free_turns(variant, it, 3) > 0,
+            "bait" => it.free_turn || it.captured == 0 && most(&it.position, North) == 0,
+            "roundTheCorner" | "oneLap" | "finish" | "strikeFirst" => it.captured > 0,
+            "spoil" => ready(&it.position, North) == 0,
+            "wait" => !it.free_turn && fed(start, it) == 0,
+            "stayAlive" => !runs_dry(variant, it),
+            "squeeze" => is_quiet(it) && fed(start, it) == 0,
+            "stopTarget" => !moves_of(variant, &it.position, North).iter().any(wins),
+            _ => false,
+        }
+    };
+
     let is_race = ["reachTarget", "stopTarget"].contains(&lesson);
     (variant == Rules::Rivals.into()) == is_race
+        && !others().any(does_the_task)
         && match lesson {
             "count" => {
                 one && first.free_turn && (3..=6).contains(&held) && ready(start, South) == 1
@@ -87,6 +109,7 @@ pub fn fits(lesson: &str, variant: Variant, start: &Position, line: &[Move]) -> 
             "nearestFirst" => {
                 line.len() == 3
                     && line.iter().all(|it| it.free_turn)
+                    && runs_of_free_turns(variant, first, 3) == 1
                     && others().any(|it| it.free_turn)
                     && others().all(|it| !it.free_turn || it.pit < first.pit)
             }
@@ -132,15 +155,7 @@ pub fn fits(lesson: &str, variant: Variant, start: &Position, line: &[Move]) -> 
                     && others().any(|it| it.free_turn)
                     && start.seeds_in_play() <= 14
             }
-            "stayAlive" => {
-                one && first.end.is_none()
-                    && others().any(|it| {
-                        let empties = |made: Move| {
-                            made.end == Some(Ending::RowEmpty { side: South }) && !wins(&made)
-                        };
-                        it.free_turn && variant.legal_moves(&it.position).all(empties)
-                    })
-            }
+            "stayAlive" => one && first.end.is_none() && !runs_dry(variant, first),
             "squeeze" => {
                 line.len() == 2
                     && is_quiet(first)
@@ -181,4 +196,23 @@ fn wins_by_a_hoard(start: &Position, line: &[Move]) -> bool {
         && !feeds
         && last.end == Some(Ending::RowEmpty { side: North })
         && last.position.margin(South) > 0
+}
+
+/// In how many ways a turn that begins with `made` earns so many free turns in a row.
+fn runs_of_free_turns(variant: Variant, made: &Move, turns: u8) -> usize {
+    match (made.free_turn, turns) {
+        (false, _) => 0,
+        (true, 1) => 1,
+        _ => variant
+            .legal_moves(&made.position)
+            .map(|next| runs_of_free_turns(variant, &next, turns - 1))
+            .sum(),
+    }
+}
+
+/// Whether a turn that begins with `made` must empty South's row, without winning.
+fn runs_dry(variant: Variant, made: &Move) -> bool {
+    made.end == Some(Ending::RowEmpty { side: South }) && made.position.margin(South) <= 0
+        || made.free_turn
+            && variant.legal_moves(&made.position).all(|next| runs_dry(variant, &next))
 }

@@ -81,7 +81,7 @@ fn the_whole_course_is_played_through_and_then_every_lesson_is_learned() {
 #[ignore = "it makes course.txt, and takes some seconds"]
 fn find_the_positions() {
     let mut found: BTreeMap<&str, Vec<(u8, String)>> = BTreeMap::new();
-    for (rules, games) in [(Rules::Kalah, 6000), (Rules::Rivals, 6000)] {
+    for (rules, games) in [(Rules::Kalah, 12000), (Rules::Rivals, 6000)] {
         let (variant, solver) = (Variant::from(rules), &mut Solver::new(256));
         for seed in 0..games {
             let mut game =

@@ -98,3 +98,13 @@ fn version_4_of_the_save_opens_whole() {
     assert_eq!([&table["rules"], &table["detail"]["found"]], [&json!("toguz"), &json!(1)]);
     assert_eq!(table["awaitsPerson"], true);
 }
+
+#[test]
+fn the_only_puzzle_of_its_group_can_be_skipped() {
+    let app = Running::new();
+    let selection = json!({ "game": "toguz", "grade": "hard", "theme": null });
+    app.send(json!({ "type": "puzzle", "request": { "kind": "start", "selection": selection } }));
+    let only = app.board();
+    app.send(json!({ "type": "puzzle", "request": { "kind": "next" } }));
+    assert!(app.board() != only && app.table()["rules"] == "toguz");
+}

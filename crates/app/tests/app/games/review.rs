@@ -97,3 +97,19 @@ fn exploring_remembers_the_positions_that_led_to_it() {
     app.sow(last_pit(&app));
     assert_eq!(app.table()["ending"]["reason"]["kind"], "repetition");
 }
+
+#[test]
+fn the_best_whole_turn_stays_while_it_is_followed_and_goes_when_it_is_left() {
+    let app = Running::new();
+    let record = "[Rules \"avalanche\"]\n2,0,2,1/3,0,1,1 6 4 s";
+    app.send(
+        json!({ "type": "review", "request": { "kind": "record", "bytes": record.as_bytes() } }),
+    );
+    app.run_searches();
+    let mut turn = app.table()["detail"]["bestTurn"].take();
+    let first = turn["pits"].as_array_mut().unwrap().remove(0);
+    app.sow(first.as_u64().unwrap());
+    assert_eq!(app.table()["detail"]["bestTurn"], turn);
+    app.ask("undo");
+    assert!(app.table()["detail"]["bestTurn"].is_null());
+}

@@ -85,6 +85,13 @@ impl<'a> Comparison<'a> {
     pub(super) fn lasts(&self) -> bool {
         2 * self.behind_in_store().max(self.behind_in_all()) >= self.loss
     }
+
+    /// The same for a capture. In Classic, one that only moves a row's seeds into its store gains
+    /// nothing that the final sweep would not.
+    pub(super) fn seeds_stay_lost(&self) -> bool {
+        let is_classic = self.variant.kalah().is_some_and(|rules| !rules.is_race());
+        if is_classic { 2 * self.behind_in_all() >= self.loss } else { self.lasts() }
+    }
 }
 
 impl Course<'_> {

@@ -1,5 +1,5 @@
-//! The causes that take a few turns to show. They are the easiest to find by chance, so the whole
-//! loss must show at the end of the lines.
+//! The causes that take a few turns to show. They are the easiest to find by chance, so one count
+//! must be at least twice the other, and in the Kalah family the whole loss must show at the end.
 
 use super::{Comparison, SpecialCause, comparison::Course};
 
@@ -9,14 +9,18 @@ impl Comparison<'_> {
         use SpecialCause::*;
         let (side, rival) = (self.side, !self.side);
         let shows_in_store = self.behind_in_store() >= self.loss;
-        let shows_in_all = self.behind_in_all() >= self.loss;
+        let shows_in_all = match self.variant.kalah() {
+            Some(_) => self.behind_in_all() >= self.loss,
+            None => self.lasts(),
+        };
         let shows_in_rows = shows_in_all && self.variant.kalah().is_some();
 
         let mut found = Vec::new();
         // `sign` is 1 for what the move's line has too much of, and -1 for too little.
         let mut weigh = |shows, sign, count: &dyn Fn(&Course) -> u8, cause: fn(u8, u8) -> _| {
             let more = sign * self.more(count);
-            if shows && more > 1 && self.accounts(more) {
+            let fewer = count(&self.bad).min(count(&self.good));
+            if shows && more >= i32::from(fewer).max(2) && self.accounts(more) {
                 found.push((more, cause(count(&self.bad), count(&self.good))));
             }
         };

@@ -100,13 +100,17 @@ impl Cause {
             candidates.extend([
                 (by_free_turns(bad.reply, good.reply), allowed),
                 (by_free_turns(good.own, bad.own), missed),
-                (more(captured, good.own, bad.own), passed_up),
-                (more(captured, bad.reply, good.reply), allowed_capture(bad)),
             ]);
+            if lines.seeds_stay_lost() {
+                candidates.extend([
+                    (more(captured, good.own, bad.own), passed_up),
+                    (more(captured, bad.reply, good.reply), allowed_capture(bad)),
+                ]);
+            }
         }
         let seeds = left_to_rival(lines, bad);
         let more_left = lines.more(|line| left_to_rival(lines, line));
-        if played.last().is_some_and(|last| !won_by(last, side)) {
+        if played.last().is_some_and(|last| !won_by(last, side)) && lines.lasts() {
             candidates.push((more_left, Cause::RunsDry { seeds }));
         }
         let (seeds, cause) = candidates.into_iter().max_by_key(|(seeds, _)| *seeds)?;

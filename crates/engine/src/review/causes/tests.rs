@@ -48,5 +48,5 @@ fn a_cause_is_found_for_most_faults_and_rarely_for_a_move_that_lost_nothing() {
     let percent = |found: &[bool]| 100 * found.iter().filter(|&&it| it).count() / found.len();
     let figures = [&faults, &harmless].map(|found| (percent(found), found.len()));
     println!("percent with a cause, and moves: faults {:?}, harmless {:?}", figures[0], figures[1]);
-    assert!(figures[0].0 >= 60 && figures[1].0 <= 15 && figures[1].1 > 200, "{figures:?}");
+    assert!(figures[0].0 >= 60 && figures[1].0 <= 10 && figures[1].1 > 200, "{figures:?}");
 }
