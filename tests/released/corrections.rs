@@ -7,6 +7,12 @@ use serde_json::{Value, json};
 /// Corrects the line with this number, from 1, of a transcript.
 pub fn correct(transcript: &str, number: usize, line: &mut Value) {
     let at = (transcript, number);
+    // Two groups of puzzles had one each, and have been filled.
+    let groups = line.pointer_mut("/reply/shelf/groups").and_then(Value::as_array_mut);
+    for group in groups.into_iter().flatten().filter(|group| group["all"] == 1) {
+        group["all"] = json!(if group["theme"] == "chain" { 10 } else { 7 });
+    }
+
     let view = &mut line["view"];
 
     // The release lost a half-solved puzzle without asking. It now counts as a game in progress.

@@ -13,18 +13,23 @@ const LARGEST_HANDICAP: u8 = 6;
 pub(super) fn sporting(game: &VariantGame) -> Vec<Move> {
     let (variant, position) = (game.variant(), game.position());
     let moves = Vec::from_iter(game.legal_moves());
-    // A position given without its moves counts as a first turn while the rival's store is empty, or
-    // holds only what could be a handicap.
-    let is_first_turn = position.turn().is_some_and(|mover| {
-        let most = if game.start().store(mover) == 0 { LARGEST_HANDICAP } else { 0 };
-        position.store(!mover) <= most && game.moves().iter().all(|made| made.side == mover)
-    });
-    if !(has_relays(variant) && is_first_turn) {
+    if !holds_back(game) {
         return moves;
     }
     let within = |most| preferring(&moves, |made| can_stop(variant, made, most));
     let total = position.total_seeds();
     within(total / 3).or_else(|| within(total / 2)).unwrap_or(moves)
+}
+
+/// Whether this is the first turn of a relay game. A position given without its moves counts as one
+/// while the rival's store is empty, or holds only what could be a handicap.
+pub(super) fn holds_back(game: &VariantGame) -> bool {
+    has_relays(game.variant())
+        && game.position().turn().is_some_and(|mover| {
+            let most = if game.start().store(mover) == 0 { LARGEST_HANDICAP } else { 0 };
+            game.position().store(!mover) <= most
+                && game.moves().iter().all(|made| made.side == mover)
+        })
 }
 
 /// Can the turn that `made` is part of end with at most `most` seeds in its maker's store?

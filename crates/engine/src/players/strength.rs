@@ -61,7 +61,7 @@ impl Strength {
 
     pub(super) fn think(
         self,
-        mut root: Root<impl MoveMaker>,
+        root: Root<impl MoveMaker>,
         mut thinking: Thinking,
     ) -> Option<Choice> {
         if let Some(level) = self.level() {
@@ -70,13 +70,15 @@ impl Strength {
         let game = thinking.game;
         let Rungs { reaches, depths } = Rungs::of(game.variant());
         let rung = Strength::all().filter(|it| *it < self && it.level().is_none()).count();
-        let Some(deep_rung) = rung.checked_sub(reaches.len()) else {
-            let seen = || sight::choose(game, reaches[rung].into(), &mut thinking.dice);
+        // A deep search would plan on a first turn that she will not let herself play.
+        let deep_rung = rung.checked_sub(reaches.len()).filter(|_| !restraint::holds_back(game));
+        let Some(deep_rung) = deep_rung else {
+            let reach = reaches[rung.min(reaches.len() - 1)];
+            let seen = || sight::choose(game, reach.into(), &mut thinking.dice);
             return root.immediate_win.or_else(seen).map(|pit| Choice { pit, depth: 0 });
         };
         // She looks up to a sowing and a half further on one move, and less far on another.
         let depth = (u32::from(depths[deep_rung]) + thinking.dice.below(30) - 10) / 10;
-        root.pits = restraint::sporting(game).iter().map(|made| made.pit).collect();
         sharp::search(root, thinking, Budget::Depth(depth), SEED as u32)
     }
 }

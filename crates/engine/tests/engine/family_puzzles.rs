@@ -59,7 +59,7 @@ fn each_game_has_sixty_puzzles_of_several_themes_and_grades() {
 #[test]
 fn the_released_puzzles_keep_their_numbers_and_their_days() {
     let released = Puzzle::shipped().iter().cloned().map(VariantPuzzle::from);
-    assert_eq!(Vec::from_iter(released), VariantPuzzle::shipped()[..397]);
+    assert_eq!(Vec::from_iter(released), VariantPuzzle::shipped()[..412]);
     assert_eq!([-1, 0, 1, 20_000, 20_819].map(VariantPuzzle::daily), [142, 81, 286, 223, 272]);
 }
 

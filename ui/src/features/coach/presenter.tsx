@@ -122,8 +122,12 @@ function Result({ table }: { table: Table }): JSX.Element | null {
       <p>
         {sentences(
           cause && causeText(cause, CAST, "s", table.board.counters),
-          !cause && (source.kind === "course" ? t(`course-${source.lesson}`) : t("practice-better")),
-          !cause && source.kind === "mistake" && status.answer && t("practice-leads-to", standingOf(status.answer.standing)),
+          !cause &&
+            (source.kind === "course" ? t(`course-${source.lesson}`) : t("practice-better")),
+          !cause &&
+            source.kind === "mistake" &&
+            status.answer &&
+            t("practice-leads-to", standingOf(status.answer.standing)),
         )}
       </p>
     </section>
