@@ -13,7 +13,19 @@ pub fn correct(transcript: &str, number: usize, line: &mut Value) {
         group["all"] = json!(if group["theme"] == "chain" { 10 } else { 7 });
     }
 
+    // The refusal of an unknown setting lists the known ones.
+    if let ("games.jsonl", 10) = at {
+        let said = line["error"]["message"].as_str().unwrap();
+        line["error"]["message"] =
+            json!(said.replace("`level`, ", "`level`, `strength`, `matchMe`, `handicap`, "));
+    }
+
     let view = &mut line["view"];
+
+    // The release blamed this move on free turns whose gain the better line soon hands back.
+    if let ("folder-shown.jsonl" | "folder-played.jsonl", _) = at {
+        view.pointer_mut("/table/detail/review/moves/3/fault/cause").map(Value::take);
+    }
 
     // The release lost a half-solved puzzle without asking. It now counts as a game in progress.
     if let ("puzzles.jsonl", 4 | 8 | 9 | 11 | 14)

@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-pub const PACKAGES: [&str; 2] = ["mancala-web", "mancala-web-jobs"];
+const APP: &str = "mancala-web";
+pub const PACKAGES: [&str; 2] = [APP, "mancala-web-jobs"];
 const DEFAULT_SERVER: [&str; 2] = ["MANCALA_DEFAULT_SERVER", "TAURI_MANCALA_DEFAULT_SERVER"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,13 +48,29 @@ pub fn build(profile: Profile) -> Result {
 fn build_modules(profile: Profile) -> Result {
     let (name, folder) = if profile == Profile::Quick { ("dev", "debug") } else { ("web", "web") };
     let toolchain = Toolchain::with_target(TARGET)?;
-    let mut build = toolchain.cargo()?;
-    if profile == Profile::Hosted {
-        for variable in DEFAULT_SERVER {
-            build.env_remove(variable);
+    for package in PACKAGES {
+        let mut build = toolchain.cargo()?;
+        if profile == Profile::Hosted {
+            for variable in DEFAULT_SERVER {
+                build.env_remove(variable);
+            }
         }
+        build.args([
+            "build",
+            "--locked",
+            "--target",
+            TARGET,
+            "--profile",
+            name,
+            "--package",
+            package,
+        ]);
+        // The app's module searches nothing, and comes before the first move.
+        for small in ["mancala-rules", "mancala-engine"].into_iter().filter(|_| package == APP) {
+            build.arg(format!("--config=profile.web.package.{small}.opt-level='z'"));
+        }
+        build.run()?;
     }
-    build.args(["build", "--profile", name]).args(modules()).run()?;
     let built = Toolchain::folder()?.join(TARGET).join(folder);
     toolchain
         .cargo()?
