@@ -28,7 +28,7 @@ test("a review opens on its lesson, which the board shows and the guide explains
 test("Try again goes to the lesson, and a wrong try is shown its refutation", async () => {
   const app = await reviewing(`${TRAP}\n1 1`);
   await app.button("Try again").tap();
-  await says(app, "Move 1");
+  await says(app, "In the game, South sowed pit 1.");
   await app.settled();
   await app.pit("s2").tap();
   await says(app, "Not that one");

@@ -72,7 +72,7 @@ test("a player named You is spoken of by name", async () => {
   await paste(app, `[South "Ada"] [North "You"]\n${TRAP}\n1 1`);
   await reviewed(app);
   await app.button("Next move").click();
-  await says(app, "This leaves 7 seeds facing You’s empty pit 2");
+  await says(app, "You’s pit 1 was threatening a capture");
 });
 
 test("a record that the app saved still speaks to its player", async () => {

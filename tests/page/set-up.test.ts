@@ -51,7 +51,7 @@ test("an impossible position says why, and is kept to be corrected and shared", 
   await app.page.getByRole("heading", { name: "Share as a link" }).waitFor();
   expect(app.view.table.board.rows.s).toEqual([0, 3, 0, 0, 0, 0]);
 
-  const { links } = await app.send({ type: "listLinks" });
+  const links = await app.send({ type: "listLinks" });
   const other = await launch();
   await paste(other, links.position.address);
   await says(other, "What each pit brings South");

@@ -21,14 +21,16 @@ impl Study {
     /// The next sowing of a line, or the capture that a fault or a wrong try allows.
     pub fn sign(&self) -> Option<Sign> {
         let threat = |judged: &MoveReview| {
-            let fault =
-                judged.fault.as_ref().filter(|it| it.has_cause() && !it.is_missed_chance())?;
-            let sign = self.sign_of(fault.line.pits().nth(1)?)?;
+            let sign = self.sign_of(judged.fault.as_ref()?.line.pits().nth(1)?)?;
             (sign.from.owner() != judged.side && !sign.takes.is_empty()).then_some(sign)
+        };
+        // Beside another cause, or none, the capture would seem to be the reason.
+        let is_the_cause = |judged: &&MoveReview| {
+            judged.fault.as_ref().is_some_and(|it| it.has_cause() && !it.is_missed_chance())
         };
         match &self.activity {
             StudyActivity::Line { pits, .. } => self.sign_of(*pits.get(self.branch().len())?),
-            StudyActivity::Replay => threat(self.judged(self.at)?),
+            StudyActivity::Replay => threat(self.judged(self.at).filter(is_the_cause)?),
             StudyActivity::Retry { .. } => threat(self.tried.as_ref()?),
             StudyActivity::Explore | StudyActivity::PlayOn { .. } => None,
         }
