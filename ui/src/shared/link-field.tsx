@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dismissBanner } from "../kit/banner";
 import { TextField } from "../kit/controls";
-import { send } from "../platform/backend";
 import { explain } from "../platform/failure";
-import { showBoard } from "../play/actions";
 import { t } from "../strings";
+import { openAtBoard } from "./open-link";
 
 interface LinkFieldProps {
   label: string;
@@ -14,11 +13,6 @@ interface LinkFieldProps {
   takesCode?: boolean;
   /** In place of opening it and going to the board. It may resolve to why the text led nowhere. */
   open?(text: string): Promise<string | undefined>;
-}
-
-async function openAtBoard(text: string): Promise<undefined> {
-  await send({ type: "openLink", text });
-  showBoard();
 }
 
 /** Takes a typed code, a link, or a whole message with a link in it. A mistake can be put right. */

@@ -3,6 +3,7 @@
 import type {
   Cause,
   Counters,
+  Fault,
   Forfeit,
   Pair,
   Players,
@@ -101,6 +102,13 @@ export function standingTag(standing: Standing): string {
   if (certainty === "outcome") return t(`outcome-${outcomeOf(standing)}`);
   const signed = figure(lead, { signDisplay: "exceptZero" }).replace("-", "−");
   return certainty === "margin" ? signed : `≈${signed}`;
+}
+
+/** The more exact of a fault's two causes. */
+export function causeOf(
+  fault: Pick<Fault, "cause" | "special"> | null,
+): Fault["cause"] | Fault["special"] {
+  return fault?.special ?? fault?.cause;
 }
 
 export function causeText(

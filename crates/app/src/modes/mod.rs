@@ -8,6 +8,7 @@ mod given;
 mod list;
 mod on_board;
 mod referee;
+mod refuting;
 mod seating;
 
 pub(crate) use by_message::{ByMessageCommand, ByMessageRequest};

@@ -1,22 +1,19 @@
-import "../../shared/exercise.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../kit/controls";
 import { playSound } from "../../platform/sound";
-import { undo } from "../../play/actions";
-import { focusBoard } from "../../play/director";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { type Mood, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
+import { retry, whyWrong } from "../../shared/exercise";
 import { Pepper } from "../../shared/pepper-portrait";
-import { type Cast, causeText, standingOf } from "../../shared/review-words";
+import { standingOf } from "../../shared/review-words";
 import { gameName } from "../../shared/variants";
 import { sentences, t } from "../../strings";
 import { practise } from "./request";
 
 type Table = TableOf<"practice">;
 
-const CAST: Cast = { players: { kind: "pepper", level: "sharp" }, reader: "s" };
 const MOODS: Record<string, Mood> = { wrong: "pleased", solved: "surprised" };
 
 const choose = () => openSheet("coach");
@@ -66,10 +63,6 @@ function status({ detail: { source, status, found, answer } }: Table): string {
 function Tools({ table }: { table: Table }): JSX.Element {
   const { source, status, left } = table.detail;
   const isSolved = status.kind === "solved";
-  const retry = () => {
-    undo();
-    focusBoard();
-  };
   const next = () => practise({ kind: "next" });
   return (
     <>
@@ -115,13 +108,13 @@ function Result({ table }: { table: Table }): JSX.Element | null {
     );
   }
   if (status.kind !== "wrong") return null;
-  const cause = status.answer?.special ?? status.answer?.cause;
+  const cause = whyWrong(status.answer, table);
   return (
     <section class="result puzzle-result" role="status">
       <h2>{t("practice-wrong")}</h2>
       <p>
         {sentences(
-          cause && causeText(cause, CAST, "s", table.board.counters),
+          cause,
           !cause &&
             (source.kind === "course" ? t(`course-${source.lesson}`) : t("practice-better")),
           !cause &&

@@ -1,34 +1,28 @@
 import "./streak.css";
-import "../../shared/exercise.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PuzzleRequest } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { playSound } from "../../platform/sound";
-import { goToBoard, undo } from "../../play/actions";
-import { focusBoard, phase } from "../../play/director";
+import { goToBoard } from "../../play/actions";
+import { phase } from "../../play/director";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { type Mood, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
+import { retry, whyWrong } from "../../shared/exercise";
 import { LineChips } from "../../shared/line-chips";
 import { Pepper } from "../../shared/pepper-portrait";
-import { type Cast, causeText, standingOf } from "../../shared/review-words";
+import { standingOf } from "../../shared/review-words";
 import { labels, sentences, t } from "../../strings";
 
 type Table = TableOf<"puzzle">;
 
-const CAST: Cast = { players: { kind: "pepper", level: "sharp" }, reader: "s" };
 const MOODS: Record<string, Mood> = { solving: "idle", wrong: "pleased", solved: "surprised" };
 
 const request = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
 const next = () => request({ kind: "next" });
 const choose = () => openSheet("puzzles");
-
-function retry(): void {
-  undo();
-  focusBoard();
-}
 
 export const presenter: Presenter<Table> = {
   names: () => ({ s: t("you"), n: t("pepper") }),
@@ -120,9 +114,8 @@ function Result({ table }: { table: Table }): JSX.Element | null {
     );
   }
   if (status.kind !== "wrong" || !status.answer) return null;
-  const { special, standing, line } = status.answer;
-  const cause = special ?? status.answer.cause;
-  const why = cause && causeText(cause, CAST, "s", table.board.counters);
+  const { standing, line } = status.answer;
+  const why = whyWrong(status.answer, table);
   return (
     <section class="result puzzle-result" role="status">
       <h2>{t("puzzle-wrong")}</h2>

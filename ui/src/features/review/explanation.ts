@@ -1,5 +1,5 @@
 import type { Fault, MoveReview, ReviewDetail, Side, TableView } from "../../bindings";
-import { causeText, standingOf } from "../../shared/review-words";
+import { causeOf, causeText, standingOf } from "../../shared/review-words";
 import { sentences, t } from "../../strings";
 
 /** These count a whole turn, which after a free turn is best play and may not be the game's. */
@@ -17,10 +17,6 @@ export function change({ pit, best, before, after }: MoveReview) {
 }
 
 type Caused = Pick<Fault, "cause" | "special" | "line"> | null;
-
-export function causeOf(fault: Caused): Fault["cause"] | Fault["special"] {
-  return fault?.special ?? fault?.cause;
-}
 
 /** What was wrong with a move of `side`'s, if that can be said. */
 export function explanation(

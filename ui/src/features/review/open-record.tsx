@@ -7,8 +7,8 @@ import { closeAll, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain, Failure } from "../../platform/failure";
 import { ENOUGH_BYTES, openRecordFile } from "../../platform/files";
-import { showBoard } from "../../play/actions";
 import { report } from "../../play/store";
+import { openAtBoard } from "../../shared/open-link";
 import { autoplay } from "../../shared/review-request";
 import { sentences, t, tCase } from "../../strings";
 import { offerGames } from "./game-list";
@@ -39,10 +39,9 @@ async function openRecord(record: Uint8Array | null): Promise<void> {
 }
 
 /** A link to a game is as good as its record. */
-async function openPasted(text: string): Promise<void> {
-  if (!/^\s*(https?|mancala):/i.test(text)) return openRecord(new TextEncoder().encode(text));
-  await send({ type: "openLink", text });
-  showBoard();
+function openPasted(text: string): Promise<void> {
+  const isLink = /^\s*(https?|mancala):/i.test(text);
+  return isLink ? openAtBoard(text) : openRecord(new TextEncoder().encode(text));
 }
 
 /** Opens a file that the system hands over. */

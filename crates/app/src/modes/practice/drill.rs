@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
 use super::{CourseLesson, Habit};
-use crate::{Job, view::WrongMove};
+use crate::{Job, modes::refuting::next_of_refutation, view::WrongMove};
 
 /// After so many wrong tries, the answer is shown.
 const MISSES_BEFORE_THE_ANSWER: u8 = 2;
@@ -131,14 +131,12 @@ impl Drill {
     /// The sowing that comes without a tap: Pepper's in the solution, or the next of a refutation,
     /// which is played until she has answered.
     pub fn automatic(&self) -> Option<Pit> {
-        let (followed, made) = (self.followed(), self.game.moves());
+        let followed = self.followed();
         let turn = self.game.position().turn()?;
         if !self.is_wrong() {
             return self.solution.get(followed).filter(|_| turn == Side::North)?.0.first().copied();
         }
-        let answered = turn == Side::South && made.last()?.side == Side::North;
-        let fault = self.judged.as_ref().filter(|_| !answered)?.fault.as_ref()?;
-        fault.line.pits().nth(made.len() - followed)
+        next_of_refutation(&self.game, followed, self.judged.as_ref()?.fault.as_ref()?)
     }
 
     pub fn job(&self) -> Option<Job> {

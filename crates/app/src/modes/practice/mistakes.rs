@@ -1,6 +1,6 @@
 //! The player's own mistakes, which come back at growing intervals until they are solved.
 
-use mancala_engine::{Certainty, Coaching, MoveReview, Review, SpecialCause, Verdict};
+use mancala_engine::{Certainty, MoveReview, Review, SpecialCause, Verdict};
 use mancala_rules::{Pit, Setup, Side, Variant, VariantGame, any_pit};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
@@ -73,12 +73,17 @@ impl Mistake {
 
 impl Practice {
     /// Keeps South's lesson, and then the mistakes and blunders, as far as each has a cause.
-    pub(super) fn keep_mistakes(&mut self, game: &VariantGame, review: &Review, now: i64) {
+    pub(super) fn keep_mistakes(
+        &mut self,
+        game: &VariantGame,
+        review: &Review,
+        lesson: Option<usize>,
+        now: i64,
+    ) {
         let is_mistake = |&index: &usize| {
             let judged = &review.moves[index];
             judged.side == Side::South && judged.verdict >= Verdict::Mistake
         };
-        let lesson = Coaching::of(game, review, Side::South).lesson;
         let others = (0..review.moves.len()).filter(is_mistake).filter(|&it| Some(it) != lesson);
         let found = lesson.into_iter().chain(others).filter_map(|index| {
             let (judged, position) = (&review.moves[index], game.position_after(index));
@@ -111,13 +116,9 @@ impl Practice {
         now: i64,
     ) -> impl Iterator<Item = &Mistake> {
         let own = self.mistakes.iter().position(|it| it.setup == *drill.game.setup());
-        let is_after =
-            move |index| if habit.is_some() { Some(index) > own } else { Some(index) != own };
-        let (later, earlier): (Vec<_>, Vec<_>) =
-            self.mistakes.iter().enumerate().partition(|&(index, _)| Some(index) > own);
-        let all = later.into_iter().chain(earlier);
-        all.filter(move |&(index, it)| is_after(index) && it.is_wanted(habit, now))
-            .map(|(_, it)| it)
+        let later = &self.mistakes[own.map_or(0, |own| own + 1)..];
+        let earlier = &self.mistakes[..own.filter(|_| habit.is_none()).unwrap_or(0)];
+        later.iter().chain(earlier).filter(move |it| it.is_wanted(habit, now))
     }
 
     pub(super) fn miss(&mut self, setup: &Setup, now: i64) {

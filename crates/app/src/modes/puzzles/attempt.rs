@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::request::Selection;
-use crate::view::WrongMove;
+use crate::{modes::refuting::next_of_refutation, view::WrongMove};
 
 /// One try at a puzzle.
 #[derive(Serialize, Deserialize)]
@@ -91,8 +91,6 @@ impl Attempt {
             let next = puzzle.solution().moves().get(followed)?;
             return (turn == Side::North).then_some(next.pit);
         }
-        let answered = turn == Side::South && made.last()?.side == Side::North;
-        let mut line = self.refutation.as_ref().filter(|_| !answered)?.fault.line.pits();
-        line.nth(made.len() - followed)
+        next_of_refutation(&self.game, followed, &self.refutation.as_ref()?.fault)
     }
 }

@@ -1,0 +1,21 @@
+/** What a puzzle and a position of the coach's have in common. */
+
+import "./exercise.css";
+import type { TableView, WrongMove } from "../bindings";
+import { undo } from "../play/actions";
+import { focusBoard } from "../play/director";
+import { type Cast, causeOf, causeText } from "./review-words";
+
+const CAST: Cast = { players: { kind: "pepper", level: "sharp" }, reader: "s" };
+
+/** Takes back a wrong move. */
+export function retry(): void {
+  undo();
+  focusBoard();
+}
+
+/** What was wrong with the player's move, if that can be said. */
+export function whyWrong(answer: WrongMove | null, { board }: TableView): string | false {
+  const cause = causeOf(answer);
+  return cause ? causeText(cause, CAST, "s", board.counters) : false;
+}
