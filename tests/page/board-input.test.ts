@@ -75,7 +75,7 @@ test("keys are left alone in a dialog, with a modifier, and on another button", 
   const app = await launch({ save });
   await app.page.keyboard.press("Control+2");
   await app.page.keyboard.press("Alt+2");
-  await app.button("Menu").press("Enter");
+  await app.button("Home").press("Enter");
   await app.page.getByRole("dialog").waitFor();
   await app.page.keyboard.press("2");
   await app.page.keyboard.press("Escape");

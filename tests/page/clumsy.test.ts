@@ -109,7 +109,7 @@ test("the clumsy player notices a covered button, a wrong count and an unseen re
   });
   player.app.view.statistics.push({ won: 0, tied: 0, lost: 1 });
   const faults = (await player.faults()).join("\n");
-  for (const fault of ['"Menu" is covered', "s1 shows 5 and holds 4", "a game is lost, unseen"]) {
+  for (const fault of ['"Home" is covered', "s1 shows 5 and holds 4", "a game is lost, unseen"]) {
     expect(faults).toContain(fault);
   }
 });

@@ -24,7 +24,7 @@ async function scan(app) {
 test("three taps give a link, a QR code and a code, and typing the code seats the friend", async () => {
   const server = await startServer();
   const ada = await server.guest({ ...THUMB, size: { width: 320, height: 568 } });
-  for (const name of ["Menu", /^Play a friend/, "Invite a friend"]) await ada.button(name).tap();
+  for (const name of ["Home", /^Play a friend/, "Invite a friend"]) await ada.button(name).tap();
   const link = await linkOf(ada).getAttribute("data-invite-link");
   expect(link).toBe(detailOf(ada).invitation.link);
   expect(await linkOf(ada).inputValue()).toBe(link);
@@ -69,7 +69,7 @@ test("the inviter chooses the rules, moves first, and brings the invitation back
 test("a double tap makes one invitation, Back puts it aside, and a withdrawn one says so", async () => {
   const server = await startServer();
   const { app: ada, tell } = await server.guest({ open: (own) => launchInShell(ANDROID, own) });
-  await ada.button("Menu").tap();
+  await ada.button("Home").tap();
   await ada.button(/^Play a friend/).tap();
   const button = ada.button("Invite a friend");
   await doubleTapAt(ada.page, await middleOf(button), 200, () => linkOf(ada).waitFor());

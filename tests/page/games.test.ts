@@ -115,7 +115,7 @@ test("two players choose among all the games on the smallest phone", async () =>
 
 test("the whole menu is in sight on the smallest phone", async () => {
   const app = await launch({ size: { width: 320, height: 568 }, touch: true });
-  await app.button("Menu").tap();
+  await app.button("Home").tap();
   const last = app.page.locator(".menu-links button").last();
   const bottom = () => last.evaluate((button) => button.getBoundingClientRect().bottom);
   await expect.poll(bottom).toBeLessThanOrEqual(568);

@@ -30,7 +30,7 @@ async function doubleTap(app, target, gap, next) {
 test("a tap on the dimmed board closes the menu and sows nothing", async () => {
   const app = await launch({ size: TABLET, touch: true });
   const { x, y, width, height } = await app.pit("s3").boundingBox();
-  await app.button("Menu").tap();
+  await app.button("Home").tap();
   const sheet = await middleOf(dialogs(app)).then(() => dialogs(app).boundingBox());
   const point = { x: x + 4, y: y + height / 2 };
   expect(point.x).toBeLessThan(Math.min(sheet.x, x + width));
@@ -42,12 +42,12 @@ test("a tap on the dimmed board closes the menu and sows nothing", async () => {
 test("a tap outside a question closes only the question", async () => {
   const app = await onPhone();
   await app.sow("s1");
-  await app.button("Menu").tap();
+  await app.button("Home").tap();
   const tile = await app.button(/^Rivals/).boundingBox();
   await app.button("New game").tap();
   await middleOf(app.button("Keep playing"));
   await tapAt(app.page, { x: tile.x + 20, y: tile.y + 20 });
-  await expect.poll(() => dialogs(app).locator("h2").allTextContents()).toEqual(["Menu"]);
+  await expect.poll(() => dialogs(app).locator("h2").allTextContents()).toEqual(["Home"]);
 });
 
 describe.for([120, 250])("taps %i ms apart", (gap) => {
@@ -73,7 +73,7 @@ describe.for([120, 250])("taps %i ms apart", (gap) => {
 
   test("on the Classic tile sow nothing", async () => {
     const app = await onPhone();
-    await app.button("Menu").tap();
+    await app.button("Home").tap();
     await doubleTap(app, app.button(/^Classic/), gap, app.page.locator("body:not(:has(dialog))"));
     expect(app.view.table.sowings).toBe(0);
   });
@@ -159,7 +159,7 @@ test("a double click with a mouse is one press too", async () => {
 
 test("a finger that went down on one screen presses nothing on the next", async () => {
   const app = await onPhone();
-  const point = await middleOf(app.button("Menu"));
+  const point = await middleOf(app.button("Home"));
   const [clicks, first] = [await countClicks(app), Date.now()];
   await touch(app.page, "touchStart", point, first);
   await app.page.keyboard.press("m");
@@ -172,7 +172,7 @@ test("Escape held down closes one sheet", async () => {
   const app = await launch();
   await app.menu("Settings");
   for (let repeats = 0; repeats < 3; repeats++) await app.page.keyboard.down("Escape");
-  expect(await dialogs(app).locator("h2").allTextContents()).toEqual(["Menu"]);
+  expect(await dialogs(app).locator("h2").allTextContents()).toEqual(["Home"]);
 });
 
 test("a tap that missed its button can be put right at once", async () => {

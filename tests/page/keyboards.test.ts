@@ -40,5 +40,5 @@ test("the other letters work on a Russian keyboard", async () => {
   await press(app, "и", "KeyB");
   await expect.poll(() => app.page.locator(".board [aria-live]").textContent()).toContain("4");
   await press(app, "ь", "KeyM");
-  await app.page.getByRole("dialog", { name: "Menu" }).waitFor();
+  await app.page.getByRole("dialog", { name: "Home" }).waitFor();
 });

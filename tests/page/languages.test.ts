@@ -34,7 +34,7 @@ test.for([PHONE, DESKTOP])(
     expect(await placesOn(turned, places)).toEqual(
       (await placesOn(english, places)).map((fraction) => expect.closeTo(fraction, 1)),
     );
-    const menuOf = async (app) => (await app.button("Menu").boundingBox()).x;
+    const menuOf = async (app) => (await app.button("Home").boundingBox()).x;
     expect(await menuOf(english)).toBeGreaterThan(size.width / 2);
     expect(await menuOf(turned)).toBeLessThan(size.width / 2);
 

@@ -25,7 +25,7 @@ const offered = (rival) => () => rival.view.online.game.game.rival.wantsRematch;
 test("a challenge shows over the menu and over a search, and its end is told", async () => {
   const [ada, bo] = await adaAndBoris();
   await befriend(ada, bo);
-  await ada.button("Menu").click();
+  await ada.button("Home").click();
   const first = await challenge(bo, ada);
   await shows(ada, "Boris challenges you.");
   await ask(bo, { kind: "declineChallenge", challenge: first });
@@ -199,7 +199,7 @@ test("an error goes with its screen and with its game", async () => {
     }
   };
   await provoke();
-  await ada.button("Menu").click();
+  await ada.button("Home").click();
   await sheet(ada).waitFor();
   await ada.page.keyboard.press("Escape");
   await expect.poll(() => error.count()).toBe(0);

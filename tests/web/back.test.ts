@@ -49,7 +49,7 @@ test("a sheet that is closed by its button, a reload or a link leaves no step be
     () => tab.restart(),
     () => tab.page.evaluate(() => location.assign("#nonsense")),
   ]) {
-    await tab.button("Menu").tap();
+    await tab.button("Home").tap();
     await rests(tab, 1, 1);
     await close();
     await rests(tab, 0, 0);
@@ -59,7 +59,7 @@ test("a sheet that is closed by its button, a reload or a link leaves no step be
 
 test("Forward is not turned back, and costs no further press of Back", async () => {
   const tab = await arrive();
-  await tab.button("Menu").tap();
+  await tab.button("Home").tap();
   await rests(tab, 1, 1);
   await go(tab, -1);
   await rests(tab, 0, 0);

@@ -14,7 +14,7 @@ test("on plain http the newest tab takes the game, and the older one can take it
   const first = await visit({ site: await serveSite({ host: PLAIN_HOST }) });
   expect(await first.page.evaluate(() => isSecureContext)).toBe(false);
   await move(first);
-  await first.button("Menu").tap();
+  await first.button("Home").tap();
 
   const second = await beside(first);
   expect(await second.counts()).toBe(await first.counts());

@@ -190,7 +190,7 @@ test("two copies on one origin keep their files and their games apart", async ()
 test("on plain http, a part that has gone from the host leads to a reload with the game whole", async () => {
   const tab = await leftOpen({ site: await serveSite({ host: PLAIN_HOST }) });
   const counts = await tab.counts();
-  await tab.button("Menu").tap();
+  await tab.button("Home").tap();
   await movedTo(tab, tab.site.folder);
   expect(await tab.counts()).toBe(counts);
   tab.errors.length = 0;
@@ -203,7 +203,7 @@ test("on plain http, a part that only failed to come leads to no reload", async 
   await tab.page.evaluate(() => (window.isSamePage = true));
   tab.site.alter = (name) => (name.endsWith(".js") ? null : undefined);
   const asked = tab.page.waitForEvent("requestfinished", (sent) => sent.url() === tab.site.address);
-  await tab.button("Menu").tap();
+  await tab.button("Home").tap();
   await asked;
   await caughtUp(tab);
   expect(await tab.page.evaluate(() => window.isSamePage)).toBe(true);

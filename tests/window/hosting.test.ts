@@ -78,7 +78,7 @@ test.skipIf(refusal)(
       await window.click(`[data-pit=s${pit}]`);
     };
     await changeSettings(window, { speed: "instant" });
-    await press(window, "Menu", "Play a friend", "Host on this network");
+    await press(window, "Home", "Play a friend", "Host on this network");
     await until(window.text).toContain("play in their browser");
     expectClosed();
 
@@ -112,7 +112,7 @@ test.skipIf(refusal)(
     await guest.settled();
     await guest.page.close();
 
-    await press(window, "Menu", "Play a friend", "Host on this network", "Two others", "Invite");
+    await press(window, "Home", "Play a friend", "Host on this network", "Two others", "Invite");
     await until(() => scan(desktop)).not.toBe(link);
     const shared = await scan(desktop);
     const first = await openOnPhone(shared);

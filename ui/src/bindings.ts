@@ -240,6 +240,7 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "listLinks" }
   | { "type": "listBoards" }
   | { "type": "gameCards" }
+  | { "type": "listUnfinished" }
   | { "type": "listExamples", variant?: Variant, }
   | { "type": "history", request: HistoryRequest, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
@@ -867,7 +868,7 @@ player: PlayerCard, };
 /**
  * Each game's lessons, in the order that they are taught. Those of Rivals have no prefix.
  */
-export type Lesson = "sow" | "freeTurn" | "capture" | "win" | "owareSow" | "owareCapture" | "owareChain" | "owareFeed" | "owareSlam" | "toguzSow" | "toguzEven" | "toguzTuzdyk" | "toguzCollect" | "toguzAtsyrau" | "mangalaSow" | "mangalaFreeTurn" | "mangalaEven" | "mangalaEmpty" | "mangalaWin" | "avalancheRelay" | "avalancheStop" | "avalancheStore" | "avalancheWin" | "congkakRelay" | "congkakStore" | "congkakCapture" | "congkakSkip";
+export type Lesson = "sow" | "freeTurn" | "capture" | "win" | "classicSow" | "classicFreeTurn" | "classicCapture" | "classicEnd" | "classicWin" | "owareSow" | "owareCapture" | "owareChain" | "owareFeed" | "owareSlam" | "toguzSow" | "toguzEven" | "toguzTuzdyk" | "toguzCollect" | "toguzAtsyrau" | "mangalaSow" | "mangalaFreeTurn" | "mangalaEven" | "mangalaEmpty" | "mangalaWin" | "avalancheRelay" | "avalancheStop" | "avalancheStore" | "avalancheWin" | "congkakRelay" | "congkakStore" | "congkakCapture" | "congkakSkip";
 
 export type LessonAttempt = { passed: boolean, landing: Place, };
 
@@ -950,7 +951,17 @@ worth: Worth | null,
 /**
  * The board shows a move of the player's that the server has yet to confirm.
  */
-unconfirmed: boolean, resultSeen: boolean, };
+unconfirmed: boolean, resultSeen: boolean,
+/**
+ * The tier that its result has lifted the player into.
+ */
+promoted: Tier | null, };
+
+export type Miniature = { mode: Mode,
+/**
+ * The `id` of a game with a friend, or the `key` of one by message.
+ */
+key: number | null, layout: Board | null, board: BoardView, waits: boolean, };
 
 export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle" | "practice";
 
@@ -1692,6 +1703,7 @@ at: number, };
 export type Reply = { "type": "done" }
   | { "type": "boards", boards: Array<BoardCard>, }
   | { "type": "gameCards", cards: Array<GameCard>, }
+  | { "type": "unfinished", games: Array<Miniature>, }
   | { "type": "examples", examples: Array<Example>, }
   | { "type": "history", page: HistoryPage, }
   | { "type": "links", game: WrittenLink | null, position: WrittenLink | null, } | ModeReply;
@@ -1923,7 +1935,11 @@ matchMe?: boolean,
 /**
  * Against her, where the player is South.
  */
-handicap?: Handicap, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme, sound: boolean, haptics: boolean,
+handicap?: Handicap, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme,
+/**
+ * Every pit shows its number, and not only where keys or words call for it.
+ */
+pitNumbers?: boolean, sound: boolean, haptics: boolean,
 /**
  * The server for online play, in place of the default.
  */

@@ -5,6 +5,7 @@ import { coach } from "./features/coach";
 import { friend } from "./features/friend";
 import { guide } from "./features/guide";
 import { history } from "./features/history";
+import { home } from "./features/home";
 import { hosting } from "./features/hosting";
 import { keys } from "./features/keys";
 import { online } from "./features/online";
@@ -19,14 +20,15 @@ import { tutorial } from "./features/tutorial";
 import { twoPlayers } from "./features/two-players";
 import type { SheetName } from "./play/feature";
 
-/** Every feature, in the order of the menu. */
+/** Every feature, in the order of what they add to Home and to other sheets. */
 export const FEATURES = [
+  home,
   pepper,
   pepperFamily,
   friend,
+  puzzles,
   bosses,
   online,
-  puzzles,
   twoPlayers,
   byMessage,
   hosting,

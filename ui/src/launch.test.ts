@@ -138,7 +138,7 @@ test("the launch loads the words that it says", () => {
 });
 
 /** The sheets, and what features add to them, are loaded with the whole catalogue. */
-const WITH_ALL_WORDS = /^ {2}(sheets: \{.*?\},|(?:settings|friendWay): .*?,)$/gms;
+const WITH_ALL_WORDS = /^ {2}(sheets: \{.*?\},|(?:settings|friendWay|today): .*?,)$/gms;
 
 test.for(manifests)("%s names the words that its presenters and hooks say", (path) => {
   const words = JSON.parse(sources[path].match(/^ {2}words: (\[.*?\])/ms)?.[1] ?? "[]");

@@ -10,7 +10,7 @@ use crate::{
     guide::Example,
     history::{HistoryPage, HistoryRequest},
     link::WrittenLink,
-    modes::{GameCard, Mode, ModeReply, ModeRequest},
+    modes::{GameCard, Miniature, Mode, ModeReply, ModeRequest},
     online::OnlineRequest,
     view::BoardCard,
 };
@@ -67,6 +67,8 @@ pub(crate) enum CommonAction {
     ListBoards,
     /// Answers with a card for each game of the app.
     GameCards,
+    /// Answers with each game that can be gone on with, in any mode.
+    ListUnfinished,
     /// Answers with the guide's examples for `variant`, or for Classic and Rivals.
     ListExamples {
         #[ts(optional)]
@@ -108,6 +110,9 @@ pub enum Reply {
     GameCards {
         cards: Vec<GameCard>,
     },
+    Unfinished {
+        games: Vec<Miniature>,
+    },
     Examples {
         examples: Vec<Example>,
     },
@@ -138,7 +143,7 @@ impl<'de> Deserialize<'de> for Action {
 impl Action {
     /// Whether it only reads.
     pub fn is_question(&self) -> bool {
-        use CommonAction::{GameCards, History, ListBoards, ListExamples, ListLinks};
+        use CommonAction::*;
         matches!(
             self,
             Action::Common(
@@ -146,6 +151,7 @@ impl Action {
                     | GameCards
                     | ListExamples { .. }
                     | ListLinks
+                    | ListUnfinished
                     | History { request: HistoryRequest::List { .. } }
             )
         )

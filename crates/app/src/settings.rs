@@ -10,8 +10,8 @@ use crate::{
 };
 
 /// The settings are written in the first version that can hold them. The second adds `strength`,
-/// `matchMe` and `handicap`.
-const VERSION: u64 = 2;
+/// `matchMe` and `handicap`, and the third `pitNumbers`.
+const VERSION: u64 = 3;
 
 /// The player's preferences. Those that shape a game are read only when one starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -33,6 +33,9 @@ pub struct Settings {
     pub first: First,
     pub speed: Speed,
     pub theme: Theme,
+    /// Every pit shows its number, and not only where keys or words call for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pit_numbers: bool,
     pub sound: bool,
     pub haptics: bool,
     /// The server for online play, in place of the default.
@@ -82,6 +85,7 @@ impl Default for Settings {
             first: First::You,
             speed: Speed::Normal,
             theme: Theme::System,
+            pit_numbers: false,
             sound: true,
             haptics: true,
             server: None,
@@ -111,9 +115,17 @@ impl Settings {
             return Ok(());
         }
         let mut value = serde_json::to_value(self)?;
-        let fits_the_first = self.strength.is_none() && !self.match_me && self.handicap.is_none();
-        value["version"] = if fits_the_first { 1 } else { VERSION }.into();
+        value["version"] = self.first_version().into();
         store.save(value)
+    }
+
+    fn first_version(&self) -> u64 {
+        let fits_the_first = self.strength.is_none() && !self.match_me && self.handicap.is_none();
+        match (self.pit_numbers, fits_the_first) {
+            (true, _) => VERSION,
+            (false, false) => 2,
+            (false, true) => 1,
+        }
     }
 
     /// The strength that was chosen by name or by number.

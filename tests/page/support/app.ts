@@ -126,7 +126,7 @@ export class App {
 
   /** Opens the menu and presses the entry whose name begins with `name`. */
   async menu(name) {
-    await this.button("Menu").click();
+    await this.button("Home").click();
     await this.button(new RegExp(`^${name}`)).click();
   }
 

@@ -15,7 +15,7 @@ export const classic = {
     await close(app);
     await app.playOut();
     await visit(app, "result");
-    await app.button("Menu").click();
+    await app.button("Home").click();
     await visit(app, "menu");
     await app.button("Settings").click();
     await visit(app, "settings");

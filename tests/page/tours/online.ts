@@ -112,7 +112,7 @@ export const onlinePlay = {
     // Only a game that is played out earns a place.
     const { id: game } = rival.view.online.game.game;
     await ask(rival, { kind: "rematch", game });
-    await app.button("Menu").click();
+    await app.button("Home").click();
     await app.button("See it").click();
     await visit(app, "offers");
     await app.page.locator(".challenge .primary").click();

@@ -58,6 +58,7 @@ export class Board {
     this.scene = scene;
     stage.set(scene);
     stage.root.classList.toggle("face-to-face", scene.faceToFace);
+    stage.root.classList.toggle("numbered", scene.numbered);
     const { words } = scene;
     stage.root.setAttribute("aria-label", this.options.example ? words.position() : words.board);
     for (const cell of stage.cells) this.label(cell, scene);
@@ -111,11 +112,12 @@ export class Board {
   }
 
   /** Names change only here, between moves, so that a screen reader is not told of each seed. */
-  private label(cell: Cell, { board, names, tags, words }: Scene) {
+  private label(cell: Cell, { board, names, named, tags, words }: Scene) {
     const side = ownerOf(cell.place);
     cell.root.setAttribute("aria-label", words.place(cell.place));
     cell.setName(names[side]);
     cell.mark("ahead", board.winner === side);
+    cell.mark("named", named.includes(cell.place));
     this.pin(cell, tags[cell.place]);
   }
 

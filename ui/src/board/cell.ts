@@ -31,6 +31,7 @@ export class Cell {
   private readonly name: HTMLElement;
   private readonly count: HTMLElement;
   private readonly tag: HTMLElement;
+  private readonly numeral: HTMLElement;
   private readonly progress?: Progress;
   private fitted?: { layout: Layout; sprites: Sprites; heap: Heap };
   private drawn?: number[];
@@ -54,6 +55,8 @@ export class Cell {
     this.name = element("span", "cell-name", this.pit ? undefined : this.badge);
     this.count = element("span", "cell-count", this.badge);
     this.tag = element("span", "cell-tag", this.root);
+    this.numeral = element("span", "cell-numeral", this.pit ? this.root : undefined);
+    this.numeral.dataset.text = `${this.pit}`;
     if (this.progress) this.count.dataset.target = `${this.target}`;
   }
 
@@ -71,10 +74,13 @@ export class Cell {
     const { size } = layout.badge;
     const badge = { along, across: layout.badge.across, length: size, width: size };
     position(this.badge, toBox(layout, onSide(this.near, this.pit ? badge : layout.plaque)), box);
-    const tagSpot = { along, across: across - reach - radius };
-    const tag = toScreen(layout, onSide(this.near, tagSpot));
-    this.tag.style.left = `${tag.x - box.left}px`;
-    this.tag.style.top = `${tag.y - box.top}px`;
+    const pin = (target: HTMLElement, across: number) => {
+      const { x, y } = toScreen(layout, onSide(this.near, { along, across }));
+      target.style.left = `${x - box.left}px`;
+      target.style.top = `${y - box.top}px`;
+    };
+    pin(this.tag, across - reach - radius);
+    pin(this.numeral, layout.numeral.across);
     this.drawn = undefined;
     this.draw();
   }

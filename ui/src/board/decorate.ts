@@ -3,14 +3,14 @@ import { type Layout, onSide, type Spot, toScreen } from "./layout";
 
 const ARROW = "M-7-9l16 9-16 9 4-9z";
 
-/** Inlays the motif, the pits' numbers and any arrows that show the way of sowing. */
+/** Inlays the motif, and any arrows that show the way of sowing. */
 export function decorate(
   context: CanvasRenderingContext2D,
   layout: Layout,
   finish: Finish,
   hasArrows: boolean,
 ) {
-  const { pits, pitch, badge, numeral } = layout;
+  const { pits, pitch, badge } = layout;
 
   /** `draw` works in hundredths of `size`. A shadow above and a light below sink it in. */
   const inlay = (spot: Spot, size: number, draw: () => void) => {
@@ -30,16 +30,11 @@ export function decorate(
     context.fill(new Path2D(path), "evenodd");
   };
 
-  context.font = "700 100px system-ui, sans-serif";
-  context.textAlign = "center";
-  for (let pit = 1; pit <= pits; pit++) {
-    const along = layout.pit.along + pit - 1;
-    if (pit < pits) inlay({ along: along + 0.5, across: 0 }, 1, shape(finish.motif, true));
-    for (const near of [true, false]) {
-      const number = onSide(near, { along, across: numeral.across });
-      inlay(number, numeral.size * 1.05, () => context.fillText(`${pit}`, 0, 36));
-      const arrow = onSide(near, { along: along + 0.5, across: badge.across });
-      if (hasArrows && pit < pits) inlay(arrow, badge.size * 2.6, shape(ARROW, near));
+  for (let pit = 1; pit < pits; pit++) {
+    const along = layout.pit.along + pit - 0.5;
+    inlay({ along, across: 0 }, 1, shape(finish.motif, true));
+    for (const near of hasArrows ? [true, false] : []) {
+      inlay(onSide(near, { along, across: badge.across }), badge.size * 2.6, shape(ARROW, near));
     }
   }
 }

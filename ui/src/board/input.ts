@@ -119,6 +119,7 @@ function press(stage: Stage, controls: Controls, event: KeyboardEvent) {
   }
   const row = controls.row();
   if (row.length === 0) return false;
+  if (/^[1-9]$/.test(key) || key in ARROWS) stage.root.classList.add("by-number");
   if (/^[1-9]$/.test(key)) {
     const cell = row[Number(key) - 1];
     if (cell && !repeat) controls.sow(cell);

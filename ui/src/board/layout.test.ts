@@ -11,7 +11,7 @@ const HOSTS = [
   [3800, 1900],
 ];
 const layouts = HOSTS.flatMap(([width, height]) =>
-  [1, 2, 3, 4, 5, 6, 7, 8].map((pits) => ({ width, height, layout: layOut(width, height, pits) })),
+  [1, 2, 3, 4, 5, 6, 7, 8].map((pits) => ({ width, height, layout: layOut(width, height, pits, height > width ? "upright" : "sideways") })),
 );
 const numbers = (layout) => Array.from({ length: layout.pits + 1 }, (_, pit) => pit);
 const bothSides = (make) => [true, false].flatMap(make);
@@ -63,20 +63,20 @@ test.each([
   [320, 430, 8, 40],
   [568, 215, 8, 44],
 ])("in %i by %i, each of %i pits is at least %i px to touch", (width, height, pits, least) => {
-  const layout = layOut(width, height, pits);
+  const layout = layOut(width, height, pits, height > width ? "upright" : "sideways");
   const box = toBox(layout, cellOf(layout, true, 1));
   expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(least);
 });
 
 test("sideways, the near row runs along the bottom to a store on the right", () => {
-  const layout = layOut(1240, 570, 6);
+  const layout = layOut(1240, 570, 6, "sideways");
   expect(middle(layout, true, 1).y).toBeGreaterThan(0);
   const xs = [1, 2, 6, 0].map((pit) => middle(layout, true, pit).x);
   expect(xs).toEqual([...xs].sort((first, second) => first - second));
 });
 
 test("upright, the near row runs down the left to a store at the bottom", () => {
-  const layout = layOut(320, 430, 6);
+  const layout = layOut(320, 430, 6, "upright");
   expect(middle(layout, true, 1).x).toBeLessThan(0);
   const ys = [1, 2, 6, 0].map((pit) => middle(layout, true, pit).y);
   expect(ys).toEqual([...ys].sort((first, second) => first - second));
@@ -89,5 +89,5 @@ test("pit 1 faces the rival's last pit", () => {
 });
 
 test("an example lies sideways even in a tall host", () => {
-  expect(layOut(320, 430, 6, true).upright).toBe(false);
+  expect(layOut(320, 430, 6, "picture").upright).toBe(false);
 });

@@ -17,7 +17,7 @@ export interface Layout {
   pit: Hollow;
   store: Hollow;
   badge: { across: number; size: number };
-  /** The pit's number, engraved outside its badge. Its size is 0 on a board too small for it. */
+  /** The pit's number, outside its badge. Its size is 0 on a board too small for it. */
   numeral: { across: number; size: number };
   plaque: Area;
   /** What a finger can hit of a store that lies between the rows. */
@@ -53,11 +53,12 @@ const RIM = 0.12;
 /** What a name of seven letters needs. */
 const NAME_PIXELS = 70;
 
-/** Lays the board out in `width` by `height` pixels, whichever way gives the larger pits. */
-export function layOut(width: number, height: number, pits: number, sideways = false): Layout {
-  const lying = fit(width, height, pits, false);
-  const standing = fit(height, width, pits, true);
-  return sideways || lying.pitch >= standing.pitch ? lying : standing;
+/** How a board lies. A picture lies sideways, and is never tapped. */
+export type Lie = "upright" | "sideways" | "picture";
+
+/** Lays the board out as large as `width` by `height` pixels allow. */
+export function layOut(width: number, height: number, pits: number, lie: Lie): Layout {
+  return lie === "upright" ? fit(height, width, pits, true) : fit(width, height, pits, false);
 }
 
 function fit(length: number, width: number, pits: number, upright: boolean): Layout {

@@ -22,6 +22,10 @@ export interface Scene {
   look: { finish: FinishName; counters: Counters; arrows: boolean; craft?: Craft };
   /** The far side's badges and plaque read from the far side. */
   faceToFace: boolean;
+  /** Every pit shows its number, as it does anyway once keys are in use. */
+  numbered: boolean;
+  /** The pits that the words round the board call by number. Each shows it, marked. */
+  named: Place[];
   tags: Partial<Record<Place, Tag>>;
   words: Words;
 }

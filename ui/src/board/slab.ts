@@ -8,7 +8,9 @@ import { css } from "./numbers";
 
 const MOST_PIXELS = 2_500_000;
 const SLICE_MILLISECONDS = 5;
-const KEPT = 3;
+/** Pictures of up to so many pixels are small, and a screen may show a dozen. */
+const SMALL_PIXELS = 150_000;
+const KEPT = { small: 24, large: 3 };
 /** A store that never answers must not keep the board away. */
 const PATIENCE_MILLISECONDS = 1500;
 
@@ -16,6 +18,14 @@ const PATIENCE_MILLISECONDS = 1500;
 const finished = new Map<string, ImageData>();
 let remembered = "";
 let hasLaunchedBefore = false;
+
+const sizeOf = ({ width, height }: ImageData) =>
+  width * height > SMALL_PIXELS ? "large" : "small";
+
+function forgetOldest(size: keyof typeof KEPT): void {
+  const alike = [...finished].filter(([, image]) => sizeOf(image) === size);
+  for (const [key] of alike.slice(0, -KEPT[size])) finished.delete(key);
+}
 
 /** Await it before the first board is shown, and that board is finished in its first frame. */
 export async function recallSlab(): Promise<void> {
@@ -82,6 +92,7 @@ export class Slab {
     position(canvas, box);
     block.style.borderRadius = `${finish.corner * layout.pitch}px`;
     parent.style.setProperty("--plain", css(finish.tones[1]));
+    parent.style.setProperty("--inlay", finish.inlay);
     parent.style.setProperty("--hollow", css((finish.lining ?? finish.tones)[1], 0.65));
 
     const shape = JSON.stringify([
@@ -110,7 +121,7 @@ export class Slab {
 
     const work = picture(layout, finish, markings, (image) => {
       finished.set(key, image);
-      for (const old of [...finished.keys()].slice(0, -KEPT)) finished.delete(old);
+      forgetOldest(sizeOf(image));
       present(image);
     });
     // A launch at a new size or on another board is slower, rather than plain.

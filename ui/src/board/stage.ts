@@ -13,12 +13,15 @@ import type { Sprites } from "./sprites";
 /** In pixels. A narrower plaque shows only its count, rather than a name too small to read. */
 const NARROWEST_NAME = 56;
 
+/** The window decides how the board lies, so that it never turns when words take some of its room. */
+const TALL = matchMedia("(max-aspect-ratio: 4/5)");
+
 /** The board's elements and the seeds in them, kept fitted to the host. */
 export class Stage {
   readonly root: HTMLElement;
   readonly air = new Air(this);
   cells: Cell[] = [];
-  layout: Layout = layOut(320, 200, 6);
+  layout: Layout = layOut(320, 200, 6, "sideways");
   sprites: Sprites = spritesOf("seeds", 8);
   private readonly middle: HTMLElement;
   private readonly slab: Slab;
@@ -94,7 +97,8 @@ export class Stage {
     const { look, board } = this.scene;
     const { craft } = look;
     const pits = board.rows.s.length;
-    const layout = (craft?.layOut ?? layOut)(clientWidth, clientHeight, pits, this.example);
+    const lie = this.example ? "picture" : TALL.matches ? "upright" : "sideways";
+    const layout = (craft?.layOut ?? layOut)(clientWidth, clientHeight, pits, lie);
     const wanted = JSON.stringify([layout, look, density()]);
     if (wanted === this.fitted) return;
     this.fitted = wanted;
@@ -108,6 +112,7 @@ export class Stage {
     this.root.classList.toggle("nameless", plaque.width < NARROWEST_NAME && !this.example);
     this.root.style.setProperty("--pitch", `${pitch}px`);
     this.root.style.setProperty("--badge", `${badge.size * pitch}px`);
+    this.root.style.setProperty("--numeral", `${layout.numeral.size * pitch}px`);
     const rim = layout.halfWidth - layout.plaque.across - layout.plaque.width / 2;
     this.root.style.setProperty("--beyond-plaque", `${rim * pitch}px`);
     this.middle.style.left = `${Math.round(clientWidth / 2)}px`;

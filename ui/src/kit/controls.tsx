@@ -50,13 +50,15 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
-interface ChoiceProps<Value> {
+export interface ChoiceProps<Value> {
   label: string;
   value: Value;
   options: readonly Value[];
   name(option: Value): string;
   onChange(option: NoInfer<Value>): unknown;
   note?: string;
+  /** Over each name. */
+  picture?(option: Value): ComponentChildren;
 }
 
 /** One of a few options, side by side. */
@@ -74,7 +76,10 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
               checked={option === props.value}
               onChange={() => props.onChange(option)}
             />
-            <span>{props.name(option)}</span>
+            <span>
+              {props.picture?.(option)}
+              {props.name(option)}
+            </span>
           </label>
         ))}
       </div>

@@ -8,6 +8,7 @@ import {
   type VNode,
 } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { element, position, prefersStillness } from "../board/dom";
 import { inBackground } from "../platform/background";
 import { screenChanged } from "../platform/taps";
 import { t } from "../strings";
@@ -112,11 +113,15 @@ function Modal(props: ModalProps): JSX.Element {
     const isSheet = (sibling?: Element | null) => sibling?.classList.contains("sheet");
     const under = isSheet(element) ? element?.previousElementSibling : null;
     under?.classList.toggle("covered", isSheet(under));
+    under?.classList.remove("uncovered");
+    element?.classList.toggle("over-another", isSheet(under));
     element?.showModal();
     // A screen reader then begins at the title, and no button wears a ring that nobody asked for.
     if (isSheet(element)) element?.querySelector<HTMLElement>("h2")?.focus();
     return () => {
       under?.classList.remove("covered");
+      if (isSheet(under)) under?.classList.add("uncovered");
+      else if (element && isSheet(element)) seeOut(element);
       element?.close();
       // Several layers can go at once, and only then can what opened the first take focus.
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.isConnected && opener.focus());
@@ -154,6 +159,15 @@ function Modal(props: ModalProps): JSX.Element {
   );
 }
 
+/** A sheet goes at once, so that nothing can be pressed in it, and a blank one sinks in its place. */
+function seeOut(sheet: Element): void {
+  if (prefersStillness()) return;
+  const blank = element("div", "sheet-gone", document.documentElement);
+  position(blank, sheet.getBoundingClientRect());
+  const frames = { opacity: [1, 0], transform: ["none", "translateY(1.5rem)"] };
+  blank.animate(frames, { duration: 140, easing: "ease-out" }).onfinish = () => blank.remove();
+}
+
 /** A dialog's own margins and its backdrop are one target, and only the place tells them apart. */
 function isOutside({ target, clientX: x, clientY: y }: MouseEvent, dialog: Element): boolean {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -162,22 +176,26 @@ function isOutside({ target, clientX: x, clientY: y }: MouseEvent, dialog: Eleme
 
 interface SheetProps {
   title: string;
-  wide?: boolean;
+  /** How much of a large display it takes. */
+  size?: "wide" | "whole";
+  /** Beside the title. */
+  corner?: ComponentChildren;
   /** Stays in sight under the scrolling content. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A screen: the whole window on a phone, a panel over the board on a larger display. */
-export function Sheet({ title, wide, footer, children }: SheetProps): JSX.Element {
+export function Sheet({ title, size, corner, footer, children }: SheetProps): JSX.Element {
   const heading = useId();
   const isFirst = useRef(layers.peek().length <= 1).current;
   return (
-    <Modal class={wide ? "sheet wide" : "sheet"} labelledBy={heading}>
+    <Modal class={size ? `sheet ${size}` : "sheet"} labelledBy={heading}>
       <div class={isFirst ? "sheet-head first" : "sheet-head"}>
         <h2 id={heading} tabIndex={-1}>
           {title}
         </h2>
+        {corner}
         <Button
           kind="round"
           icon={isFirst ? "close" : "back"}

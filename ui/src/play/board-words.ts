@@ -21,7 +21,7 @@ export function inWords(sketch: Sketch): Scene {
     return tag ? t("board-tagged", { name, tag }) : name;
   };
   const words = { ...own, board: t("board-name"), place };
-  return { ...sketch, tags, words };
+  return { named: [], ...sketch, tags, words };
 }
 
 function call(step: Motion): string | undefined {

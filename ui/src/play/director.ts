@@ -43,10 +43,16 @@ let waiting: Update[] = [];
 let jumps = 0;
 /** The player has skipped a sowing of the rival's, and so the rest of that turn. */
 let skipsTurn = false;
+let sawPlay = false;
 
 /** Whether the game on the board has ended, and the player has yet to be shown so. */
 export function endingIsUnseen(): boolean {
   return view.value.table.ending !== null && shown.value.ending === null;
+}
+
+/** Whether the game on the board ended before the player's eyes, and was not come back to. */
+export function endedInSight(): boolean {
+  return sawPlay;
 }
 
 export function focusBoard(): void {
@@ -75,7 +81,7 @@ export function receive(update: Update): void {
     if (update.jump) {
       jumps++;
       waiting = [];
-      playing.value = tapped.value = skipsTurn = false;
+      playing.value = tapped.value = skipsTurn = sawPlay = false;
       falling.value = null;
       seen.value = [];
       screenChanged();
@@ -97,11 +103,12 @@ function arrive(update: Update): void {
   refused.value = null;
   noteShown(update.revision);
   shown.value = update.view.table;
+  sawPlay ||= phase.peek() !== "over";
   if (isNew && shown.value.ending) void perform({ type: "seen" });
 }
 
 function draw(): void {
-  board?.show(sceneOf(shown.value, phase.value));
+  board?.show(sceneOf(shown.value, phase.value, seen.value));
 }
 
 function sow(pit: number): void {

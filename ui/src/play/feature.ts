@@ -1,11 +1,8 @@
 /** What a feature tells the page about itself, and the features that the page was given. */
 
 import type { ComponentType } from "preact";
-import type { Detail, Mode, TableView, Variant } from "../bindings";
-import type { IconName } from "../kit/icon";
+import type { Detail, TableView, Variant } from "../bindings";
 import type { Action } from "../platform";
-import type { MessageId } from "../strings";
-import type { FamilyGame } from "./family/game";
 import type { PresenterOf } from "./presenter";
 
 /**
@@ -30,15 +27,15 @@ export interface Feature {
   sheets?: { [Name in SheetName]?: Loader<ComponentType<Sheets[Name]>> };
   /** Its part of the Settings sheet. */
   settings?: Loader<ComponentType>;
-  menuTiles?: MenuTile[];
-  menuLink?: MenuLink;
+  /** Its cards under "Today" on Home. */
+  today?: Loader<ComponentType>;
   /** Its own way to play a friend, as a `Way` in the sheet "Play a friend". */
   friendWay?: Loader<ComponentType>;
   /** How many of its games wait for the player, other than the one on the board. */
   waiting?(): number;
   /** Before Undo and Hint, in every mode that has the usual tools. */
   Tool?: ComponentType<{ table: TableView }>;
-  /** After the mode's own buttons, on every result card. */
+  /** After the mode's own tools, under every result card. */
   ResultButton?: ComponentType<{ table: TableView }>;
   /** Its answers to shortcuts and the system's menu. */
   actions?: Partial<Record<Action, () => unknown>>;
@@ -46,34 +43,6 @@ export interface Feature {
   openRecord?(bytes: Uint8Array): unknown;
   /** Called once, when the first board is on screen. */
   start?(): void;
-}
-
-type DescribedMode = {
-  [Each in Mode]: `mode-${Each}-about` extends MessageId ? Each : never;
-}[Mode];
-
-/** A mode's way in. Its words are the messages `mode-MODE` and `mode-MODE-about`. */
-export interface MenuTile {
-  /** `games` is no mode itself, but `leadsTo` several. */
-  mode: Exclude<DescribedMode, FamilyGame> | "games";
-  icon: IconName;
-  colour: string;
-  /** Opens the mode's sheet, unless there is a game to go back to. Without it, the mode opens. */
-  choose?(): void;
-  /** Whether the mode has something to go back to even between games. */
-  resumesBetweenGames?: boolean;
-  /** Its sheet lists several games, so it always opens. It has a whole row, and counts those `waiting`. */
-  listsGames?: boolean;
-  /** The modes that its sheet offers. It has a whole row, and is current while one of them is. */
-  leadsTo?: readonly Mode[];
-}
-
-/** A quiet button under the tiles. */
-export interface MenuLink {
-  icon: IconName;
-  label(): string;
-  choose(): unknown;
-  isHidden?(): boolean;
 }
 
 let given: readonly Feature[] = [];

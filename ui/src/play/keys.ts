@@ -1,7 +1,7 @@
 import { hasLayers } from "../kit/layers";
 import { keyOf } from "../platform/keys";
 import { hint, newGame, performAction, undo } from "./actions";
-import { openMenu } from "./menu";
+import { openHome } from "./home-button";
 
 /** The keys of every game. The board has the arrows, digits, Enter, Space and B. */
 export function onKey(event: KeyboardEvent): void {
@@ -11,7 +11,7 @@ export function onKey(event: KeyboardEvent): void {
     u: undo,
     h: hint,
     n: newGame,
-    m: openMenu,
+    m: openHome,
     "?": () => performAction("keys"),
   };
   const respond = keys[keyOf(event)];

@@ -8,12 +8,12 @@ import { t } from "../strings";
 import { hint, playAgain, undo } from "./actions";
 import { mountBoard, phase, shown } from "./director";
 import { partsOf } from "./feature";
+import { HomeButton } from "./home-button";
 import { onKey } from "./keys";
-import { MenuButton } from "./menu";
 import { MessageLine } from "./message-line";
 import { Notices } from "./notices";
+import { isResultShown } from "./outcome";
 import { presenterOf } from "./presenters";
-import { ResultCard } from "./result-card";
 import { view } from "./store";
 
 /** The board and all that stands round it, for every mode. */
@@ -25,10 +25,11 @@ export function PlayScreen(): JSX.Element {
   }, []);
 
   const table = shown.value;
-  const { Header, Panel, Tools = UsualTools, Result = ResultCard } = presenterOf(table);
+  const { Header, Panel, Tools = UsualTools, Result } = presenterOf(table);
   return (
     <main
       class={Panel ? "play with-panel" : "play"}
+      data-result={isResultShown.value || undefined}
       data-mode={table.mode}
       data-stage={presenterOf(table).stage?.(table)}
     >
@@ -40,9 +41,9 @@ export function PlayScreen(): JSX.Element {
       <div class="play-header">
         <Header table={table} />
       </div>
-      <MenuButton />
+      <HomeButton />
       <div class="play-board" ref={host} />
-      {phase.value === "over" && <Result key={table.mode} table={table} />}
+      {phase.value === "over" && Result && <Result key={table.mode} table={table} />}
       <MessageLine />
       {Panel && (
         <div class="play-panel">
@@ -51,6 +52,8 @@ export function PlayScreen(): JSX.Element {
       )}
       <div class="play-tools">
         <Tools table={table} />
+        {isResultShown.value &&
+          partsOf("ResultButton").map((More) => <More key={More} table={table} />)}
       </div>
     </main>
   );
@@ -80,7 +83,9 @@ export function UsualTools({ table }: { table: TableView }): JSX.Element {
       ))}
       <UndoButton />
       {phase.value === "over" ? (
-        <Button icon="plus" label={t("new-game")} onPress={playAgain} />
+        !isResultShown.value && (
+          <Button icon="plus" label={t("new-game")} action="again" onPress={playAgain} />
+        )
       ) : (
         <Button icon="hint" label={t("hint")} keys="H" disabled={!canHint} onPress={hint} />
       )}

@@ -18,7 +18,7 @@ export interface Presenter<Table = TableView> {
   Panel?: ComponentType<{ table: Table }>;
   /** In place of Undo and Hint. */
   Tools?: ComponentType<{ table: Table }>;
-  /** Shown over the board when the game is over. */
+  /** Shown beside the board when the game is over. */
   Result?: ComponentType<{ table: Table }>;
   /** The message line's last sentence once the seeds are still, in place of whose turn it is. */
   status?(table: Table): string | undefined;
@@ -29,6 +29,8 @@ export interface Presenter<Table = TableView> {
   isOver?(table: Table): boolean;
   /** What "New game" does, in place of starting another like this one. */
   newGame?(table: Table): void;
+  /** What Home's "New game" does in place of that, for a mode whose key asks nothing. */
+  chooseGame?(table: Table): void;
   /** Leaves the mode on the system's Back. False if there is nowhere to go. */
   back?(): boolean;
 }

@@ -3,15 +3,17 @@ import type { Board, BoardView, Outfit, TableView } from "../bindings";
 import type { Scene } from "../board/board";
 import { isCounters } from "../board/counters";
 import { isFinish } from "../board/finishes";
-import { ownerOf } from "../board/place";
+import { ownerOf, pitAt } from "../board/place";
 import { inWords } from "./board-words";
 import { gameOf } from "./games";
 import { presenterOf } from "./presenters";
+import type { Sowing } from "./sowings";
 import { view } from "./store";
 
 // One signal each, so that the board is drawn again only when a look changes.
 const ownBoard = computed(() => view.value.online.account?.outfit.board);
 const ownPearls = computed(() => view.value.online.account?.outfit.pearls);
+const wantsNumbers = computed(() => Boolean(view.value.settings.pitNumbers));
 
 /** `usual`, with what the shop's looks replace of it. */
 export function dress(usual: Scene["look"], { board, pearls }: Partial<Outfit>): Scene["look"] {
@@ -28,12 +30,13 @@ export function lookOf(name: Board | null, board: BoardView): Scene["look"] {
   if (own) return own;
   const counters = isCounters(board.counters) ? board.counters : "seeds";
   return dress(
-    { finish: name ?? "classic", counters, arrows: board.variant === "rivals" },
+    { finish: name ?? "classic", counters, arrows: true },
     { board: ownBoard.value, pearls: ownPearls.value },
   );
 }
 
-export function sceneOf(table: TableView, phase: Scene["phase"]): Scene {
+/** `told` are the sowings that the message line tells of. */
+export function sceneOf(table: TableView, phase: Scene["phase"], told: Sowing[]): Scene {
   const presenter = presenterOf(table);
   const { board, hint, people, lastRun } = table;
   return inWords({
@@ -44,6 +47,8 @@ export function sceneOf(table: TableView, phase: Scene["phase"]): Scene {
     names: presenter.names(table),
     look: lookOf(table.layout, board),
     faceToFace: false,
+    numbered: wantsNumbers.value,
+    named: phase === "over" ? [] : told.map(({ side, pit }) => pitAt(side, pit)),
     hint: hint.kind === "found" && board.turn ? `${board.turn}${hint.pit}` : null,
     played: lastRun.filter((place) => people.length > 1 || !people.includes(ownerOf(place))),
     ...presenter.scene?.(table),

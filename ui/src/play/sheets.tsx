@@ -8,10 +8,10 @@ import { partsOf, type SheetName, type Sheets } from "./feature";
 
 type Loaded = Record<SheetName, ComponentType<object>>;
 /** A place in one feature's sheet that any other may add to. */
-type Slot = "settings" | "friendWay";
+type Slot = "settings" | "friendWay" | "today";
 
 let sheets: Loaded | undefined;
-const sections: Record<Slot, ComponentType[]> = { settings: [], friendWay: [] };
+const sections: Record<Slot, ComponentType[]> = { settings: [], friendWay: [], today: [] };
 
 /** A screen that leads to a sheet calls this, so that the sheet opens at once. */
 export function preloadSheets(): void {
@@ -29,6 +29,7 @@ async function loadSheets(): Promise<Loaded> {
     Promise.all(loaders.map(async ([name, load]) => [name, await load()])),
     fill("settings"),
     fill("friendWay"),
+    fill("today"),
     loadAllWords(),
   ]);
   sheets = Object.fromEntries(named) as Loaded;

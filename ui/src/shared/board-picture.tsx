@@ -29,11 +29,12 @@ export function BoardPicture(props: BoardPictureProps): JSX.Element {
         names: { s: "", n: "" },
         look: props.look ?? lookOf(props.name, props.board),
         faceToFace: false,
+        numbered: false,
         hint: null,
         played: [],
       }),
     );
     return () => picture.destroy();
-  }, [props.board, props.name, props.look, isReady]);
+  }, [JSON.stringify(props.board), props.name, props.look, isReady]);
   return <span class="board-picture" ref={host} aria-hidden="true" />;
 }

@@ -1,5 +1,6 @@
 /** What a puzzle and a position of the coach's have in common. */
 
+import "../play/result-card.css";
 import "./exercise.css";
 import type { TableView, WrongMove } from "../bindings";
 import { undo } from "../play/actions";

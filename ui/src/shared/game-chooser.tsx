@@ -1,13 +1,12 @@
-import "./game-chooser.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Board, GameChoice } from "../bindings";
-import { Choice } from "../kit/controls";
 import { view } from "../play/store";
 import { labels, t } from "../strings";
 import { BoardCards, useBoards } from "./board-cards";
 import { AvalancheStart, ClassicRules } from "./choices";
 import { FAMILY, isFamily } from "./family";
+import { PictureChoice } from "./picture-choice";
 
 type Choices = { [Game in GameChoice["game"]]: Extract<GameChoice, { game: Game }> };
 
@@ -45,7 +44,7 @@ export function describeChoice(choice: GameChoice): string {
 interface GameChooserProps {
   value: GameChoice;
   onChange(choice: GameChoice): unknown;
-  /** The boards by name, without their pictures, for a sheet that asks more besides. */
+  /** The boards as small pictures, for a sheet that asks more besides. */
   compact?: boolean;
   /** Leaves out the choice among the games. */
   keepsGame?: boolean;
@@ -54,23 +53,21 @@ interface GameChooserProps {
 /** Any game of the app with its rules, as fields for a `.stack`. */
 export function GameChooser(props: GameChooserProps): JSX.Element {
   const { value, onChange } = props;
-  const Boards = props.compact ? BoardNames : BoardCards;
+  const Boards = props.compact ? SmallBoards : BoardCards;
   // A look at another game does not lose what was chosen for this one.
   const kept = useRef(usualChoices());
   kept.current = { ...kept.current, [value.game]: value };
   return (
     <>
       {!props.keepsGame && (
-        <div class="game-names">
-          <Choice
-            label={t("game")}
-            value={value.game}
-            options={["classic", "rivals", ...FAMILY] as const}
-            name={(game) => t(`mode-${game}`)}
-            note={isFamily(value.game) ? t(`mode-${value.game}-about`) : undefined}
-            onChange={(game) => onChange(kept.current[game])}
-          />
-        </div>
+        <PictureChoice
+          label={t("game")}
+          value={value.game}
+          options={["classic", "rivals", ...FAMILY] as const}
+          name={(game) => t(`mode-${game}`)}
+          note={isFamily(value.game) ? t(`mode-${value.game}-about`) : undefined}
+          onChange={(game) => onChange(kept.current[game])}
+        />
       )}
       {value.game === "classic" && (
         <ClassicRules {...value} onChange={(some) => onChange({ ...value, ...some })} />
@@ -85,9 +82,9 @@ export function GameChooser(props: GameChooserProps): JSX.Element {
   );
 }
 
-function BoardNames(props: { current: Board; onPick(board: Board): unknown }): JSX.Element {
+function SmallBoards(props: { current: Board; onPick(board: Board): unknown }): JSX.Element {
   return (
-    <Choice
+    <PictureChoice
       label={t("game-board")}
       value={props.current}
       options={useBoards().map((card) => card.layout)}

@@ -47,7 +47,7 @@ export function NextGameButton(props: { match: MatchScore; isPlain?: boolean }):
     <Button
       kind={props.isPlain ? "plain" : "primary"}
       icon={over ? "again" : "play"}
-      action={props.isPlain ? undefined : "again"}
+      action="again"
       label={t(over ? "match-new" : "match-next")}
       onPress={() => goToBoard({ type: "playAgain" })}
     />

@@ -4,7 +4,7 @@ import { t, tCase } from "./text";
 
 declare const speed: "slow" | "fast";
 declare const newSpeed: "slow" | "reckless";
-declare const says: "menu" | "seeds";
+declare const says: "home" | "seeds";
 declare const fault: { kind: "empty" } | { kind: "noSuchPit"; pit: number; pits: number };
 
 t(`speed-${speed}`);

@@ -56,7 +56,7 @@ test("a Latin name and notation are isolated in a right-to-left sentence", async
 
 test("the plain pseudo-language is longer, and runs left to right", async () => {
   expect(await loadLanguage("en", "")).toMatchObject({ dir: "ltr" });
-  expect(t("menu")).toBe("Ṁééñúú");
+  expect(t("home")).toBe("Ħóóɱéé");
 });
 
 test("a language with no folder is refused by name", async () => {

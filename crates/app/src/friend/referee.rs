@@ -7,7 +7,7 @@ use super::{Friend, FriendDetail, filing};
 use crate::{
     AppError,
     history::Players,
-    modes::{Change, Detail, Given, Referee, Seating},
+    modes::{Change, Detail, Given, Referee, Seating, Unfinished},
 };
 
 impl Referee for Friend {
@@ -26,6 +26,12 @@ impl Referee for Friend {
 
     fn detail(&self, given: &Given) -> Option<Detail> {
         Some(Detail::Friend(Box::new(FriendDetail::of(self, given.site)?)))
+    }
+
+    fn unfinished(&self) -> Vec<Unfinished<'_>> {
+        let open = self.kept.series.iter().filter(|it| it.waits() || it.is_in_play());
+        open.map(|it| Unfinished { game: it.shown(), key: Some(it.id), waits: it.waits() })
+            .collect()
     }
 
     /// Shows the move at once. The server is told when it can be.

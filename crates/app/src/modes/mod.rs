@@ -6,6 +6,7 @@
 mod change;
 mod given;
 mod list;
+mod miniature;
 mod on_board;
 mod referee;
 mod refuting;
@@ -14,6 +15,7 @@ mod seating;
 pub(crate) use by_message::{ByMessageCommand, ByMessageRequest};
 pub(crate) use change::{BoardChange, Change};
 pub(crate) use given::Given;
+pub(crate) use miniature::{Miniature, Unfinished};
 pub(crate) use pepper::GameCard;
 pub(crate) use referee::{Computer, Organiser, Referee};
 pub(crate) use review::{ReviewCommand, ReviewRequest};

@@ -7,7 +7,7 @@ use mancala_protocol::ActivityMode;
 use mancala_rules::Pit;
 use serde_json::Value;
 
-use super::{Change, Detail, Given, Mode, Seating};
+use super::{Change, Detail, Given, Mode, Seating, Unfinished};
 use crate::{
     AppError, Finding, Job, Storage, contest::Contest, history::Players, link::SharedGame,
     notice::Part,
@@ -43,6 +43,12 @@ pub(crate) trait Referee {
     /// Whether the game is one of a match that has a score and is not over.
     fn is_mid_match(&self) -> bool {
         false
+    }
+
+    /// Its games that are worth going back to.
+    fn unfinished(&self) -> Vec<Unfinished<'_>> {
+        let seating = self.seating().filter(|it| it.in_progress || self.is_mid_match());
+        Vec::from_iter(seating.map(|it| Unfinished { game: it.game, key: None, waits: false }))
     }
 
     /// The contest's ending has been shown: takes what it earns in this mode.

@@ -1,7 +1,7 @@
 //! What the page is told of an online game.
 
 use mancala_protocol::{
-    GameId, GameResult, GameSeat, GameState, Score, Terms, TimeControl, Unrated, Worth,
+    GameId, GameResult, GameSeat, GameState, Score, Terms, Tier, TimeControl, Unrated, Worth,
 };
 use mancala_rules::{Board, Side, Variant};
 use serde::Serialize;
@@ -28,6 +28,8 @@ pub struct MatchView {
     /// The board shows a move of the player's that the server has yet to confirm.
     unconfirmed: bool,
     result_seen: bool,
+    /// The tier that its result has lifted the player into.
+    promoted: Option<Tier>,
 }
 
 /// The player is South, and the rival North.
@@ -79,8 +81,15 @@ impl MatchView {
             worth: confirmed.worth.or(confirmed.rematch_worth),
             unconfirmed: game.unconfirmed().is_some(),
             result_seen: game.result_seen,
+            promoted: promotion(confirmed),
         }
     }
+}
+
+/// A finished game's seat has the rating that the result has left.
+fn promotion(game: &GameState) -> Option<Tier> {
+    let (rating, gain) = (game.you.player.as_ref()?.rating, game.result.as_ref()?.rewards.rating);
+    Some(Tier::of(rating)).filter(|&tier| gain > 0 && tier != Tier::of(rating - gain))
 }
 
 impl OnlineGame {

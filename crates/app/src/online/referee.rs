@@ -6,7 +6,7 @@ use super::{MatchView, Online, filing};
 use crate::{
     AppError,
     history::Players,
-    modes::{Change, Detail, Given, Referee, Seating},
+    modes::{Change, Detail, Given, Referee, Seating, Unfinished},
 };
 
 impl Referee for Online {
@@ -18,6 +18,11 @@ impl Referee for Online {
 
     fn detail(&self, _given: &Given) -> Option<Detail> {
         Some(Detail::Online(Box::new(MatchView::of(self.game()?))))
+    }
+
+    fn unfinished(&self) -> Vec<Unfinished<'_>> {
+        let running = self.game().filter(|game| game.is_running());
+        Vec::from_iter(running.map(|it| Unfinished { game: it.shown(), key: None, waits: true }))
     }
 
     /// Shows the move at once. The server is told when it can be.

@@ -53,6 +53,9 @@ impl State {
                 let cards = self.saved.modes.pepper.cards(&self.settings);
                 return Ok(Reply::GameCards { cards }.into());
             }
+            ListUnfinished => {
+                return Ok(Reply::Unfinished { games: self.saved.modes.miniatures() }.into());
+            }
             ListExamples { variant } => {
                 return Ok(Reply::Examples { examples: guide::examples(variant) }.into());
             }

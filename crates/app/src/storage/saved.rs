@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The version of `save.json`. Raise it with any change that an older app would misread or drop.
-pub(super) const VERSION: u32 = 5;
+pub(super) const VERSION: u32 = 6;
 
 /// Everything in `save.json`. It is one file, so a result and what it earns are one write.
 #[derive(Default, Serialize, Deserialize)]

@@ -28,4 +28,5 @@ mod support;
 mod tutorial;
 mod tutorial_games;
 mod two_players;
+mod unfinished;
 mod variants;

@@ -15,7 +15,7 @@ fn version_1_of_the_save_opens_whole() {
     app.send(json!({ "type": "openMode", "mode": "classic" }));
     let written: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
     let mut migrated = fixture;
-    migrated["version"] = json!(5);
+    migrated["version"] = json!(6);
     migrated["rivals"]["contest"]["game"]["board"] = json!("sprint");
     migrated["boss"]["contest"]["game"]["board"] = json!("pyramid");
     migrated["tutorial"]["game"]["board"] = json!("kalaha");
@@ -27,10 +27,20 @@ fn version_1_of_the_save_opens_whole() {
 }
 
 #[test]
+fn version_6_of_the_save_opens_whole() {
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/save-6.json")).unwrap();
+    let app = Running::on(&Disk::with_save(&fixture));
+    assert!(app.notices().is_empty());
+    assert_eq!(app.table()["detail"]["lesson"], "classicEnd");
+    app.send(json!({ "type": "resumeTutorial", "variant": "rivals" }));
+    assert_eq!(app.table()["detail"]["lesson"], "capture");
+}
+
+#[test]
 fn version_3_of_the_save_opens_whole() {
     let mut fixture: Value = serde_json::from_str(include_str!("../fixtures/save-3.json")).unwrap();
     let app = Running::on(&Disk::with_save(&fixture));
-    fixture["version"] = json!(5);
+    fixture["version"] = json!(6);
     assert!(app.notices().is_empty());
     let written: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
     for (name, value) in fixture.as_object().unwrap() {
@@ -42,7 +52,7 @@ fn version_3_of_the_save_opens_whole() {
 fn version_2_of_the_save_opens_whole() {
     let mut fixture: Value = serde_json::from_str(include_str!("../fixtures/save-2.json")).unwrap();
     let app = Running::on(&Disk::with_save(&fixture));
-    fixture["version"] = json!(5);
+    fixture["version"] = json!(6);
     fixture["twoPlayers"]["contest"]["game"]["board"] = json!("sprint");
     assert_eq!((app.notices().len(), &app.table()["alreadyCounted"]), (0, &json!(true)));
     let written: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();

@@ -65,3 +65,16 @@ fn a_newer_versions_preferences_are_left_untouched() {
     Running::on(&disk).set(json!({ "speed": "slow" }));
     assert_eq!(disk.contents().preferences, Some(newer));
 }
+
+#[test]
+fn version_3_of_the_preferences_opens_whole_and_is_written_only_for_pit_numbers() {
+    let stored: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/preferences-3.json")).unwrap();
+    let disk = Disk::default();
+    disk.contents().preferences = Some(stored.clone());
+    let app = Running::on(&disk);
+    app.set(json!({ "pitNumbers": false }));
+    assert_eq!(disk.contents().preferences.as_ref().unwrap()["version"], 2);
+    app.set(json!({ "pitNumbers": true }));
+    assert_eq!(disk.contents().preferences, Some(stored));
+}

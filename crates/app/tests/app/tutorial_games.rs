@@ -1,11 +1,12 @@
-//! The tutorials of the games outside the Kalah family.
+//! The tutorials of every game but Rivals.
 
 use serde_json::{Value, json};
 
 use crate::support::Running;
 
 /// The pits that pass each lesson of each game.
-const COURSES: [(&str, &[&[u64]]); 5] = [
+const COURSES: [(&str, &[&[u64]]); 6] = [
+    ("kalah", &[&[1, 2, 3, 4, 5, 6], &[4], &[2], &[6], &[1]]),
     ("oware", &[&[3, 4, 5, 6], &[5], &[6], &[3], &[5]]),
     ("toguz", &[&[1, 2, 3, 4, 5, 6, 7, 8, 9], &[8], &[7], &[9], &[9]]),
     ("mangala", &[&[1, 2, 3, 4, 5, 6], &[4], &[5], &[2], &[6]]),
@@ -101,8 +102,8 @@ fn playing_again_starts_the_same_course_over() {
 }
 
 #[test]
-fn classic_is_taught_by_the_lessons_of_rivals() {
+fn both_rules_of_classic_are_taught_by_one_course() {
     let app = Running::new();
-    open(&app, "resumeTutorial", "kalah");
-    assert_eq!(detail(&app)["lesson"], "sow");
+    open(&app, "resumeTutorial", "kalah-empty");
+    assert_eq!(detail(&app)["lesson"], "classicSow");
 }

@@ -11,10 +11,8 @@ const GUNWALE = 0.25;
 /** The mat beyond the tip of each prow. */
 const MARGIN = 0.12;
 
-export const layOutBoat: typeof layOut = (width, height, pits, sideways) => {
-  const [lying, standing] = [fit(width, height, pits, false), fit(height, width, pits, true)];
-  return sideways || lying.pitch >= standing.pitch ? lying : standing;
-};
+export const layOutBoat: typeof layOut = (width, height, pits, lie) =>
+  lie === "upright" ? fit(height, width, pits, true) : fit(width, height, pits, false);
 
 function fit(length: number, width: number, pits: number, upright: boolean): Layout {
   const [lostLength, lostWidth] = upright ? [THICKNESS, 0] : [0, THICKNESS];

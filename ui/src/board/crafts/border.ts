@@ -6,9 +6,9 @@ import { rounded } from "./chisel";
 /** The usual layout, with a border about `share` of a pitch wide added all round. */
 export const bordered =
   (share: number, seedGrowth = 1): typeof layOut =>
-  (width, height, pits, sideways) => {
-    const pixels = layOut(width, height, pits, sideways).pitch * share * 0.94;
-    const layout = layOut(width - 2 * pixels, height - 2 * pixels, pits, sideways);
+  (width, height, pits, lie) => {
+    const pixels = layOut(width, height, pits, lie).pitch * share * 0.94;
+    const layout = layOut(width - 2 * pixels, height - 2 * pixels, pits, lie);
     const border = pixels / layout.pitch;
     return {
       ...layout,

@@ -11,12 +11,11 @@ const ROOMY = 62;
 const SLOT = 13;
 
 /** The kazans lie between the rows, as on a real board, unless the slots would be too short. */
-export const layOutSlots: typeof layOut = (width, height, pits, sideways) => {
+export const layOutSlots: typeof layOut = (width, height, pits, lie) => {
+  if (lie === "upright") return fit(height, width, pits, true, true);
   const between = fit(width, height, pits, false, true);
-  const lying =
-    between.pitch >= ROOMY && !sideways ? between : fit(width, height, pits, false, false);
-  const standing = fit(height, width, pits, true, true);
-  return sideways || lying.pitch >= standing.pitch ? lying : standing;
+  const isRoomy = between.pitch >= ROOMY && lie !== "picture";
+  return isRoomy ? between : fit(width, height, pits, false, false);
 };
 
 function fit(

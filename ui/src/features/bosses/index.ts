@@ -1,6 +1,5 @@
 import type { Boss } from "../../bindings";
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -11,12 +10,10 @@ declare module "../../play/feature" {
 
 export const bosses = {
   presenters: { boss: async () => (await import("./presenter")).presenter },
-  words: ["boss-names", "bosses", "games"],
+  words: ["boss-names", "bosses", "games", "result"],
   sheets: {
     bossLadder: async () => (await import("./ladder")).BossLadder,
     bossBriefing: async () => (await import("./briefing")).BossBriefing,
   },
-  menuTiles: [
-    { mode: "boss", icon: "star", colour: "#a62c34", choose: () => openSheet("bossLadder") },
-  ],
+  today: async () => (await import("./today")).Today,
 } satisfies Feature;

@@ -1,28 +1,37 @@
 import "./medallion.css";
 import "./ladder.css";
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rung } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { open, Sheet } from "../../kit/layers";
 import { view } from "../../play/store";
-import { figure, t } from "../../strings";
+import { t } from "../../strings";
 import { BossBriefing } from "./briefing";
+import { Island } from "./map/island";
+import { routeOf } from "./map/route";
 import { BossPortrait } from "./portraits";
-import { STARS_A_BOSS, Star, Stars } from "./stars";
+import { nextOf, starsOf } from "./standing";
+import { Star, Stars } from "./stars";
 
-const COLUMNS = 3;
+const LYING = matchMedia("(orientation: landscape)");
 
-/** The twelve bosses, on a path that winds down the sheet. */
+/** The twelve bosses, on the map of their island. */
 export function BossLadder(): JSX.Element {
   const { bosses } = view.value;
-  const next = bosses.find(({ locked, stars }) => !locked && stars === 0);
-  const count = bosses.reduce((sum, { stars }) => sum + stars, 0);
+  const next = nextOf(bosses);
+  const route = routeOf(bosses.length, useIsLying() ? 6 : 3);
+  const map = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => map.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
+    [],
+  );
   const footer = (
     <>
       <p class="ladder-total">
         <Star earned />
-        {t("boss-stars", { count, of: bosses.length * STARS_A_BOSS })}
+        {t("boss-stars", starsOf(bosses))}
       </p>
       {next ? (
         <Button
@@ -36,32 +45,48 @@ export function BossLadder(): JSX.Element {
     </>
   );
   return (
-    <Sheet title={t("mode-boss")} footer={footer}>
-      <ol class="ladder">
-        {bosses.map((rung, index) => (
-          <Stop key={rung.boss} rung={rung} index={index} isNext={rung === next} />
-        ))}
-      </ol>
+    <Sheet title={t("mode-boss")} size="whole" footer={footer}>
+      <div class="sea">
+        <div class="boss-map" ref={map} style={{ "--across": route.width, "--down": route.height }}>
+          <Island route={route} bosses={bosses} />
+          <ol class="ladder">
+            {bosses.map((rung, index) => (
+              <li
+                key={rung.boss}
+                style={{ "--x": route.stops[index]?.x, "--y": route.stops[index]?.y }}
+              >
+                <Stop rung={rung} isNext={rung === next} />
+              </li>
+            ))}
+          </ol>
+        </div>
+      </div>
     </Sheet>
   );
 }
 
-function Stop(props: { rung: Rung; index: number; isNext: boolean }): JSX.Element {
-  const { rung, index, isNext } = props;
-  const [row, along] = [Math.floor(index / COLUMNS), index % COLUMNS];
-  const backward = row % 2 === 1;
-  const column = backward ? COLUMNS - along : along + 1;
-  const classes = [backward && "backward", along === 0 && "bend", rung.locked && "locked"];
+function useIsLying(): boolean {
+  const [isLying, setLying] = useState(LYING.matches);
+  useLayoutEffect(() => {
+    const follow = () => setLying(LYING.matches);
+    LYING.addEventListener("change", follow);
+    return () => LYING.removeEventListener("change", follow);
+  }, []);
+  return isLying;
+}
+
+function Stop({ rung, isNext }: { rung: Rung; isNext: boolean }): JSX.Element {
   return (
-    <li class={classes.filter(Boolean).join(" ")} style={{ gridArea: `${row + 1} / ${column}` }}>
-      <button
-        type="button"
-        aria-current={isNext ? "step" : undefined}
-        onClick={() => open(<BossBriefing boss={rung.boss} />)}
-      >
-        <span class="medallion">
-          <BossPortrait boss={rung.boss} />
-        </span>
+    <button
+      type="button"
+      class={rung.locked ? "locked" : undefined}
+      aria-current={isNext ? "step" : undefined}
+      onClick={() => open(<BossBriefing boss={rung.boss} />)}
+    >
+      <span class="medallion">
+        <BossPortrait boss={rung.boss} />
+      </span>
+      <span class="signpost">
         <b>{t("name-of-boss", { boss: rung.boss })}</b>
         {rung.locked ? (
           <span class="stars" role="img" aria-label={t("boss-locked")}>
@@ -70,10 +95,7 @@ function Stop(props: { rung: Rung; index: number; isNext: boolean }): JSX.Elemen
         ) : (
           <Stars count={rung.stars} />
         )}
-        <span class="ladder-rank" aria-hidden="true">
-          {figure(index + 1)}
-        </span>
-      </button>
-    </li>
+      </span>
+    </button>
   );
 }

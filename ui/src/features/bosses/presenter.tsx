@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { open } from "../../kit/layers";
-import { playAgain } from "../../play/actions";
+import { Fanfare } from "../../play/moments";
+import { leadsToLesson } from "../../play/outcome";
+import { UsualTools } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
+import { AgainButton, LessonButton } from "../../shared/again-buttons";
 import { t } from "../../strings";
 import { BossBriefing, placeOf } from "./briefing";
 import { BossPortrait } from "./portraits";
-import { Conditions } from "./stars";
+import { Conditions, Stars } from "./stars";
 
 type Table = TableOf<"boss">;
 
 export const presenter: Presenter<Table> = {
   names: ({ detail }) => ({ s: t("you"), n: t("name-of-boss", detail) }),
   Header,
+  Tools,
   Result,
   newGame: () => openSheet("bossLadder"),
 };
@@ -39,12 +43,22 @@ function Header({ table }: { table: Table }): JSX.Element {
   );
 }
 
+function Tools({ table }: { table: Table }): JSX.Element {
+  return (
+    <>
+      <UsualTools table={table} />
+      {table.ending && <Button label={t("bosses")} onPress={() => openSheet("bossLadder")} />}
+    </>
+  );
+}
+
 function Result({ table }: { table: Table }): JSX.Element {
   const { boss, stars } = table.detail;
   const { rung, after } = placeOf(boss);
   const next = stars > 0 && after?.boss;
   const buttons = (
     <>
+      <LessonButton table={table} />
       {next && (
         <Button
           kind="primary"
@@ -52,20 +66,21 @@ function Result({ table }: { table: Table }): JSX.Element {
           onPress={() => open(<BossBriefing boss={next} />)}
         />
       )}
-      <Button
-        kind={next ? "plain" : "primary"}
-        action="again"
-        label={t("play-again")}
-        onPress={playAgain}
-      />
-      {!next && <Button label={t("bosses")} onPress={() => openSheet("bossLadder")} />}
+      <AgainButton isMain={!next && !leadsToLesson(table)} />
     </>
   );
-  const title = stars > 0 && !after ? t("boss-champion") : undefined;
+  const title = stars === 0 ? undefined : after ? t("boss-beaten", { boss }) : t("boss-champion");
   return (
-    <ResultCard table={table} title={title} buttons={buttons}>
-      {stars > 0 && <Conditions feat={rung.feat} stars={stars} />}
-      {table.alreadyCounted && <p class="note">{t("result-counted-boss")}</p>}
-    </ResultCard>
+    <>
+      <ResultCard table={table} title={title} cause={title && ""} buttons={buttons}>
+        {title && <Conditions feat={rung.feat} stars={stars} />}
+        {table.alreadyCounted && <p class="note">{t("result-counted-boss")}</p>}
+      </ResultCard>
+      {title && (
+        <Fanfare title={title} art={<BossPortrait boss={boss} mood="lost" />}>
+          <Stars count={stars} />
+        </Fanfare>
+      )}
+    </>
   );
 }

@@ -10,7 +10,7 @@ declare module "../../play/feature" {
 
 export const byMessage = {
   presenters: { byMessage: async () => (await import("./presenter")).presenter },
-  words: ["by-message", "share"],
+  words: ["by-message", "share", "result"],
   sheets: {
     byMessage: async () => (await import("./sheet")).ByMessageSheet,
     shareBoard: async () => (await import("./share-board")).ShareBoardSheet,

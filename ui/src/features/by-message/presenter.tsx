@@ -56,14 +56,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
   const paste = () => open(<ReplySheet />);
   const resend = <Button icon="share" label={t("by-message-again")} onPress={send} />;
   const reply = <Button icon="mail" label={t("by-message-reply")} onPress={paste} />;
-  if (table.ending && (!link || isSent)) {
-    return (
-      <>
-        {link ? resend : reply}
-        <Button icon="again" label={t("rematch")} onPress={playAgain} />
-      </>
-    );
-  }
+  if (table.ending) return !link ? reply : isSent ? resend : <UndoButton />;
   if (link && isSent) {
     return (
       <>

@@ -1,6 +1,4 @@
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
-import { t } from "../../strings";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -12,5 +10,5 @@ export const coach = {
   presenters: { practice: async () => (await import("./presenter")).presenter },
   words: ["aliases", "boss-names", "coach", "course", "review-words"],
   sheets: { coach: async () => (await import("./sheet")).CoachSheet },
-  menuLink: { icon: "star", label: () => t("coach"), choose: () => openSheet("coach") },
+  today: async () => (await import("./today")).Today,
 } satisfies Feature;

@@ -26,7 +26,10 @@ export const presenter: Presenter<Table> = {
   status,
   isOver,
   stage: (table) => (isOver(table) ? "exercise over" : "exercise"),
-  scene: ({ detail }) => ({ hint: detail.answer === null ? null : `s${detail.answer}` }),
+  scene: ({ detail }) => ({
+    numbered: true,
+    hint: detail.answer === null ? null : `s${detail.answer}`,
+  }),
   newGame: choose,
 };
 

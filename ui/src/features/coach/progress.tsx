@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Commonest, CourseLesson, GameProgress, Habit } from "../../bindings";
-import { Button, Choice, Section } from "../../kit/controls";
+import { Button, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
+import { PictureChoice } from "../../shared/picture-choice";
 import { figure, t } from "../../strings";
 import { Chart } from "./chart";
 import { practise } from "./request";
@@ -46,7 +47,7 @@ export function ProgressSheet({ games }: { games: GameProgress[] }): JSX.Element
   return (
     <Sheet title={t("progress")}>
       {games.length > 1 && (
-        <Choice
+        <PictureChoice
           label={t("statistics-game")}
           value={variant}
           options={games.map((game) => game.variant)}

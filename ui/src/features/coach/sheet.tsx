@@ -1,23 +1,17 @@
 import "./sheet.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Progress } from "../../bindings";
 import { Section } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { open, Sheet } from "../../kit/layers";
-import { ask } from "../../platform/backend";
-import { report } from "../../play/store";
 import { Way } from "../../shared/way";
 import { figure, t } from "../../strings";
 import { ProgressSheet } from "./progress";
 import { practise } from "./request";
+import { useProgress } from "./use-progress";
 
 export function CoachSheet(): JSX.Element {
-  const [progress, setProgress] = useState<Progress>();
-  useEffect(() => {
-    const asked = ask({ type: "practice", request: { kind: "progress" } }, "progress");
-    asked.then((reply) => setProgress(reply.progress), report);
-  }, []);
+  const progress = useProgress();
   return <Sheet title={t("coach")}>{progress && <Contents progress={progress} />}</Sheet>;
 }
 
@@ -27,7 +21,7 @@ function Contents({ progress }: { progress: Progress }): JSX.Element {
   const learned = course.filter(({ learned }) => learned).length;
   return (
     <>
-      <div class="coach-ways">
+      <div class="spread">
         {next && (
           <Way
             icon="book"
@@ -50,10 +44,10 @@ function Contents({ progress }: { progress: Progress }): JSX.Element {
           note={t("progress-about")}
           onPress={() => open(<ProgressSheet games={progress.games} />)}
         />
-        {due === 0 && <p class="note">{wait === null ? t("mistakes-none") : waitText(wait)}</p>}
       </div>
+      {due === 0 && <p class="note">{wait === null ? t("mistakes-none") : waitText(wait)}</p>}
       <Section title={t("course", { learned, count: course.length })}>
-        <ol class="course">
+        <ol class="spread course">
           {course.map(({ lesson, learned }, index) => (
             <li key={lesson}>
               <button

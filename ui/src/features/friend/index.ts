@@ -12,17 +12,8 @@ declare module "../../play/feature" {
 
 export const friend = {
   presenters: { friend: async () => (await import("./presenter")).presenter },
-  words: ["aliases", "friend", "games", "share"],
+  words: ["aliases", "friend", "games", "share", "result"],
   sheets: { friend: async () => (await import("./sheet")).FriendSheet },
-  menuTiles: [
-    {
-      mode: "friend",
-      icon: "link",
-      colour: "#b3365f",
-      choose: () => openSheet("friend"),
-      listsGames: true,
-    },
-  ],
   waiting: () => waitingGames().length,
   start: tellOfFailures,
 } satisfies Feature;

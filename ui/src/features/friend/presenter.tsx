@@ -13,7 +13,7 @@ import { DetailsSheet } from "./details";
 import { useHoldOnNews } from "./hold";
 import { openInvitation, useInvitation } from "./invitation";
 import { leave, request } from "./requests";
-import { Rematch, Result } from "./result";
+import { Result } from "./result";
 import { hasFreeSeat, hasScore, isConnecting, nameOf, namesOf, youOf } from "./seats";
 import { status } from "./status";
 
@@ -24,7 +24,7 @@ export const presenter: Presenter<Table> = {
   you: ({ detail }) => youOf(detail),
   Header,
   Tools,
-  // Keyed, so that a card that was closed comes back for another game.
+  // Keyed, so that each game has a moment of its own.
   Result: ({ table }) => <Result key={`${table.detail.id} ${table.detail.game}`} table={table} />,
   status,
   isOver: ({ detail }) => detail.result !== null || detail.stage === "closed",
@@ -101,8 +101,7 @@ function MainTool({ detail }: { detail: FriendDetail }): JSX.Element | null {
       <Button kind="primary" icon="link" label={t("friend-invite")} onPress={openInvitation} />
     );
   }
-  if (detail.role !== "player" || detail.stage === "closed") return null;
-  if (detail.result) return <Rematch detail={detail} />;
+  if (detail.role !== "player" || detail.stage === "closed" || detail.result) return null;
   const hasAsked = detail.takeBack === "s";
   return (
     <Button

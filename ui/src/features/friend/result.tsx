@@ -54,7 +54,7 @@ function Offers({ detail }: { detail: FriendDetail }): JSX.Element {
   const decline = () => request({ kind: "rematch", step: "decline" });
   return (
     <>
-      <Rematch detail={detail} action="again" />
+      <Rematch detail={detail} />
       {detail.rematch === "n" && <Button label={t("friend-decline")} onPress={decline} />}
       {detail.rematch === null && <ChallengeButton detail={detail} />}
     </>
@@ -71,7 +71,7 @@ function Ends({ detail }: { detail: FriendDetail }): JSX.Element {
   );
 }
 
-export function Rematch(props: { detail: FriendDetail; action?: "again" }): JSX.Element {
+function Rematch(props: { detail: FriendDetail }): JSX.Element {
   const { rematch, canRematch } = props.detail;
   const step = rematch === "s" ? "withdraw" : rematch ? "accept" : "ask";
   const onPress = () => request({ kind: "rematch", step });
@@ -80,7 +80,7 @@ export function Rematch(props: { detail: FriendDetail; action?: "again" }): JSX.
     <Button
       kind="primary"
       icon="again"
-      action={props.action}
+      action="again"
       label={t(rematch ? "friend-accept" : "rematch")}
       disabled={!rematch && !canRematch}
       onPress={onPress}

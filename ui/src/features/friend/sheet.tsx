@@ -109,7 +109,7 @@ async function follow(text: string): Promise<string | undefined> {
 function OtherWays(): JSX.Element {
   return (
     <Section title={t("friend-other-ways")}>
-      <div class="friend-ways">
+      <div class="spread">
         {sectionsOf("friendWay").map((Other) => (
           <Other key={Other} />
         ))}

@@ -24,6 +24,7 @@ function sceneOf({ layout }: Example, board: BoardView, marks: Partial<Sketch>):
     names: { s: t("you"), n: t("guide-rival") },
     look: lookOf(layout, board),
     faceToFace: false,
+    numbered: true,
     hint: null,
     played: [],
     ...marks,

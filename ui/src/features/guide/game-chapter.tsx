@@ -18,7 +18,7 @@ export function GameChapter(props: {
 
   const learn = () => goToBoard({ type: "resumeTutorial", variant: game });
   return (
-    <Sheet title={t("name-of-variant", { variant: game })} wide>
+    <Sheet title={t("name-of-variant", { variant: game })} size="wide">
       {examples && (
         <>
           {topicsOf(game).map(([topic, names]) => (

@@ -42,7 +42,7 @@ function Guide(): JSX.Element {
     top.current?.parentElement?.scrollTo(0, 0);
   };
   return (
-    <Sheet title={t("guide")} wide>
+    <Sheet title={t("guide")} size="wide">
       <div class="guide-chapters" ref={top}>
         <Choice
           label={t("guide-chapter")}

@@ -85,7 +85,7 @@ export function GuideOnCause({ cause, rules }: Sheets["guideOnCause"]): JSX.Elem
   const topic = game ? (IN_PLACE[game][TOPICS[cause]] ?? IN_PLACE[game].rest) : TOPICS[cause];
   const examples = useExamples(game);
   return (
-    <Sheet title={t("guide")} wide>
+    <Sheet title={t("guide")} size="wide">
       {examples && <Topic topic={topic} names={examplesOf(topic)} examples={examples} />}
       <Button label={t("guide-whole")} onPress={() => open(<GuideSheet game={game} />)} />
     </Sheet>

@@ -1,6 +1,4 @@
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
-import { t } from "../../strings";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -10,5 +8,4 @@ declare module "../../play/feature" {
 
 export const history = {
   sheets: { history: async () => (await import("./sheet")).HistorySheet },
-  menuLink: { icon: "history", label: () => t("history"), choose: () => openSheet("history") },
 } satisfies Feature;

@@ -1,7 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { GameChoice } from "../../bindings";
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
 import { report, view } from "../../play/store";
 import { loadWords } from "../../strings";
 
@@ -16,16 +15,13 @@ declare module "../../play/feature" {
 
 export const online = {
   presenters: { online: async () => (await import("./presenter")).presenter },
-  words: ["account", "games", "online", "share"],
+  words: ["account", "games", "online", "share", "result"],
   sheets: {
     lobby: async () => (await import("./follow")).Entrance,
     server: async () => (await import("./server")).ServerSheet,
     challenge: async () => (await import("./challenge")).ChallengeSheet,
   },
   settings: async () => (await import("./settings")).OnlineSettings,
-  menuTiles: [
-    { mode: "online", icon: "globe", colour: "#2f66b0", choose: () => openSheet("lobby") },
-  ],
   start: followNews,
 } satisfies Feature;
 

@@ -1,11 +1,13 @@
+import "../../shared/links.css";
 import type { JSX, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Account, Promotion } from "../../bindings";
 import { Button } from "../../kit/controls";
-import { Icon, type IconName } from "../../kit/icon";
+import type { IconName } from "../../kit/icon";
 import { open } from "../../kit/layers";
 import { useCover } from "../../kit/subjects";
 import { goToBoard } from "../../play/actions";
+import { Tile } from "../../shared/tile";
 import { t } from "../../strings";
 import { AccountSheet, UnsavedCode } from "./account";
 import { useNow } from "./clock";
@@ -67,68 +69,85 @@ function Lobby({ account }: { account: Account }): JSX.Element {
     <>
       <Offers />
       {needsRecoveryCode && <UnsavedCode />}
-      <div class="card me">
-        <List>
-          <PlayerRow player={account.profile.player} rankless={played.length > 0} />
-        </List>
-        {played.length > 0 && <Ratings player={account.profile.player} others={played} />}
-        <Purse account={account} />
-      </div>
-      {playing ? (
-        <Button kind="primary" icon="pearl" label={t("online-return")} onPress={goToGame} />
-      ) : (
-        <Button
-          kind="primary"
-          icon="pearl"
-          label={t("quick-match")}
-          onPress={() => open(<QuickMatchSheet />)}
-        />
-      )}
-      <div class="menu-modes">
-        {account.social && (
-          <Tile
-            name="friends"
-            icon="people"
-            sheet={<FriendsSheet />}
-            about={t("friends-about", { present, asking })}
+      <div class="spread lobby">
+        <div class="stack">
+          <div class="card me">
+            <List>
+              <PlayerRow player={account.profile.player} rankless={played.length > 0} />
+            </List>
+            {played.length > 0 && <Ratings player={account.profile.player} others={played} />}
+            <Purse account={account} />
+          </div>
+          {playing ? (
+            <Button kind="primary" icon="pearl" label={t("online-return")} onPress={goToGame} />
+          ) : (
+            <Button
+              kind="primary"
+              icon="pearl"
+              label={t("quick-match")}
+              onPress={() => open(<QuickMatchSheet />)}
+            />
+          )}
+        </div>
+        <div class="tiles lobby-tiles">
+          {account.social && (
+            <Door
+              name="friends"
+              icon="people"
+              sheet={<FriendsSheet />}
+              about={t("friends-about", { present, asking })}
+            />
+          )}
+          {!account.social && friends.blocked.length > 0 && (
+            <Door
+              name="blocked"
+              icon="shield"
+              sheet={<BlockedSheet />}
+              about={t("blocked-about")}
+            />
+          )}
+          <Door
+            name="leaderboard"
+            icon="cup"
+            sheet={<LeaderboardSheet />}
+            about={t("leaderboard-about")}
           />
-        )}
-        {!account.social && friends.blocked.length > 0 && (
-          <Tile name="blocked" icon="shield" sheet={<BlockedSheet />} about={t("blocked-about")} />
-        )}
-        <Tile
-          name="leaderboard"
-          icon="cup"
-          sheet={<LeaderboardSheet />}
-          about={t("leaderboard-about")}
-        />
-        <Tile name="shop" icon="bag" sheet={<ShopSheet />} about={t("shop-about")} />
-        <Tile name="account" icon="person" sheet={<AccountSheet />} about={t("account-about")} />
+          <Door name="shop" icon="bag" sheet={<ShopSheet />} about={t("shop-about")} />
+          <Door name="account" icon="person" sheet={<AccountSheet />} about={t("account-about")} />
+        </div>
       </div>
       {account.consent.advertising && !playing && <Promotions />}
-      <div class="menu-links">
+      <div class="links">
         <HelpLinks />
       </div>
     </>
   );
 }
 
-interface TileProps {
-  name: "friends" | "blocked" | "leaderboard" | "shop" | "account";
+interface DoorProps {
+  name: keyof typeof COLOURS;
   icon: IconName;
   sheet: VNode;
   about: string;
 }
 
-function Tile({ name, icon, sheet, about }: TileProps): JSX.Element {
+const COLOURS = {
+  friends: "#4a7d2c",
+  blocked: "#a62c34",
+  leaderboard: "#b06a1c",
+  shop: "#7a4bb0",
+  account: "#2f66b0",
+};
+
+function Door({ name, icon, sheet, about }: DoorProps): JSX.Element {
   return (
-    <button type="button" class={`card mode-tile tile-${name}`} onClick={() => open(sheet)}>
-      <span class="mode-badge">
-        <Icon name={icon} />
-      </span>
-      <b>{t(name)}</b>
-      <span class="note">{about}</span>
-    </button>
+    <Tile
+      icon={icon}
+      colour={COLOURS[name]}
+      title={t(name)}
+      note={about}
+      onPress={() => open(sheet)}
+    />
   );
 }
 

@@ -16,7 +16,7 @@ import { ProfileSheet } from "./profile";
 import { rankOf } from "./rank";
 import { Bubble, Reactions } from "./reactions";
 import { describe, online, request } from "./request";
-import { canRematch, causeOf, Rematch, Result, rivalOf } from "./result";
+import { causeOf, Result, rivalOf } from "./result";
 import { connect } from "./sheet";
 import { gameOf, gamesIn, isForFun } from "./terms";
 
@@ -138,11 +138,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
         <Clock match={match} side="s" />
       </div>
       {account?.social && <Reactions game={game} />}
-      {result && canRematch(match.game) ? (
-        <Rematch match={match} />
-      ) : (
-        <Button label={label} onPress={act} />
-      )}
+      <Button label={label} onPress={act} />
     </>
   );
 }

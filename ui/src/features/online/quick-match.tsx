@@ -40,7 +40,7 @@ export function QuickMatchSheet(): JSX.Element {
     <Button kind="primary" label={t("search-start")} onPress={() => searchFor(rating.rules)} />
   );
   return (
-    <OnlineSheet title={t("quick-match")} wide={!searching} footer={footer}>
+    <OnlineSheet title={t("quick-match")} size={searching ? undefined : "wide"} footer={footer}>
       {searching ? (
         <Searching {...searching} />
       ) : (

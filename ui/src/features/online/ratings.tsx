@@ -2,8 +2,8 @@ import "./ratings.css";
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { GameRating, PlayerCard, Variant } from "../../bindings";
-import { Choice } from "../../kit/controls";
 import { view } from "../../play/store";
+import { PictureChoice } from "../../shared/picture-choice";
 import { t } from "../../strings";
 import { rankOf } from "./rank";
 import { online } from "./request";
@@ -30,7 +30,7 @@ export function RankedGameChoice(): JSX.Element | null {
   if (others.length === 0) return null;
   return (
     <div class="ranked-games">
-      <Choice<Variant>
+      <PictureChoice<Variant>
         label={t("game")}
         value={rankedGame.value}
         options={["rivals", ...others]}

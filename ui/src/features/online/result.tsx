@@ -5,11 +5,12 @@ import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { confirm } from "../../kit/layers";
 import { playSound } from "../../platform/sound";
+import { Fanfare } from "../../play/moments";
 import type { TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { figure, labels, t, tBold } from "../../strings";
-import { openLobby } from "./lobby";
-import { Refuse, rematchOffer } from "./offers";
+import { Emblem } from "./emblem";
+import { headline, Refuse, rematchOffer } from "./offers";
 import { rankOf } from "./rank";
 import { ratingIn } from "./ratings";
 import { online, request } from "./request";
@@ -30,7 +31,7 @@ export function causeOf(game: OnlineGame): string | undefined {
 }
 
 export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
-  const { game, unrated, worth } = table.detail;
+  const { game, unrated, worth, promoted: tier } = table.detail;
   const { outcome, rewards } = game.result ?? {};
   const cause = causeOf(game);
   const cutShort = cause && outcome;
@@ -41,38 +42,42 @@ export function Result({ table }: { table: TableOf<"online"> }): JSX.Element {
   const counted = isForFun(unrated) ? [] : REWARDS.filter((kind) => kind !== "rating" || !unrated);
   const buttons = (
     <>
-      <Rematch match={table.detail} action="again" />
+      <Rematch match={table.detail} />
       {offer?.incoming && <Refuse offer={offer} />}
-      <Button label={t("lobby")} onPress={openLobby} />
     </>
   );
   return (
-    <ResultCard
-      table={table}
-      won={cause ? outcome === "win" : undefined}
-      title={cause && t("online-verdict", { outcome: outcome ?? "", name: rivalOf(game) })}
-      cause={cause}
-      buttons={buttons}
-    >
-      {outcome && rewards && (
-        <ul class="rewards">
-          {unrated && <li>{t("unrated")}</li>}
-          {counted.map((kind) => (
-            <Reward key={kind} kind={kind} amount={rewards[kind]} />
-          ))}
-          {rewards.achievements.map((name) => (
-            <li key={name} class="earned">
-              <Icon name="cup" /> {t("achievement", { name })}
-            </li>
-          ))}
-        </ul>
-      )}
-      {outcome && !unrated && game.you.player && ratingIn(game.terms.variant) && (
-        <p class="note">{labels(gameOf(game.terms), rankOf(game.you.player))}</p>
-      )}
-      {gamesIn(game.score) > 1 && <p class="note">{seriesOf(game)}</p>}
-      {stopsCounting(worth) && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}
-    </ResultCard>
+    <>
+      <ResultCard
+        table={table}
+        won={cause ? outcome === "win" : undefined}
+        title={cause && t("online-verdict", { outcome: outcome ?? "", name: rivalOf(game) })}
+        cause={cause}
+        buttons={buttons}
+      >
+        {tier && <p class="honour">{t("promoted", { tier })}</p>}
+        {outcome && rewards && (
+          <ul class="rewards">
+            {unrated && <li>{t("unrated")}</li>}
+            {counted.map((kind) => (
+              <Reward key={kind} kind={kind} amount={rewards[kind]} />
+            ))}
+            {rewards.achievements.map((name) => (
+              <li key={name} class="earned">
+                <Icon name="cup" /> {t("achievement", { name })}
+              </li>
+            ))}
+          </ul>
+        )}
+        {outcome && !unrated && game.you.player && ratingIn(game.terms.variant) && (
+          <p class="note">{labels(gameOf(game.terms), rankOf(game.you.player))}</p>
+        )}
+        {gamesIn(game.score) > 1 && <p class="note">{seriesOf(game)}</p>}
+        {stopsCounting(worth) && canRematch(game) && <p class="note">{t("rematch-unrated")}</p>}
+        {offer && <p class="note">{headline(offer)}</p>}
+      </ResultCard>
+      {tier && <Fanfare title={t("promoted", { tier })} art={<Emblem tier={tier} />} />}
+    </>
   );
 }
 
@@ -95,7 +100,7 @@ function Reward({ kind, amount }: { kind: (typeof REWARDS)[number]; amount: numb
   return <li class={amount < 0 ? "fell" : ""}>{tBold("reward", { kind, change })}</li>;
 }
 
-export function canRematch({ you, rival }: OnlineGame): boolean {
+function canRematch({ you, rival }: OnlineGame): boolean {
   const isBlocked = online.value.friends.blocked.some(({ id }) => id === rival.player?.id);
   return (
     you.presence !== "left" && rival.presence !== "left" && rival.player !== null && !isBlocked
@@ -103,7 +108,7 @@ export function canRematch({ you, rival }: OnlineGame): boolean {
 }
 
 /** A stake is paid again, so it is agreed again; and so is a game that will not count. */
-export function Rematch({ match, action }: { match: MatchView; action?: "again" }): JSX.Element {
+function Rematch({ match }: { match: MatchView }): JSX.Element {
   const { game, worth } = match;
   const { terms, result } = game;
   const offer = rematchOffer(match);
@@ -118,7 +123,7 @@ export function Rematch({ match, action }: { match: MatchView; action?: "again" 
     <Button
       kind="primary"
       icon="again"
-      action={action}
+      action="again"
       label={t(offer ? "rematch-accept" : "rematch")}
       disabled={!result || !canRematch(game)}
       onPress={() => (terms.stake || stopsCounting(worth) ? confirm(question, ask) : ask())}

@@ -1,3 +1,4 @@
+import "../../shared/links.css";
 import type { JSX } from "preact";
 import type { Consent } from "../../bindings";
 import { Section, Switch } from "../../kit/controls";
@@ -13,10 +14,10 @@ export function OnlineSettings(): JSX.Element {
       <Section title={t("mode-online")}>
         <Consents />
         {!online.value.account && <p class="note">{t("consent-guest")}</p>}
+        <div class="links">
+          <HelpLinks withServer />
+        </div>
       </Section>
-      <div class="menu-links">
-        <HelpLinks withServer />
-      </div>
       <Outcome />
     </>
   );

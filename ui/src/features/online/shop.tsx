@@ -24,7 +24,7 @@ export function ShopSheet(): JSX.Element | null {
     </>
   );
   return (
-    <OnlineSheet title={t("shop")} wide footer={footer}>
+    <OnlineSheet title={t("shop")} size="wide" footer={footer}>
       <Choice
         label={t("shop-looks")}
         value={slot}

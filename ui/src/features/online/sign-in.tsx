@@ -1,3 +1,4 @@
+import "../../shared/links.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
@@ -35,7 +36,7 @@ export function Welcome(): JSX.Element {
         <Button label={t("sign-in")} onPress={() => open(<SignInSheet />)} />
       </div>
       {address && <p class="note address">{t("online-address", { address })}</p>}
-      <div class="menu-links">
+      <div class="links">
         <HelpLinks withServer />
       </div>
     </>

@@ -8,14 +8,18 @@ import { goToGame } from "../../shared/go-to-game";
 import { LevelChoice } from "../../shared/level-choice";
 import { Way } from "../../shared/way";
 import { t } from "../../strings";
+import { FirstChoice } from "./first-choice";
+import { Learn } from "./learn";
 
 export function BoardPicker(): JSX.Element {
   const play = (board: Board) => replaceGame("rivals", { type: "playPepper", board });
   return (
-    <Sheet title={t("mode-rivals")} wide>
-      <p>{t("rivals-about")}</p>
+    <Sheet title={t("mode-rivals")} size="wide">
       <LevelChoice variant="rivals" />
       <BoardCards current={shown.value.layout} onPick={play} />
+      <p>{t("rivals-about")}</p>
+      <FirstChoice />
+      <Learn variant="rivals" />
       <Way
         icon="seeds"
         title={t("to-congkak")}

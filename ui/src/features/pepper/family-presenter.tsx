@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { phase } from "../../play/director";
-import { UndoButton, UsualTools } from "../../play/play-screen";
+import type { MatchScore } from "../../bindings";
+import { Icon } from "../../kit/icon";
+import { Fanfare } from "../../play/moments";
+import { leadsToLesson } from "../../play/outcome";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
 import { openSheet } from "../../play/sheets";
+import { LessonButton } from "../../shared/again-buttons";
 import { isFamily } from "../../shared/family";
-import { MatchResult, NextGameButton } from "../../shared/match";
+import { MatchResult, matchStanding, NextGameButton } from "../../shared/match";
 import { t } from "../../strings";
-import { Header, Result, presenter as usual } from "./presenter";
+import { Header, presenter as usual } from "./presenter";
+import { Result } from "./result";
 import { Scoreboard } from "./scoreboard";
 
 type Table = TableOf<"pepper">;
@@ -15,26 +19,37 @@ type Table = TableOf<"pepper">;
 export const presenter: Presenter<Table> = {
   ...usual,
   Header: Strip,
-  Tools: ({ table }) =>
-    table.detail.match && phase.value === "over" ? (
-      <>
-        <UndoButton />
-        <NextGameButton match={table.detail.match} isPlain />
-      </>
-    ) : (
-      <UsualTools table={table} />
-    ),
   Result: ({ table }) =>
     table.detail.match ? (
-      <ResultCard table={table} buttons={<NextGameButton match={table.detail.match} />}>
-        <MatchResult match={table.detail.match} names={usual.names(table)} you="s" />
-        {table.alreadyCounted && <p class="note">{t("result-counted")}</p>}
-      </ResultCard>
+      <MatchCard table={table} match={table.detail.match} />
     ) : (
       <Result table={table} />
     ),
+  chooseGame: undefined,
   newGame: ({ rules }) => isFamily(rules) && openSheet("startGame", { game: rules }),
 };
+
+function MatchCard({ table, match }: { table: Table; match: MatchScore }): JSX.Element {
+  const names = usual.names(table);
+  const isLesson = leadsToLesson(table);
+  const buttons = (
+    <>
+      <LessonButton table={table} />
+      <NextGameButton match={match} isPlain={isLesson} />
+    </>
+  );
+  return (
+    <>
+      <ResultCard table={table} buttons={buttons}>
+        <MatchResult match={match} names={names} you="s" />
+        {table.alreadyCounted && <p class="note">{t("result-counted")}</p>}
+      </ResultCard>
+      {match.over && match.winner === "s" && (
+        <Fanfare title={matchStanding(match, names, "s")} art={<Icon name="cup" />} />
+      )}
+    </>
+  );
+}
 
 function Strip({ table }: { table: Table }): JSX.Element {
   const { match } = table.detail;

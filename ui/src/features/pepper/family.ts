@@ -1,30 +1,18 @@
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
-import { FAMILY, type FamilyGame, isFamily } from "../../shared/family";
+import { type FamilyGame, isFamily } from "../../shared/family";
 
 declare module "../../play/feature" {
   interface Sheets {
-    games: object;
-    startGame: { game: FamilyGame };
+    startGame: { game: FamilyGame | "classic" };
   }
 }
 
-/** The screen of all the games, and Pepper in those beyond Classic and Rivals. */
+/** The sheet that starts a game, and Pepper in the games beyond Classic and Rivals. */
 export const pepperFamily = {
   presenters: { pepper: async () => (await import("./family-presenter")).presenter },
   presents: isFamily,
-  words: ["debrief", "games", "match"],
+  words: ["games", "match", "result"],
   sheets: {
-    games: async () => (await import("./games-sheet")).GamesSheet,
     startGame: async () => (await import("./start-sheet")).StartSheet,
   },
-  menuTiles: [
-    {
-      mode: "games",
-      icon: "compass",
-      colour: "#8a4a2b",
-      choose: () => openSheet("games"),
-      leadsTo: FAMILY,
-    },
-  ],
 } satisfies Feature;

@@ -1,25 +1,48 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../kit/controls";
 import { playAgain } from "../../play/actions";
 import { seen } from "../../play/director";
+import { UsualTools } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
-import { ResultCard } from "../../play/result-card";
 import { type Mood, moodOf, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
+import { view } from "../../play/store";
 import { levelName } from "../../shared/level-name";
 import { Pepper } from "../../shared/pepper-portrait";
 import { gameName } from "../../shared/variants";
 import { labels, t } from "../../strings";
-import { debrief, useDebrief } from "./use-debrief";
+import { LaterResult, loadResult } from "./later-result";
 
 type Table = TableOf<"pepper">;
 
 export const presenter: Presenter<Table> = {
   names: () => ({ s: t("you"), n: t("pepper") }),
   Header,
-  Result,
-  newGame: (table) => (table.mode === "rivals" ? openSheet("boardPicker") : playAgain()),
+  Tools,
+  Result: LaterResult,
+  status: ({ mode, sowings, awaitsPerson, hint }) => {
+    const isFirstSight =
+      mode === "classic" && sowings === 0 && awaitsPerson && hint.kind === "none";
+    return isFirstSight && view.value.isNewcomer ? t("first-goal") : undefined;
+  },
+  newGame: (table) => (table.mode === "rivals" ? chooseBoard() : playAgain()),
+  chooseGame: ({ mode }) =>
+    mode === "rivals" ? chooseBoard() : openSheet("startGame", { game: "classic" }),
 };
+
+const chooseBoard = () => openSheet("boardPicker");
+
+function Tools({ table }: { table: Table }): JSX.Element {
+  return (
+    <>
+      <UsualTools table={table} />
+      {table.mode === "rivals" && table.ending && (
+        <Button label={t("other-boards")} onPress={chooseBoard} />
+      )}
+    </>
+  );
+}
 
 interface HeaderProps {
   table: Table;
@@ -30,7 +53,8 @@ interface HeaderProps {
 
 export function Header({ table, game, children }: HeaderProps): JSX.Element {
   const mood = moodOf(table);
-  useDebrief(table.sowings > 0);
+  const hasBegun = table.sowings > 0;
+  useEffect(() => void (hasBegun && loadResult()), [hasBegun]);
   return (
     <RivalStrip
       portrait={<Pepper mood={mood} />}
@@ -54,27 +78,4 @@ function remark({ ending, sowings, board, detail, layout }: Table, mood: Mood): 
   if (layout === "sungka") return t("pepper-greets-sungka");
   if (detail.level !== "master") return t("pepper-greets");
   return t(detail.perfect ? "pepper-greets-solved" : "pepper-greets-unsolved");
-}
-
-export function Result({ table }: { table: Table }): JSX.Element {
-  const Debrief = debrief.value;
-  const buttons = (
-    <>
-      <Button
-        kind="primary"
-        icon="again"
-        action="again"
-        label={t("play-again")}
-        onPress={playAgain}
-      />
-      {table.mode === "rivals" && (
-        <Button label={t("other-boards")} onPress={() => openSheet("boardPicker")} />
-      )}
-    </>
-  );
-  return (
-    <ResultCard table={table} buttons={buttons}>
-      {Debrief && <Debrief table={table} />}
-    </ResultCard>
-  );
 }

@@ -1,12 +1,11 @@
 import "./streak.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { PuzzleRequest } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { playSound } from "../../platform/sound";
-import { goToBoard } from "../../play/actions";
 import { phase } from "../../play/director";
+import { Confetti, Fanfare, isMilestone } from "../../play/moments";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { type Mood, RivalStrip } from "../../play/rival-strip";
 import { openSheet } from "../../play/sheets";
@@ -15,13 +14,13 @@ import { LineChips } from "../../shared/line-chips";
 import { Pepper } from "../../shared/pepper-portrait";
 import { standingOf } from "../../shared/review-words";
 import { labels, sentences, t } from "../../strings";
+import { start } from "./shelf";
 
 type Table = TableOf<"puzzle">;
 
 const MOODS: Record<string, Mood> = { solving: "idle", wrong: "pleased", solved: "surprised" };
 
-const request = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
-const next = () => request({ kind: "next" });
+const next = () => start({ kind: "next" });
 const choose = () => openSheet("puzzles");
 
 export const presenter: Presenter<Table> = {
@@ -32,6 +31,7 @@ export const presenter: Presenter<Table> = {
   status,
   isOver,
   stage: (table) => (isOver(table) ? "exercise over" : "exercise"),
+  scene: () => ({ numbered: true }),
   newGame: choose,
 };
 
@@ -63,7 +63,7 @@ function status({ detail }: Table): string | undefined {
 
 function Tools({ table }: { table: Table }): JSX.Element {
   const { kind } = table.detail.status;
-  const show = () => request({ kind: "show" });
+  const show = () => start({ kind: "show" });
   return (
     <>
       <Button kind="round" icon="puzzle" label={t("puzzles-all")} onPress={choose} />
@@ -90,27 +90,32 @@ function Tools({ table }: { table: Table }): JSX.Element {
 function Result({ table }: { table: Table }): JSX.Element | null {
   const { status, goal, theme, streak, stale, rating } = table.detail;
   const counted = status.kind === "solved" && status.counted;
+  const days = counted && !stale ? (streak ?? 0) : 0;
   useEffect(() => {
     if (counted && !table.ending) playSound("win");
   }, [counted, table.ending]);
   if (status.kind === "solved") {
     return (
-      <section class={counted ? "result puzzle-result won" : "result puzzle-result"}>
-        <h2>{t(counted ? "puzzle-solved" : "puzzle-shown")}</h2>
-        <p>
-          {sentences(
-            t(`theme-${theme}-point`, { variant: table.rules }),
-            t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal }),
-            rating !== null && t("puzzle-rating-now", { rating }),
-          )}
-        </p>
-        {counted && stale && <p class="note">{t("daily-stale")}</p>}
-        {counted && !stale && streak !== null && (
-          <p class="streak">
-            <Icon name="flame" /> {t("streak", { days: streak })}
+      <>
+        <section class={counted ? "result puzzle-result won" : "result puzzle-result"}>
+          <h2>{t(counted ? "puzzle-solved" : "puzzle-shown")}</h2>
+          <p>
+            {sentences(
+              t(`theme-${theme}-point`, { variant: table.rules }),
+              t(table.ending ? "puzzle-ended" : "puzzle-holds", { goal }),
+              rating !== null && t("puzzle-rating-now", { rating }),
+            )}
           </p>
-        )}
-      </section>
+          {counted && stale && <p class="note">{t("daily-stale")}</p>}
+          {days > 0 && (
+            <p class="streak lit">
+              <Icon name="flame" /> {t("streak", { days })}
+            </p>
+          )}
+        </section>
+        {counted && <Confetti />}
+        {isMilestone(days) && <Fanfare title={t("streak", { days })} art={<Icon name="flame" />} />}
+      </>
     );
   }
   if (status.kind !== "wrong" || !status.answer) return null;

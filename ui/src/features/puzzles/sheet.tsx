@@ -1,12 +1,11 @@
 import "./streak.css";
 import "./sheet.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type {
   GamePuzzles,
   Grade,
   PuzzleGroup,
-  PuzzleRequest,
   PuzzleShelf,
   Variant,
   VariantTheme,
@@ -14,20 +13,17 @@ import type {
 import { Button, Choice } from "../../kit/controls";
 import { Icon } from "../../kit/icon";
 import { Sheet } from "../../kit/layers";
-import { ask } from "../../platform/backend";
-import { goToBoard } from "../../play/actions";
 import { isKalah } from "../../play/games";
-import { report, view } from "../../play/store";
+import { view } from "../../play/store";
 import { BoardPicture } from "../../shared/board-picture";
 import { FAMILY } from "../../shared/family";
+import { PictureChoice } from "../../shared/picture-choice";
 import { Way } from "../../shared/way";
 import { labels, t } from "../../strings";
+import { start, startDaily, useShelf } from "./shelf";
 
 const GRADES: Grade[] = ["starter", "easy", "medium", "tricky", "hard"];
 const THEMES: VariantTheme[] = ["chain", "capture", "defence", "lap", "race", "sweep", "tuzdyk"];
-
-const minutesEast = () => -new Date().getTimezoneOffset();
-const start = (request: PuzzleRequest) => goToBoard({ type: "puzzle", request });
 
 const startRated = (game?: Variant) =>
   start({ kind: "start", selection: { game, grade: null, theme: null, rated: true } });
@@ -46,12 +42,8 @@ function firstGame(): Variant {
 }
 
 export function PuzzlesSheet(): JSX.Element {
-  const [shelf, setShelf] = useState<PuzzleShelf>();
+  const shelf = useShelf();
   const [game, setGame] = useState(firstGame);
-  useEffect(() => {
-    const request = { kind: "list", minutesEast: minutesEast() } as const;
-    ask({ type: "puzzle", request }, "puzzles").then((reply) => setShelf(reply.shelf), report);
-  }, []);
   const ofGame = (wanted: Variant) => shelf?.games.find((one) => one.game === wanted);
   const own = ofGame(game);
   return (
@@ -59,7 +51,7 @@ export function PuzzlesSheet(): JSX.Element {
       {shelf && (
         <>
           <div class="puzzle-games">
-            <Choice<Variant>
+            <PictureChoice<Variant>
               label={t("game")}
               value={game}
               options={["kalah", ...FAMILY.filter(ofGame)]}
@@ -160,7 +152,7 @@ function Daily({ daily }: Pick<PuzzleShelf, "daily">): JSX.Element {
       <Button
         kind={solved ? "plain" : "primary"}
         label={t(solved ? "daily-again" : "daily-solve")}
-        onPress={() => start({ kind: "daily", minutesEast: minutesEast() })}
+        onPress={startDaily}
       />
     </section>
   );

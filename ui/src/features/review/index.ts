@@ -2,7 +2,7 @@ import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
 import { report } from "../../play/store";
 import { loadWords } from "../../strings";
-import { ReviewButton, resumeLink } from "./buttons";
+import { ReviewButton } from "./buttons";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -14,7 +14,6 @@ export const review = {
   presenters: { review: async () => (await import("./presenter")).presenter },
   words: ["aliases", "boss-names", "games", "records", "review", "review-words"],
   sheets: { openRecord: async () => (await import("./open-record")).OpenRecordSheet },
-  menuLink: resumeLink,
   ResultButton: ReviewButton,
   actions: { open_record: () => openSheet("openRecord") },
   openRecord,

@@ -43,10 +43,9 @@ const review: Presenter<Table> = {
   stage,
   // Between close rows, the tag of the pit last played would cover the value of the one across.
   scene: (table) => ({
+    numbered: true,
     tags: tagsOf(table),
-    ...((table.detail.sign || (table.detail.values.length > 0 && !isKalah(table.rules))) && {
-      played: [],
-    }),
+    ...((table.detail.sign || table.detail.values.length > 0) && { played: [] }),
   }),
   newGame: async () => {
     await leave();
@@ -152,6 +151,9 @@ function Panel({ table }: { table: Table }): JSX.Element {
           {detail.games > 1 && at === 0 && <GamePicker detail={detail} />}
           {cutShort && isAtAnEnd && <p class="forfeit">{forfeitText(detail, cutShort)}</p>}
           <Card table={table} detail={detail} />
+          <div class="review-coach">
+            <Pepper mood={detail.done ? "idle" : "thinking"} />
+          </div>
           {detail.comment && (
             <q class="selectable" dir="auto">
               {detail.comment}

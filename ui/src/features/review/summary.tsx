@@ -98,25 +98,30 @@ function Figures({ detail, near }: { detail: ReviewDetail; near: Side }): JSX.El
     const percent = detail.coaching?.[side].accuracy ?? null;
     return percent === null ? "–" : figure(percent / 100, { style: "percent" });
   };
+  const sides = [near, other(near)];
   return (
     <table class="fault-counts">
       <tr>
         <td />
-        <th>{t("tally-accuracy")}</th>
-        {FAULTS.map((verdict) => (
-          <th key={verdict} aria-label={t(`tally-${verdict}`)} title={t(`tally-${verdict}`)}>
-            <i class={`mark ${verdict}`}>{MARKS[verdict]}</i>
+        {sides.map((side) => (
+          <th key={side} scope="col">
+            <bdi>{namesOf(detail.players)[side]}</bdi>
           </th>
         ))}
       </tr>
-      {[near, other(near)].map((side) => (
-        <tr key={side}>
-          <th scope="row">
-            <bdi>{namesOf(detail.players)[side]}</bdi>
+      <tr>
+        <th scope="row">{t("tally-accuracy")}</th>
+        {sides.map((side) => (
+          <td key={side}>{accuracy(side)}</td>
+        ))}
+      </tr>
+      {FAULTS.map((verdict) => (
+        <tr key={verdict}>
+          <th scope="row" aria-label={t(`tally-${verdict}`)} title={t(`tally-${verdict}`)}>
+            <i class={`mark ${verdict}`}>{MARKS[verdict]}</i>
           </th>
-          <td>{accuracy(side)}</td>
-          {FAULTS.map((verdict) => (
-            <td key={verdict}>{figure(count(side, verdict) ?? 0)}</td>
+          {sides.map((side) => (
+            <td key={side}>{figure(count(side, verdict) ?? 0)}</td>
           ))}
         </tr>
       ))}

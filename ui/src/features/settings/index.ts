@@ -1,6 +1,5 @@
 import type { Feature } from "../../play/feature";
 import { openSheet } from "../../play/sheets";
-import { t } from "../../strings";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -10,6 +9,5 @@ declare module "../../play/feature" {
 
 export const settings = {
   sheets: { settings: async () => (await import("./sheet")).SettingsSheet },
-  menuLink: { icon: "settings", label: () => t("settings"), choose: () => openSheet("settings") },
   actions: { settings: () => openSheet("settings") },
 } satisfies Feature;

@@ -1,6 +1,4 @@
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
-import { t } from "../../strings";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -10,5 +8,4 @@ declare module "../../play/feature" {
 
 export const statistics = {
   sheets: { statistics: async () => (await import("./sheet")).StatisticsSheet },
-  menuLink: { icon: "chart", label: () => t("statistics"), choose: () => openSheet("statistics") },
 } satisfies Feature;

@@ -2,7 +2,7 @@ import "../../shared/tally.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board, PepperLevel, Tally } from "../../bindings";
-import { Button, Choice } from "../../kit/controls";
+import { Button } from "../../kit/controls";
 import { confirm, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
 import { useBoards } from "../../shared/board-cards";
@@ -10,6 +10,7 @@ import { LEVELS } from "../../shared/choices";
 import { FAMILY, type FamilyGame, isFamily } from "../../shared/family";
 import { strengthOf } from "../../shared/level-choice";
 import { levelName } from "../../shared/level-name";
+import { PictureChoice } from "../../shared/picture-choice";
 import { ratingText } from "../../shared/rating";
 import { figure, t } from "../../strings";
 
@@ -52,22 +53,13 @@ export function StatisticsSheet(): JSX.Element {
     );
   return (
     <Sheet title={t("statistics")}>
-      <div class="stack">
-        <Choice<Game>
-          label={t("statistics-game")}
-          value={game}
-          options={[CLASSIC, ...useBoards().map((card) => card.layout)]}
-          name={nameOf}
-          onChange={setGame}
-        />
-        <Choice<Game>
-          label={t("statistics-more-games")}
-          value={game}
-          options={FAMILY}
-          name={nameOf}
-          onChange={setGame}
-        />
-      </div>
+      <PictureChoice<Game>
+        label={t("statistics-game")}
+        value={game}
+        options={[CLASSIC, ...useBoards().map((card) => card.layout), ...FAMILY]}
+        name={nameOf}
+        onChange={setGame}
+      />
       <div class="stack">
         {rating && <p>{t("statistics-rating", { rating: ratingText(rating) })}</p>}
         {levels.map((level) => (

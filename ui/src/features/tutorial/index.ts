@@ -1,10 +1,8 @@
 import type { Feature } from "../../play/feature";
-import { t } from "../../strings";
-import { Offer, resume } from "./offer";
+import { Offer } from "./offer";
 
 export const tutorial = {
   presenters: { tutorial: async () => (await import("./presenter")).presenter },
-  words: ["tutorial", "family-lessons"],
-  menuLink: { icon: "hint", label: () => t("tutorial"), choose: resume },
+  words: ["tutorial", "family-lessons", "result"],
   Tool: Offer,
 } satisfies Feature;

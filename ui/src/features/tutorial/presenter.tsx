@@ -9,7 +9,7 @@ import { ResultCard } from "../../play/result-card";
 import { RivalStrip } from "../../play/rival-strip";
 import { openSheet, preloadSheets } from "../../play/sheets";
 import { view } from "../../play/store";
-import { type FamilyGame, isFamily } from "../../shared/family";
+import { isFamily } from "../../shared/family";
 import { goToGame } from "../../shared/go-to-game";
 import { Pepper } from "../../shared/pepper-portrait";
 import { t } from "../../strings";
@@ -22,7 +22,10 @@ export const presenter: Presenter<Table> = {
   Tools,
   Result,
   status,
-  scene: ({ detail }) => ({ hint: detail.answer ? pitAt("s", detail.answer) : null }),
+  scene: ({ detail: { answer, attempt } }) => ({
+    hint: answer ? pitAt("s", answer) : null,
+    named: attempt && !attempt.passed ? [attempt.landing] : [],
+  }),
   isOver: ({ detail }) => detail.attempt !== null,
   back() {
     void leave(shown.value as Table);
@@ -80,7 +83,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
   const [first] = view.value.bosses;
   const meetBoss = () => first && openSheet("bossBriefing", { boss: first.boss });
   if (!isFinished(table)) return null;
-  if (isFamily(table.rules)) return <Invitation table={table} game={table.rules} />;
+  if (table.rules !== "rivals") return <Invitation table={table} />;
   return (
     <ResultCard
       table={table}
@@ -92,14 +95,15 @@ function Result({ table }: { table: Table }): JSX.Element | null {
 }
 
 /** Offers the game that was taught. One that is in play is gone back to, and never replaced. */
-function Invitation({ table, game }: { table: Table; game: FamilyGame }): JSX.Element {
+function Invitation({ table }: { table: Table }): JSX.Element {
+  const game = isFamily(table.rules) ? table.rules : "classic";
   const label = t(isInProgress(game) ? "tutorial-game-resume" : "tutorial-game-play");
   return (
     <ResultCard
       table={table}
       won
       title={t("tutorial-done")}
-      cause={t("tutorial-game-invitation", { variant: game })}
+      cause={t("tutorial-game-invitation", { variant: table.rules })}
       buttons={<Onward label={label} onPress={() => goToGame(game)} />}
     />
   );

@@ -1,5 +1,4 @@
 import type { Feature } from "../../play/feature";
-import { openSheet } from "../../play/sheets";
 
 declare module "../../play/feature" {
   interface Sheets {
@@ -9,16 +8,6 @@ declare module "../../play/feature" {
 
 export const twoPlayers = {
   presenters: { twoPlayers: async () => (await import("./presenter")).presenter },
-  words: ["match", "two-players"],
+  words: ["match", "two-players", "result"],
   sheets: { twoPlayers: async () => (await import("./sheet")).TwoPlayersSheet },
-  menuTiles: [
-    {
-      mode: "twoPlayers",
-      icon: "people",
-      colour: "#4a7d2c",
-      choose: () => openSheet("twoPlayers"),
-      // The names and the score last from game to game.
-      resumesBetweenGames: true,
-    },
-  ],
 } satisfies Feature;

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import type { Side } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { playAgain } from "../../play/actions";
-import { phase } from "../../play/director";
 import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { ResultCard } from "../../play/result-card";
@@ -23,9 +22,6 @@ export const presenter: Presenter<Table> = {
     <>
       <Seat table={table} side="s" />
       <UndoButton />
-      {table.detail.match && phase.value === "over" && (
-        <NextGameButton match={table.detail.match} isPlain />
-      )}
     </>
   ),
   Result,

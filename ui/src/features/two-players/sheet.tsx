@@ -52,15 +52,17 @@ export function TwoPlayersSheet(): JSX.Element {
       }
     >
       <div class="stack">
-        {(["s", "n"] as const).map((side) => (
-          <TextField
-            key={side}
-            label={t(`player-${side}-label`)}
-            value={names[side]}
-            onInput={(name) => setNames({ ...names, [side]: name })}
-            input={{ maxLength: MAX_NAME_LENGTH, placeholder: t(`player-${side}`) }}
-          />
-        ))}
+        <div class="spread">
+          {(["s", "n"] as const).map((side) => (
+            <TextField
+              key={side}
+              label={t(`player-${side}-label`)}
+              value={names[side]}
+              onInput={(name) => setNames({ ...names, [side]: name })}
+              input={{ maxLength: MAX_NAME_LENGTH, placeholder: t(`player-${side}`) }}
+            />
+          ))}
+        </div>
         <GameChooser value={layout} onChange={setLayout} />
         {layout.game === "mangala" && (
           <MangalaLength isMatch={wantsMatch} onChange={setWantsMatch} />

@@ -11,6 +11,7 @@ boss-play = Play
 boss-continue = Continue
 boss-next = Next boss
 boss-tied = A tie settles nothing. Again!
+boss-beaten = You beat { name-of-boss }!
 boss-champion = You have beaten them all!
 boss-board = { name-of-board }, first to { $target }. You start.
 boss-conditions = Stars

@@ -1,5 +1,6 @@
 ## The coach's sheet
 
+coach = Coach
 course = The course: { $learned } of { $count } learned
 course-begin = Begin the course
 course-continue = Go on with the course

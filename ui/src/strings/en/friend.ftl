@@ -63,6 +63,7 @@ friend-invitation-about = { $role ->
 friend-code = Scan it, or say the code
 friend-share = Play Mancala with me!
 friend-app-only = This server has no browser version, so your friend needs the Mancala app. They paste the link into Play a friend.
+see-board = See the board
 friend-begin = Move first
 friend-inviting = Making your invitation…
 friend-joining = Joining the game…

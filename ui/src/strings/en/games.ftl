@@ -1,3 +1,11 @@
+mode-classic = Classic
+mode-classic-about = Most seeds wins
+mode-classic-gist = End in your store to move again, or in your empty pit to capture. The most seeds wins.
+mode-rivals = Rivals
+mode-rivals-about = A race, on six boards
+mode-online = Online
+mode-friend = Play a friend
+
 ## The five games beyond Classic and Rivals: where each is played, and its rules in a breath
 
 mode-oware = Oware
@@ -18,12 +26,10 @@ mode-congkak-gist = End among other shells, and you lift them all and sow on. En
 # Where the whole name has no room.
 toguz-for-short = Toguz
 
-## The screen of all the games
+## The boards of Rivals
 
-continue-game = Continue · { $own }–{ $rival }
-continue-match = Continue · game { $game }
 to-congkak = Traditional Sungka
-to-congkak-about = The Sungka board here has no relay. For the game with relays, play Congkak.
+to-congkak-about = There you pick the shells up again and sow on. Here that game is called Congkak.
 
 ## Starting a game
 
@@ -80,8 +86,8 @@ handicap-seeds-yours = { $count ->
 }
 handicap-about = They go from the other row straight to the store.
 handicap-uncounted = Such a game does not count in your statistics or rating.
-board-sungka-about = Seven pits of seven, with no relay. For traditional Sungka, play Congkak.
-board-kalaha-about = Six pits of four. The board you know, now a race.
+board-sungka-about = Seven pits of seven. Big handfuls, and long laps.
+board-kalaha-about = Six pits of four. The Classic board, now a race.
 board-sprint-about = Four pits of three. Over in a minute; every pearl counts.
 board-pyramid-about = Pits of one to six. Lopsided, with early traps.
 board-heavy-about = Five pits of six. Crowded: every move feeds the rival.

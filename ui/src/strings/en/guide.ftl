@@ -19,7 +19,7 @@ name-of-chapter = { $chapter ->
 ## Rules
 
 guide-set-up-title = The board and the goal
-guide-set-up = The gold pits and the gold store are yours; the blue ones are your rival’s. The small numbers on the rim count each player’s pits toward their store. Whoever ends with more seeds in store wins.
+guide-set-up = The gold pits and the gold store are yours; the blue ones are your rival’s. The small numbers that appear on the rim count each player’s pits toward their store. Whoever ends with more seeds in store wins.
 guide-sowing-title = Sowing
 guide-sowing = On your turn, lift all the seeds from one of your pits. They fall one by one, counterclockwise: along your row, into your store, then along your rival’s row.
 guide-laps-title = Laps
@@ -29,7 +29,7 @@ guide-free-turns = If your last seed falls in your store, you move again, as man
 guide-captures-title = Captures
 guide-captures = If your last seed falls in an empty pit of your own, it goes to your store with all the seeds across from it. Then your turn is over.
 guide-capture-rules-title = When nothing lies across
-guide-capture-rules = By the usual rule there is no capture, and the seed stays. With “Empty captures too” in Settings, it goes to your store alone.
+guide-capture-rules = By the usual rule there is no capture, and the seed stays. With “Empty captures too”, which you choose when a game starts, it goes to your store alone.
 guide-ending-title = The end
 guide-ending = A Classic game ends the moment either row is empty, even in a run of free turns. The seeds that are left go to the owner of their row. Equal stores are a tie.
 
@@ -40,11 +40,11 @@ guide-touch = Tap or click one of your pits to sow it. To see where its last see
 guide-keys-title = Keys
 guide-keys = The number keys sow your pits, counting toward your store. The arrows move among them, and Enter or Space sows. U undoes, H hints, and B reads the whole board to a screen reader.
 guide-levels-title = How strong is Pepper?
-guide-levels = Choose her level in Settings, or any of twenty strengths: Gentle is 5, Steady 13, Sharp 19 and Master 20. With Match me, she finds your strength for you. The beginner here is a player who takes every free turn and capture in sight, but never looks ahead.
+guide-levels = Choose her level when you start a game, or any of twenty strengths: Gentle is 5, Steady 13, Sharp 19 and Master 20. With Match me, she finds your strength for you. The beginner here is a player who takes every free turn and capture in sight, but never looks ahead.
 guide-level-gentle = Takes the free turns and captures that she notices, but often just plays a pit she likes. A beginner wins about three games in four.
 guide-level-steady = Looks four sowings ahead and watches for your captures. She beats a beginner most of the time.
 guide-level-sharp = Looks a dozen sowings ahead or more. A beginner hardly ever wins.
-guide-level-master = Plays proved best moves wherever she can work the game out to its end.
+guide-level-master = Plays the very best move wherever she can work the game out to its end.
 
 ## Rivals
 

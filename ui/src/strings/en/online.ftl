@@ -85,6 +85,7 @@ name-of-tier = { $tier ->
 }
 rank = { name-of-tier } { NUMBER($rating, useGrouping: 0) }
 rank-provisional = { name-of-tier } { NUMBER($rating, useGrouping: 0) }?
+promoted = Promoted to { name-of-tier }!
 rank-provisional-about = The ? goes after a few more games.
 player-level = Level { $level }
 experience = { $experience } of { $nextLevelAt } XP

@@ -15,10 +15,6 @@ start-game = Start game
 
 ## Settings
 
-settings-next-game = Your next game
-settings-next-game-note = These apply when you start a new game, never to the game in play.
-settings-pending = Your changes apply from the next game.
-settings-start-now = Start it now
 settings-feel = Look and feel
 first = Who goes first
 first-you = You
@@ -33,13 +29,14 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+pit-numbers = Pit numbers
+pit-numbers-about = Always show them, and not only when words or keys need them.
 sound = Sound
 haptics = Haptics
 
 ## Statistics
 
 statistics-game = Your games against Pepper
-statistics-more-games = More games
 tally-none = No games yet
 tally-played = Played
 tally-streak = Winning streak
@@ -69,7 +66,7 @@ key-board-does = Read the whole board to a screen reader
 key-new = N
 key-new-does = New game
 key-menu = M
-key-menu-does = Menu
+key-menu-does = Home
 key-close = Esc
 key-close-does = Close what is open
 key-list = ?

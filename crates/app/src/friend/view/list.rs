@@ -83,7 +83,7 @@ pub enum FriendAttempt {
 impl From<&Friend> for FriendSummary {
     fn from(friend: &Friend) -> FriendSummary {
         let mut series: Vec<&Series> = friend.kept.series.iter().collect();
-        series.sort_by_key(|it| (!it.standing().waits(), Reverse((it.heard.changed_at, it.id))));
+        series.sort_by_key(|it| (!it.waits(), Reverse((it.heard.changed_at, it.id))));
         let games: Vec<_> = series.into_iter().map(|it| FriendGame::of(friend, it)).collect();
         let waiting = games.iter().filter(|game| game.standing.waits()).count();
         let failure = friend.failure.as_ref().map(|(attempt, problem)| FriendFailure {
@@ -127,6 +127,10 @@ impl FriendStanding {
 }
 
 impl Series {
+    pub(in crate::friend) fn waits(&self) -> bool {
+        self.standing().waits()
+    }
+
     fn standing(&self) -> FriendStanding {
         use FriendStanding::*;
         let (heard, turn) = (&self.heard, self.shown().position().turn());

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::{
     contest::Contest,
     link::Turn,
-    modes::{Given, Seating},
+    modes::{Given, Seating, Unfinished},
     view::Pair,
 };
 
@@ -108,6 +108,11 @@ impl Correspondence {
             moved_at: self.moved_at,
             awaits,
         })
+    }
+
+    pub fn unfinished(&self) -> Option<Unfinished<'_>> {
+        let waits = self.row()?.awaits != Awaited::Reply;
+        Some(Unfinished { game: self.game(), key: Some(self.key), waits })
     }
 
     pub fn sow(&mut self, pit: Pit, now: i64) -> Result<Vec<Motion>, IllegalMove> {

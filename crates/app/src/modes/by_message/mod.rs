@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use correspondence::Correspondence;
 
-use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating};
+use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating, Unfinished};
 use crate::{
     AppError, Job,
     contest::Contest,
@@ -166,6 +166,10 @@ impl Referee for ByMessage {
             is_sent: game.is_sent(),
             surprise: self.surprise,
         }))
+    }
+
+    fn unfinished(&self) -> Vec<Unfinished<'_>> {
+        self.games.iter().filter_map(Correspondence::unfinished).collect()
     }
 
     fn contest(&self) -> Option<&Contest> {

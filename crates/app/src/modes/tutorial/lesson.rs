@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::goal::Goal;
 
 pub(super) const RIVALS: Variant = Variant::Kalah(Rules::Rivals);
+const CLASSIC: Variant = Variant::Kalah(Rules::Kalah);
 
 /// Each game's lessons, in the order that they are taught. Those of Rivals have no prefix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, VariantArray)]
@@ -15,6 +16,11 @@ pub enum Lesson {
     FreeTurn,
     Capture,
     Win,
+    ClassicSow,
+    ClassicFreeTurn,
+    ClassicCapture,
+    ClassicEnd,
+    ClassicWin,
     OwareSow,
     OwareCapture,
     OwareChain,
@@ -50,6 +56,11 @@ impl Lesson {
             FreeTurn => (RIVALS, MoveAgain, "2,6,1,3,5,3/4,4,4,4,4,4 2 2 s"),
             Capture => (RIVALS, Take, "1,3,5,4,0,5/3,7,2,3,4,1 5 5 s"),
             Win => (RIVALS, WinNow, "2,0,0,1,2,1/1,0,1,3,0,1 21 15 s"),
+            ClassicSow => (CLASSIC, Any, "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s"),
+            ClassicFreeTurn => (CLASSIC, MoveAgain, "2,6,1,3,5,3/4,4,4,4,4,4 2 2 s"),
+            ClassicCapture => (CLASSIC, Take, "1,3,5,4,0,5/3,7,2,3,4,1 5 5 s"),
+            ClassicEnd => (CLASSIC, WinNow, "0,0,0,0,0,1/0,2,0,1,0,2 25 17 s"),
+            ClassicWin => (CLASSIC, WinNow, "2,0,0,3,1,4/0,0,0,2,0,0 16 20 s"),
             OwareSow => (Oware, Cross, "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s"),
             OwareCapture => (Oware, Take, "2,5,1,4,4,1/4,3,1,5,0,4 7 7 s"),
             OwareChain => (Oware, TakeSeveral, "3,1,5,0,2,4/4,1,2,1,5,3 9 8 s"),
@@ -76,9 +87,9 @@ impl Lesson {
         }
     }
 
-    /// The lessons that teach `variant`. Those of Rivals serve the whole Kalah family.
+    /// The lessons that teach `variant`. Those of Classic serve both of its rules for captures.
     pub(super) fn course(variant: Variant) -> Vec<Lesson> {
-        let taught = if variant.kalah().is_some() { RIVALS } else { variant };
+        let taught = if variant.kalah() == Some(Rules::KalahEmpty) { CLASSIC } else { variant };
         Lesson::VARIANTS.iter().copied().filter(|lesson| lesson.variant() == taught).collect()
     }
 

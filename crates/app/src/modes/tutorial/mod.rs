@@ -1,4 +1,4 @@
-//! Lessons of one move each: a course for Rivals, and one for each game outside the Kalah family.
+//! Lessons of one move each: a course for each game.
 
 mod goal;
 mod lesson;
@@ -165,8 +165,8 @@ impl Referee for Tutorial {
     fn sow(&mut self, pit: Pit, _given: &Given) -> Result<Change, AppError> {
         let tutorial = self.0.as_mut().ok_or(AppError::NoGame)?;
         let (_, steps) = tutorial.game.play_motions(pit)?;
-        let finishes_rivals = tutorial.lesson.variant() == RIVALS && tutorial.is_finished();
-        Ok(Change::sown(steps).tracked(finishes_rivals.then_some(Activity::TutorialFinished)))
+        let finishes_kalah = tutorial.lesson.variant().kalah().is_some() && tutorial.is_finished();
+        Ok(Change::sown(steps).tracked(finishes_kalah.then_some(Activity::TutorialFinished)))
     }
 
     fn play_again(&mut self, given: &Given) -> Result<Change, AppError> {

@@ -1,7 +1,7 @@
 ## What Pepper says. $variant is 0, 1 or 2.
 
 pepper-greets = Hello! Shall we sow?
-pepper-greets-sungka = No relay here: try Congkak.
+pepper-greets-sungka = Big handfuls! Shall we race?
 pepper-greets-solved = I play this board perfectly.
 pepper-greets-unsolved = Even I can slip on this one.
 pepper-idle = { $variant ->

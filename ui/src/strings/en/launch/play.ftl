@@ -1,15 +1,14 @@
 ## Round the board. $who is "you" for a lone player; anyone else goes by $name.
 
-menu = Menu
+home = Home
 undo = Undo
 hint = Hint
 tutorial = Tutorial
 new-game = New game
-play-again = Play again
-rematch = Rematch
+mode-review = Review
+see-lesson = See the lesson
 other-boards = Boards
-result = Result
-see-board = See the board
+to-classic = Play Classic
 
 abandon-title = Abandon the game in play?
 abandon-text = It is not finished, and you cannot come back to it.
@@ -22,6 +21,7 @@ first-turn = { $who ->
     [you] Your turn. Choose one of your gold pits to sow.
    *[name] { $name } goes first.
 }
+first-goal = Get the most seeds into your gold store. Choose a gold pit to begin.
 turn = { $who ->
     [you] Your turn.
    *[name] { $name } to move.
@@ -82,12 +82,12 @@ hint-searching = Looking for a hint…
 hint-found = { $reason ->
     [free_turn] Hint: pit { $pit } earns a free turn.
     [capture] Hint: pit { $pit } makes a capture.
-   *[strongest] Hint: pit { $pit } is the strongest move found.
+   *[strongest] Hint: pit { $pit } looks best.
 }
 hint-proved = { $outcome ->
-    [win] It is a proved win.
-    [tie] Best play from here is a proved tie.
-   *[loss] Perfect play would beat any move here.
+    [win] Play well from there, and you will win.
+    [tie] Play well from there, and you cannot lose.
+   *[loss] You will need a little luck from here.
 }
 
 end-row-empty = { $who ->
@@ -129,6 +129,10 @@ verdict-win = { $who ->
 }
 verdict-tie = A tie
 
+games-waiting = { $count ->
+    [one] A game is waiting for you
+   *[other] { $count } games are waiting for you
+}
 seat-wins = { $count ->
     [0] No wins
     [one] { $count } win

@@ -1,22 +1,30 @@
 /** The presenters that have been loaded. */
 
 import type { TableView } from "../bindings";
+import { Button } from "../kit/controls";
 import { loadWords, t } from "../strings";
 import { featurePresenting } from "./feature";
 import { gameOf } from "./games";
 import { Narrator } from "./narration";
 import { lonePerson } from "./person";
 import type { Presenter } from "./presenter";
+import { perform } from "./store";
 
 /** By what loaded them. */
 const presenters = new Map<unknown, unknown>();
 
 const loaderOf = (table: TableView) => featurePresenting(table)?.presenters?.[table.detail.kind];
 
-/** Stands in for a presenter that could not be loaded, so that the board and the menu still work. */
+/** Stands in for a presenter that could not be loaded, so that the board works and can be left. */
 const BARE: Presenter = {
   names: ({ near }) => ({ s: "", n: "", [near]: t("you") }),
   Header: () => null,
+  Tools: () => (
+    <Button
+      label={t("to-classic")}
+      onPress={() => perform({ type: "openMode", mode: "classic" })}
+    />
+  ),
 };
 
 /** Await it before the table is shown. After a failure it tries again. */
