@@ -70,7 +70,6 @@ test("a finished game offers a rematch under the board, and says who is to open 
   }
 
   for (const app of [ana, ben]) {
-    await app.button("See the board").click();
     await app.button("Rematch").click();
   }
   await says(ana, "Your friend moves first. Send them the link.");

@@ -156,25 +156,24 @@ test("a changed rule waits for a new game, and abandoning asks first", async () 
   const app = await launch();
   await app.sow("s3");
   const before = await app.counts();
-  await app.menu("Settings");
+  await app.menu("New game");
   await app.page.getByRole("radio", { name: "5 seeds" }).click();
-  await app.page.getByText("Your changes apply from the next game.").waitFor();
-  await app.button("Start it now").click();
+  await app.button("Start game").click();
   await app.button("Keep playing").click();
   expect(await app.counts()).toBe(before);
-  await app.button("Start it now").click();
+  await app.button("Start game").click();
   await app.button("New game").click();
   await expect.poll(() => app.counts()).toBe("5,5,5,5,5,5/5,5,5,5,5,5 0 0");
   await expect.poll(() => app.page.locator("dialog").count()).toBe(0);
 });
 
-test("Master is chosen in Settings, and a proved hint says so", async () => {
+test("Master is chosen where a game starts, and a hint says when a win is sure", async () => {
   const app = await launch({ save: pepperAt("1,0,0,0,0,2/1,1,1,1,9,1 20 12 s") });
   await app.page.keyboard.press("h");
-  await expect.poll(() => app.message()).toContain("It is a proved win.");
-  await app.menu("Settings");
+  await expect.poll(() => app.message()).toContain("you will win.");
+  await app.menu("New game");
   await app.page.getByRole("radio", { name: "Master" }).click();
-  await app.button("Start it now").click();
+  await app.button("Start game").click();
   await app.page.getByText("I play this board perfectly.").waitFor();
   await app.sow("s1");
   expect(await app.message()).toContain("Pepper sowed");

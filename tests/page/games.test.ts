@@ -18,12 +18,12 @@ test("one screen shows all seven games, and each keeps its game through a restar
   const oware = await app.counts();
 
   await app.restart();
-  await app.menu("All games");
-  await expect.poll(() => app.page.locator(".game-card .slab").count()).toBe(7);
-  const names = await app.page.locator(".game-card-text > b").allTextContents();
+  await app.button("Home").click();
+  await expect.poll(() => app.page.locator(".game-tile .slab").count()).toBe(7);
+  const names = await app.page.locator(".game-tile > b").allTextContents();
   expect(names.join()).toBe("Classic,Rivals,Oware,Toguz Kumalak,Mangala,Avalanche,Congkak");
-  expect(await app.page.locator(".game-in-play").count()).toBe(2);
-  expect(await gameCard(app, "oware").textContent()).toContain("Ghana");
+  expect(await app.page.locator(".game-standing").count()).toBe(2);
+  expect(await gameCard(app, "toguz").textContent()).toContain("Kazakhstan");
   await gameCard(app, "classic").click();
   await expect.poll(() => app.counts()).toBe(classic);
   await chooseGame(app, "oware");
@@ -75,11 +75,8 @@ test("a game of Toguz Kumalak is won, counted, listed and played again", async (
   expect(app.view.table.rules).toBe("toguz");
 });
 
-test("the Rivals board called Sungka says that it has no relay, and leads to Congkak", async () => {
+test("the boards of Rivals lead on to traditional Sungka, which is Congkak", async () => {
   const app = await launch();
-  await app.menu("Rivals");
-  await app.button(/^Sungka .*no relay.*Congkak/).click();
-  await app.page.getByText("No relay here: try Congkak.").waitFor();
   await app.menu("Rivals");
   await app.button(/^Traditional Sungka/).click();
   await app.button("Start game").click();
@@ -111,12 +108,4 @@ test("two players choose among all the games on the smallest phone", async () =>
   await app.button("Start game").click();
   await onBoard(app, "twoPlayers");
   expect(app.view.table.detail.layout).toEqual({ game: "avalanche", deal: true });
-});
-
-test("the whole menu is in sight on the smallest phone", async () => {
-  const app = await launch({ size: { width: 320, height: 568 }, touch: true });
-  await app.button("Home").tap();
-  const last = app.page.locator(".menu-links button").last();
-  const bottom = () => last.evaluate((button) => button.getBoundingClientRect().bottom);
-  await expect.poll(bottom).toBeLessThanOrEqual(568);
 });

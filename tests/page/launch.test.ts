@@ -55,7 +55,7 @@ test("a launch with no store for the board's picture still shows the board", asy
   expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
 });
 
-test("a mode whose code cannot be loaded says so, and the menu still leads away", async () => {
+test("a mode whose code cannot be loaded says so, and can still be left", async () => {
   const app = await launch();
   await app.page.route("**/assets/*.js", (route) => route.abort());
   await app.send({ type: "startTutorial" });
@@ -64,7 +64,7 @@ test("a mode whose code cannot be loaded says so, and the menu still leads away"
   await app.pit("s1").click();
   await expect.poll(() => app.pit("s1").getAttribute("data-count")).toBe("0");
   expect(await app.page.locator(".banner").count()).toBe(0);
-  await app.menu("Classic");
+  await app.button("Play Classic").click();
   await app.sow("s3");
   expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
   expect(await app.page.locator(".banner").count()).toBe(0);

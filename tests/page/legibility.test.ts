@@ -91,7 +91,7 @@ test.for(Object.entries(RESULTS))("the result of %s shows its buttons", async ([
   });
   await app.sow("s4");
   const hidden = () =>
-    app.page.locator(".result > button, .result > .buttons button").evaluateAll((buttons) =>
+    app.page.locator(".result button").evaluateAll((buttons) =>
       buttons
         .filter((button) => {
           const { left, right, top, bottom } = button.getBoundingClientRect();

@@ -28,7 +28,6 @@ test("the fifth game ends the match, and another can follow", async () => {
   const app = await launch({ save: matchAfter(["loss", "loss", "loss", "tie"]) });
   await app.sow("s6");
   expect(await standing(app)).toContain("Pepper wins the match, 3½–1½.");
-  await app.button("See the board").click();
   await app.button("New match").click();
   await expect.poll(() => scoreboard(app)).toEqual(["0", "0", "Game 1 of 5"]);
 });

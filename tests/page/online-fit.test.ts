@@ -23,7 +23,7 @@ const CONDITIONS = [
 function outOfReach(page) {
   return page.evaluate(() => {
     const top = [...document.querySelectorAll("body, dialog[open]")].at(-1);
-    const faults = [...top.querySelectorAll(".button, .player, .mode-tile")].filter((button) => {
+    const faults = [...top.querySelectorAll(".button, .player, .tile")].filter((button) => {
       if (!button.getClientRects().length) return false;
       button.scrollIntoView({ block: "center" });
       const { left, right, top, bottom } = button.getBoundingClientRect();
@@ -157,7 +157,7 @@ test("no name of a tile in the lobby breaks on the narrowest phone", async () =>
   await app.menu("Online");
   await app.button(/^Ranking/).scrollIntoViewIfNeeded();
   await app.screenshot("fit-tiles");
-  const lines = await app.page.locator(".me ~ .menu-modes b").evaluateAll((names) =>
+  const lines = await app.page.locator(".lobby-tiles b").evaluateAll((names) =>
     names.map((name) => {
       const range = document.createRange();
       range.selectNodeContents(name);

@@ -8,9 +8,10 @@ test("Android's Back closes a question, then a screen, and only then the app", a
   const dialogs = () => app.page.locator("dialog[open]").count();
   await app.sow("s3");
   await app.menu("New game");
-  await expect.poll(dialogs).toBe(2);
+  await app.button("Start game").tap();
+  await expect.poll(dialogs).toBe(3);
 
-  for (const left of [1, 0]) {
+  for (const left of [2, 1, 0]) {
     await back();
     await expect.poll(dialogs).toBe(left);
     expect(await asked("quit")).toHaveLength(0);

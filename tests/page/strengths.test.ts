@@ -5,7 +5,7 @@ const WON = "0,0,0,0,0,1/1,0,0,0,0,0 30 16 s";
 
 async function tuning(options) {
   const app = await launch({ size: PHONE, ...options });
-  await app.menu("Settings");
+  await app.menu("New game");
   await app.page.getByText("More strengths").click();
   return app;
 }
@@ -23,6 +23,17 @@ test("the scale marks each named level where the backend has it", async () => {
   }
 });
 
+test.each(["Pepper", "Take turns"])(
+  "who goes first is chosen where a game starts: %s",
+  async (first) => {
+    const app = await launch();
+    await app.menu("New game");
+    await app.page.getByRole("radio", { name: first }).click();
+    await app.button("Start game").click();
+    await expect.poll(() => app.message()).toMatch(/^Pepper sowed/);
+  },
+);
+
 test("a strength and a head start are chosen for the next game", async () => {
   const app = await tuning();
   await app.page.getByRole("slider").fill("9");
@@ -37,7 +48,7 @@ test("a win offers a stronger Pepper in one tap", async () => {
   const app = await launch({ size: PHONE, save: pepperAt(WON) });
   await app.sow("s6");
   await app.page.getByText("Your rating is ≈16.").waitFor();
-  await app.button("Step up to strength 16").click();
+  await app.button("Stronger Pepper").click();
   await app.page.getByText("Strength 16 · Classic").waitFor();
 });
 

@@ -4,8 +4,9 @@ import { carved } from "./support/board";
 
 const told = (app, words) => expect.poll(() => app.message()).toContain(words);
 
-test("by touch, a newcomer takes the offer, errs, tries again and meets the first boss", async () => {
+test("by touch, a newcomer to Rivals errs, tries again and meets the first boss", async () => {
   const app = await launch({ size: { width: 320, height: 568 }, touch: true });
+  await app.menu("Rivals");
   await app.button("Tutorial").tap();
   await told(app, "Choose any of your gold pits");
   await carved(app.page);
@@ -40,18 +41,22 @@ test("by touch, a newcomer takes the offer, errs, tries again and meets the firs
   await expect.poll(() => app.view.table.detail.boss).toBe(app.view.bosses[0].boss);
 });
 
-test("the whole tutorial can be played by keys alone", async () => {
+test("the offer on Classic teaches Classic to its ending, by keys alone, and leads to a game", async () => {
   const app = await launch();
-  await app.menu("Tutorial");
-  for (const [lesson, pit] of Object.entries({ Sow: 1, "Free turn": 4, Capture: 2, Win: 1 })) {
+  await told(app, "Get the most seeds into your gold store.");
+  await app.button("Tutorial").press("Enter");
+  const lessons = { Sow: 1, "Free turn": 4, Capture: 2, "The end": 6, Win: 1 };
+  for (const [lesson, pit] of Object.entries(lessons)) {
     await app.page.locator(".rival-title b", { hasText: lesson }).waitFor();
     await app.page.locator('[data-phase="ready"]').waitFor();
+    expect(app.view.table.board).toMatchObject({ variant: "kalah", counters: "seeds" });
     await app.page.keyboard.press(`${pit}`);
     await app.page.locator(".button.primary:focus").waitFor();
-    if (lesson !== "Win") await app.page.keyboard.press("Enter");
+    if (lesson === "The end") expect(await app.counts()).toBe("0,0,0,0,0,0/0,0,0,0,0,0 26 22");
+    await app.page.keyboard.press("Enter");
   }
-  await told(app, "You reached 25 and won!");
-  await app.screenshot("tutorial-done");
+  await expect.poll(() => app.counts()).toBe("4,4,4,4,4,4/4,4,4,4,4,4 0 0");
+  expect(app.view.table.mode).toBe("classic");
 });
 
 test("the offer covers nothing, takes no keys, and is not made twice", async () => {

@@ -52,8 +52,7 @@ test("the tutorial, Rivals, a deal, a boss, two players, a puzzle and the guide 
   await inMode(tab, "rivals");
   await move(tab);
 
-  await tab.menu("All games");
-  await tab.button(/^Avalanche/).tap();
+  await tab.menu("Avalanche");
   await tab.page.getByRole("radio", { name: "From a deal" }).tap();
   await tab.button("Start game").tap();
   await inMode(tab, "avalanche");

@@ -19,7 +19,7 @@ async function aim({ page, dice, avoids }, wanted = () => true) {
 const TILES = [
   "Classic",
   "Rivals",
-  "All games",
+  "Oware",
   "Play a friend",
   "Boss",
   "Online",
@@ -96,7 +96,7 @@ export const MOVES = {
     await kill(player);
   },
 
-  /** By way of the menu, as fast as it opens. */
+  /** By way of Home, as fast as it opens. */
   async switchMode(player) {
     const { page, dice } = player;
     for (let open = await page.locator("dialog[open]").count(); open > 0; open--) {
@@ -104,7 +104,7 @@ export const MOVES = {
     }
     await page.keyboard.press("m");
     const tile = dice.pick(TILES);
-    await page.locator("dialog[open]").first().waitFor();
+    await page.locator(".home").waitFor();
     return tap(player, ({ name }) => name.startsWith(tile));
   },
 

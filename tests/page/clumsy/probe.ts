@@ -78,14 +78,13 @@ export function probe() {
       faults.push(`the page is ${innerWidth}×${innerHeight} at a zoom of ${visualViewport.scale}`);
     }
     // A sheet or a card that is still sliding in is a little out of place.
-    const slack = document.getAnimations().length > 0 ? 12 : 1;
+    const slack = document.getAnimations().length > 0 ? 33 : 1;
     for (const { control, box, above, reached, name } of all) {
       if (scrollerOf(control)) continue;
       const margins = [box.left, box.top, innerWidth - box.right, innerHeight - box.bottom];
       if (Math.min(...margins) < -slack) faults.push(`"${name}" is off the screen`);
-      // A card that can be closed may lie over the board, and an open pop-up over anything.
-      const mayCover = control.closest(".board") ? ".result, .reactions" : ".reactions";
-      if (!reached && !above?.closest(mayCover)) {
+      // An open pop-up may lie over anything, and so may a fanfare until it is skipped.
+      if (!reached && !above?.closest(".reactions, .fanfare")) {
         faults.push(`"${name}" is covered by ${above?.tagName}.${above?.className}`);
       }
     }

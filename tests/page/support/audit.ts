@@ -15,13 +15,8 @@ export async function violations(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   return page.evaluate(async (runOnly) => {
     const found = await window.axe.run({ runOnly, resultTypes: ["violations"] });
-    // A finished game's pits take no tap, so its result card may lie over a part of one.
-    const isNoTarget = ({ target }) =>
-      document.querySelector(target[0]).matches('[data-phase="over"] .cell');
     return found.violations.flatMap(({ id, nodes }) =>
-      nodes
-        .filter((node) => id !== "target-size" || !isNoTarget(node))
-        .map((node) => `${id}: ${node.html.slice(0, 90)} ${node.any[0]?.message ?? ""}`),
+      nodes.map((node) => `${id}: ${node.html.slice(0, 90)} ${node.any[0]?.message ?? ""}`),
     );
   }, WCAG_22_AA);
 }

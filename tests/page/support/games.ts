@@ -1,10 +1,10 @@
 // Choosing a game and its options.
 
-export const gameCard = (app, game) => app.page.locator(`.game-card[data-game="${game}"]`);
+export const gameCard = (app, game) => app.page.locator(`.game-tile[data-game="${game}"]`);
 
-/** Presses a game's card on the screen of all the games. */
+/** Presses a game's card on Home. */
 export async function chooseGame(app, game) {
-  await app.menu("All games");
+  await app.button("Home").click();
   await gameCard(app, game).click();
 }
 

@@ -4,10 +4,10 @@ export const fitting = {
   async walk(open, visit) {
     const app = await open({ save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 30 16 s") });
     await app.sow("s6");
-    await app.page.locator(".result-body .button").waitFor();
+    await app.button("Stronger Pepper").waitFor();
     await visit(app, "step-up");
     await app.send({ type: "changeSettings", changes: { matchMe: true, handicap: -2 } });
-    await app.menu("Settings");
+    await app.menu("New game");
     await app.page.getByRole("slider").waitFor();
     await visit(app, "strengths");
   },

@@ -9,7 +9,7 @@ export const games = {
     const app = await open({ save: matchAfter(["win", "tie"]) });
     await app.sow("s6");
     await visit(app, "match-result");
-    await app.menu("All games");
+    await app.button("Home").click();
     await gameCard(app, "congkak").locator(".slab").waitFor();
     await visit(app, "all");
     await gameCard(app, "avalanche").click();

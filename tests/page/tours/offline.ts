@@ -16,7 +16,11 @@ export const classic = {
     await app.playOut();
     await visit(app, "result");
     await app.button("Home").click();
-    await visit(app, "menu");
+    await app.page.locator(".today-card b:not(:empty)").nth(3).waitFor();
+    await visit(app, "home");
+    await app.button("New game").click();
+    await visit(app, "start");
+    await close(app);
     await app.button("Settings").click();
     await visit(app, "settings");
     for (const name of ["Statistics", "Keys"]) {

@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { heapIn, SEED_EXTENT } from "./heap";
 import { layOut } from "./layout";
 
-const layouts = [layOut(320, 430, 8, "upright"), layOut(568, 215, 6, "sideways"), layOut(1240, 570, 6, "sideways")];
+const layouts = [
+  layOut(320, 430, 8, "upright"),
+  layOut(568, 215, 6, "sideways"),
+  layOut(1240, 570, 6, "sideways"),
+];
 const slotsOf = (heap, count) => Array.from({ length: count }, (_, index) => heap(index));
 const apart = (first, second) =>
   Math.hypot(first.along - second.along, first.across - second.across);

@@ -11,7 +11,11 @@ const HOSTS = [
   [3800, 1900],
 ];
 const layouts = HOSTS.flatMap(([width, height]) =>
-  [1, 2, 3, 4, 5, 6, 7, 8].map((pits) => ({ width, height, layout: layOut(width, height, pits, height > width ? "upright" : "sideways") })),
+  [1, 2, 3, 4, 5, 6, 7, 8].map((pits) => ({
+    width,
+    height,
+    layout: layOut(width, height, pits, height > width ? "upright" : "sideways"),
+  })),
 );
 const numbers = (layout) => Array.from({ length: layout.pits + 1 }, (_, pit) => pit);
 const bothSides = (make) => [true, false].flatMap(make);

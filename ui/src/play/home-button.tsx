@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../kit/controls";
 import { t } from "../strings";
+import { phase, seen, shown } from "./director";
 import { openSheet, preloadSheets } from "./sheets";
 import { countWaiting, WaitingBadge } from "./waiting";
 
@@ -10,6 +12,9 @@ export function openHome(): void {
 
 export function HomeButton(): JSX.Element {
   const count = countWaiting();
+  // Home is no part of the launch. It comes while the player thinks, a few moves into a game.
+  const isSettledIn = shown.value.sowings > 4 && seen.value.length > 0 && phase.value === "ready";
+  useEffect(() => void (isSettledIn && preloadSheets()), [isSettledIn]);
   return (
     <div class="play-menu" onPointerEnter={preloadSheets}>
       <Button icon="home" label={t("home")} keys="M" action="menu" onPress={openHome} />

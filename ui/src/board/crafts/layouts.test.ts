@@ -16,7 +16,11 @@ const HOSTS = [
   [150, 60],
 ];
 const inEachHost = (layOut, pits) =>
-  HOSTS.map(([width, height]) => ({ width, height, layout: layOut(width, height, pits, height > width ? "upright" : "sideways") }));
+  HOSTS.map(([width, height]) => ({
+    width,
+    height,
+    layout: layOut(width, height, pits, height > width ? "upright" : "sideways"),
+  }));
 const [boats, slotted] = [inEachHost(layOutBoat, 7), inEachHost(layOutSlots, 9)];
 const all = [...boats, ...slotted, ...inEachHost(bordered(0.22), 6)];
 
