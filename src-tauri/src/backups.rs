@@ -20,7 +20,7 @@ impl Storage for WithoutSignIn {
     /// Each new file needs the mark, which then follows it through a rename.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let written = self.storage.write(name, bytes);
-        if name.starts_with("session.") || name.starts_with("invitations.") {
+        if ["session.", "invitations.", "sign-ins/"].iter().any(|start| name.starts_with(start)) {
             autoreleasepool(|_| leave_out(&self.path.join(name).to_string_lossy()));
         }
         written
@@ -28,6 +28,10 @@ impl Storage for WithoutSignIn {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.storage.rename(from, to)
+    }
+
+    fn erase(&self, start: &str) -> io::Result<()> {
+        self.storage.erase(start)
     }
 
     fn is_taken(&self) -> bool {

@@ -37,6 +37,7 @@ pub fn run() {
             host::watch_host,
             host::quit,
             host::write_mail,
+            records::open_backup_file,
             records::open_record_file,
             records::save_record_file,
             #[cfg(desktop)]

@@ -1,5 +1,5 @@
-//! Game records as files. The player picks the file in the system's own dialog and the page sees
-//! only its contents, so the page needs no right to any path.
+//! Game records and backups as files. The player picks the file in the system's own dialog and the
+//! page sees only its contents, so the page needs no right to any path.
 
 use std::{fs::File, io::Read};
 
@@ -24,6 +24,23 @@ pub async fn open_record_file(
     spawn_blocking(move || {
         let picked = picker(&window, kind, EXTENSIONS).blocking_pick_file();
         picked.map(|path| read(window.app_handle(), path)).transpose()
+    })
+    .await?
+}
+
+/// The text of a backup, or `None` when the player cancels. Of a file that is too large, the app
+/// gets just enough to refuse it.
+#[tauri::command]
+pub async fn open_backup_file(
+    window: WebviewWindow,
+    kind: String,
+) -> Result<Option<String>, HostError> {
+    spawn_blocking(move || {
+        let picked = picker(&window, kind, &["mancala-backup"]).blocking_pick_file();
+        let Some(path) = picked else { return Ok(None) };
+        let (file, mut bytes) = (open_to_read(window.app_handle(), path)?, Vec::new());
+        file.take(mancala_app::MAX_BACKUP_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
     })
     .await?
 }
@@ -100,9 +117,13 @@ fn while_staged(
 }
 
 fn read(shell: &AppHandle, path: FilePath) -> Result<Vec<u8>, HostError> {
+    read_within_limit(open_to_read(shell, path)?)
+}
+
+fn open_to_read(shell: &AppHandle, path: FilePath) -> Result<File, HostError> {
     let mut options = OpenOptions::new();
     options.read(true);
-    read_within_limit(open(shell, path, options)?)
+    open(shell, path, options)
 }
 
 fn open(shell: &AppHandle, path: FilePath, options: OpenOptions) -> Result<File, HostError> {

@@ -6,9 +6,11 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::{
+    backup::Restored,
     friend::FriendRequest,
     guide::Example,
     history::{HistoryPage, HistoryRequest},
+    household::HouseholdRequest,
     link::WrittenLink,
     modes::{GameCard, Mode, ModeReply, ModeRequest},
     online::OnlineRequest,
@@ -87,6 +89,9 @@ pub(crate) enum CommonAction {
     Friend {
         request: FriendRequest,
     },
+    Household {
+        request: HouseholdRequest,
+    },
     ResetStatistics,
     DismissNotices,
     /// Starts again the searches that a notice says have failed.
@@ -118,6 +123,12 @@ pub enum Reply {
     Links {
         game: Option<WrittenLink>,
         position: Option<WrittenLink>,
+    },
+    Backup {
+        text: String,
+    },
+    Restored {
+        players: Vec<Restored>,
     },
     #[serde(untagged)]
     OfMode(ModeReply),

@@ -70,6 +70,18 @@ impl Contest {
         Some(close.at)
     }
 
+    /// Notes that an ending of this game has been shown on another device.
+    pub fn count_as_ended(&mut self) {
+        self.counted = true;
+        self.close.iter_mut().filter(|close| !close.seen).for_each(|close| close.first = false);
+    }
+
+    /// Whether `later` is this game, as it stands or as it has gone on.
+    pub fn leads_to(&self, later: &Contest) -> bool {
+        (self.seed, self.game.setup()) == (later.seed, later.game.setup())
+            && later.game.moves().starts_with(self.game.moves())
+    }
+
     pub fn has_unseen_ending(&self) -> bool {
         self.close.is_some_and(|close| !close.seen)
     }

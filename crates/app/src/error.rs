@@ -1,11 +1,14 @@
+use std::io;
+
 use mancala_engine::Boss;
 use mancala_rules::IllegalMove;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use crate::BadLink;
+use crate::{BadLink, HouseholdFault};
 
-/// Why a command was refused. A refused command changes nothing.
+/// Why a command was refused. A refused command changes nothing, but for a restore that the
+/// disk cuts short.
 #[derive(Debug, thiserror::Error, TS)]
 #[ts(as = "Sent")]
 pub enum AppError {
@@ -43,6 +46,8 @@ pub enum BadInput {
     NoLine,
     #[error("that move was no mistake")]
     NoMistake,
+    #[error("{fault}")]
+    Household { fault: HouseholdFault },
 }
 
 /// A fixed name for a kind of [`AppError`].
@@ -90,6 +95,18 @@ impl AppError {
             AppError::BadLink(BadLink::Newer) => ErrorCode::NewerLink,
             AppError::Storage(_) => ErrorCode::Storage,
         }
+    }
+}
+
+impl From<HouseholdFault> for AppError {
+    fn from(fault: HouseholdFault) -> AppError {
+        BadInput::Household { fault }.into()
+    }
+}
+
+impl From<io::Error> for AppError {
+    fn from(cause: io::Error) -> AppError {
+        AppError::Storage(cause.to_string())
     }
 }
 

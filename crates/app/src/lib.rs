@@ -9,6 +9,7 @@
 #![forbid(unsafe_code)]
 
 mod app;
+mod backup;
 mod command;
 mod contest;
 mod digest;
@@ -19,11 +20,13 @@ mod guide;
 mod handicap;
 mod history;
 mod host;
+mod household;
 mod inbox;
 mod job;
 mod link;
 mod match_of_five;
 mod modes;
+mod name;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod notice;
@@ -41,12 +44,14 @@ mod tasks;
 mod view;
 
 pub use app::App;
+pub use backup::MAX_BACKUP_BYTES;
 pub use command::{Command, Reply};
 pub use error::{AppError, BadInput};
 pub use host::{
     Clock, Dial, Hangup, Host, JobFailure, JobRunner, Network, PreferenceStore, Reporter, Socket,
     SocketListener,
 };
+pub use household::HouseholdFault;
 pub use job::{Finding, Job};
 pub use link::BadLink;
 #[cfg(not(target_family = "wasm"))]

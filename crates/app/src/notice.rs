@@ -65,6 +65,7 @@ pub enum Part {
     History,
     Mode,
     Settings,
+    Household,
     /// Something that the player never sees, or that this version has no name for.
     Other,
 }

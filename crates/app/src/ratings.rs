@@ -3,7 +3,11 @@ use mancala_rules::{Outcome, Side, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{contest::Contest, statistics::counted_as};
+use crate::{
+    contest::Contest,
+    history::{Comparison, Counted, Held},
+    statistics::counted_as,
+};
 
 /// The results that rate the player against Pepper, for each game that has any.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -58,5 +62,36 @@ impl Ratings {
         games.drain(..games.len().saturating_sub(Rating::GAMES));
         self.0.retain(|results| results.variant != variant);
         self.0.push(Results { variant, games });
+    }
+
+    /// Takes in a backup's results. They have no dates, so the histories say which are new.
+    pub fn merge(&mut self, theirs: Ratings, games: &Comparison) {
+        for there in theirs.0 {
+            let Some(here) = self.0.iter_mut().find(|here| here.variant == there.variant) else {
+                self.0.push(there);
+                continue;
+            };
+            let is_its = |it: &&Counted| counted_as(it.setup.variant()) == there.variant;
+            let (mut ours, mut theirs, mut latest) = (&here.games[..], &there.games[..], vec![]);
+            // From the newest back, each game is the last result of the side that has it, unless
+            // it was aided and so is in neither list.
+            for game in games.results.iter().rev().filter(is_its) {
+                let result = (game.strength, game.outcome);
+                let take = |list: &mut &[_], is_its: bool| {
+                    is_its && list.last() == Some(&result) && list.split_off_last().is_some()
+                };
+                let is_ours = take(&mut ours, game.held != Held::There);
+                if take(&mut theirs, game.held != Held::Here) && game.held == Held::There || is_ours
+                {
+                    latest.push(result);
+                }
+            }
+            if games.results.iter().filter(is_its).any(|game| game.held == Held::There) {
+                latest.extend(ours.iter().rev());
+                latest.truncate(Rating::GAMES);
+                latest.reverse();
+                here.games = latest;
+            }
+        }
     }
 }

@@ -133,6 +133,26 @@ impl Settings {
         Ok(Settings { level, strength, ..merged })
     }
 
+    /// These settings, with a backup's in place of those that have been left at their defaults. A
+    /// sign-in keeps its server, and a value that cannot be read is passed over.
+    pub(crate) fn filled_from(&self, theirs: &Value, is_signed_in: bool) -> Settings {
+        let [ours, usual] = [self, &Settings::default()].map(|it| serde_json::json!(it));
+        let is_usual = |name: &str| ours[name] == usual[name];
+        // They are one choice.
+        const LEVEL: [&str; 3] = ["level", "strength", "matchMe"];
+        let mut filled = self.clone();
+        for (name, value) in theirs.as_object().into_iter().flatten() {
+            let is_open = match name.as_str() {
+                "server" if is_signed_in => false,
+                name if LEVEL.contains(&name) => LEVEL.into_iter().all(is_usual),
+                name => is_usual(name),
+            };
+            let change = Map::from_iter(is_open.then(|| (name.clone(), value.clone())));
+            filled = filled.merged(change).unwrap_or(filled);
+        }
+        filled
+    }
+
     fn merged(&self, changes: Map<String, Value>) -> Result<Settings, BadInput> {
         let merge = || {
             let mut all: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;

@@ -31,6 +31,11 @@ impl Storage for Device {
         if outside().rename(from, to) { Ok(()) } else { Err(ErrorKind::NotFound.into()) }
     }
 
+    fn erase(&self, start: &str) -> io::Result<()> {
+        outside().erase(start);
+        Ok(())
+    }
+
     /// The newest tab takes the store, and the worker of the one before it is ended.
     fn is_taken(&self) -> bool {
         false

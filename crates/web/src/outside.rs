@@ -22,6 +22,8 @@ extern "C" {
     /// False if there is no such file.
     #[wasm_bindgen(method)]
     pub fn rename(this: &Outside, from: &str, to: &str) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn erase(this: &Outside, start: &str);
     /// What is keeping writes from the store: `none`, `unread`, or the name of the browser's error.
     #[wasm_bindgen(method, js_name = storeFailure)]
     pub fn store_failure(this: &Outside) -> Option<String>;

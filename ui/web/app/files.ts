@@ -55,6 +55,12 @@ export class Files {
     return true;
   }
 
+  erase(start: string): void {
+    for (const name of this.all.keys()) {
+      if (name.startsWith(start) && this.all.delete(name)) this.unsaved.add(name);
+    }
+  }
+
   /** Stores what has changed. What fails is kept for the next call. It rejects only with `Displaced`. */
   async save(): Promise<void> {
     if (!this.store || this.isStalled) return;

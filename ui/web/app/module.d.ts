@@ -8,6 +8,7 @@ declare module "@wasm/mancala_web.js" {
     read(name: string): Uint8Array | undefined;
     write(name: string, bytes: Uint8Array): void;
     rename(from: string, to: string): boolean;
+    erase(start: string): void;
     storeFailure(): string | undefined;
     startJob(job: string): number;
     stopJob(id: number): void;

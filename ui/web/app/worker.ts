@@ -62,6 +62,7 @@ const outside: Outside = {
   read: (name) => files.read(name),
   write: (name, bytes) => files.write(name, bytes),
   rename: (from, to) => files.rename(from, to),
+  erase: (start) => files.erase(start),
   storeFailure: () => files.failure,
   // A search changes nothing, so it need not wait for the store.
   startJob(job) {

@@ -3,9 +3,11 @@
 //! A game that ends waits in `save.json`, so it is one write with its result. After that write it
 //! is filed in a volume, which takes no id twice: a crash at any step neither loses nor doubles it.
 
+mod comparison;
 mod finished;
 mod list;
 mod past;
+mod refiling;
 mod volume;
 
 use std::io;
@@ -13,10 +15,12 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use comparison::{Comparison, Counted, Held};
 pub(crate) use finished::{CutShort, Finished, Owner, Players};
 pub(crate) use list::HistoryPage;
 use list::{Cursor, HistoryFilter};
 pub(crate) use past::PastGames;
+use refiling::Refiling;
 use volume::Volume;
 
 use crate::{AppError, Reply, Storage};
@@ -29,6 +33,8 @@ pub(crate) struct History {
     waiting: Vec<Finished>,
     /// The newest volume when this was saved. There may be newer ones.
     last_volume: u32,
+    #[serde(skip)]
+    refiling: Refiling,
 }
 
 /// Where a game is kept.
@@ -69,7 +75,7 @@ impl History {
                 Ok(Reply::History { page: list::page(self.on(storage), owner, &filter, from) })
             }
             HistoryRequest::Delete { key } => {
-                self.delete(storage, &key).map_err(|cause| AppError::Storage(cause.to_string()))?;
+                self.delete(storage, &key)?;
                 Ok(Reply::Done)
             }
         }
@@ -84,6 +90,7 @@ impl History {
 
     /// Files the games that wait. Call it only once the save that holds them is on the disk.
     pub fn file_away(&mut self, storage: &dyn Storage) -> io::Result<()> {
+        self.refile(storage)?;
         while let Some(finished) = self.waiting.first() {
             self.last_volume = self.newest_volume(storage);
             if let Some(mut volume) = volume_for(finished, storage, self.last_volume)? {

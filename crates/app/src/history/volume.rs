@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Finished, Players};
 use crate::{Storage, released};
 
+/// Where a volume is written before it takes its name.
+pub(super) const SCRATCH: &str = "history/new.jsonl";
 const GAMES_A_VOLUME: usize = 100;
 /// The versions of a line. Each game is written in the first that can hold it, and a line of any
 /// other version is kept as it is, and not shown.
@@ -25,6 +27,18 @@ const ANY_STRENGTH: u32 = 5;
 pub(super) struct Volume {
     pub number: u32,
     lines: Vec<Vec<u8>>,
+}
+
+/// A line, away from its volume.
+#[derive(Debug)]
+pub(super) struct Line {
+    pub bytes: Vec<u8>,
+    /// `None` if not even that can be read.
+    pub id: Option<String>,
+    /// When its game ended or, if it does not say, the game before it.
+    pub time: i64,
+    /// Where it was.
+    pub volume: u32,
 }
 
 pub(super) enum Entry {
@@ -71,6 +85,15 @@ impl Volume {
         format!("history/{number:06}.jsonl")
     }
 
+    pub fn empty(number: usize) -> Volume {
+        Volume { number: number as u32, lines: Vec::new() }
+    }
+
+    /// Lines that are in no file, to be read as those of a volume are.
+    pub fn of(lines: Vec<Vec<u8>>) -> Volume {
+        Volume { number: 0, lines }
+    }
+
     /// One file that is lost or unreadable counts, so that those after it are found.
     pub fn exists(storage: &dyn Storage, number: u32) -> bool {
         let is_there = |number| matches!(storage.read(&Volume::name(number)), Ok(Some(_)));
@@ -87,8 +110,28 @@ impl Volume {
     pub fn write(&self, storage: &dyn Storage) -> io::Result<()> {
         let bytes: Vec<u8> =
             self.lines.iter().flat_map(|line| [line, &b"\n\n"[..]].concat()).collect();
-        storage.write("history/new.jsonl", &bytes)?;
-        storage.rename("history/new.jsonl", &Volume::name(self.number))
+        storage.write(SCRATCH, &bytes)?;
+        storage.rename(SCRATCH, &Volume::name(self.number))
+    }
+
+    pub fn write_if_other(&self, storage: &dyn Storage) -> io::Result<()> {
+        let is_same = Volume::read(storage, self.number)?.lines == self.lines;
+        if is_same && !self.lines.is_empty() { Ok(()) } else { self.write(storage) }
+    }
+
+    /// `time` is that of the line before the first, and is left at the last one's.
+    pub fn dated_lines(&self, time: &mut i64) -> Vec<Line> {
+        let line = |(index, bytes): (usize, &Vec<u8>)| {
+            let (id, ended) = self.stub(index).map(|stub| (stub.id, stub.ended)).unzip();
+            *time = ended.flatten().unwrap_or(*time);
+            Line { bytes: bytes.clone(), id, time: *time, volume: self.number }
+        };
+        self.lines.iter().enumerate().map(line).collect()
+    }
+
+    pub fn entries(&self) -> Vec<(Entry, Line)> {
+        let (entries, mut time) = ((0..self.len()).map(|index| self.entry(index)), i64::MIN);
+        entries.zip(self.dated_lines(&mut time)).collect()
     }
 
     pub fn len(&self) -> usize {
@@ -140,6 +183,10 @@ impl Volume {
     pub fn push(&mut self, finished: &Finished) -> io::Result<()> {
         self.lines.push(serde_json::to_vec(&Written::of(finished))?);
         Ok(())
+    }
+
+    pub fn push_line(&mut self, line: Vec<u8>) {
+        self.lines.push(line);
     }
 
     /// Runs `change` on every online game that can be read. False if it changed none.

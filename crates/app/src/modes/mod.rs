@@ -6,6 +6,7 @@
 mod change;
 mod given;
 mod list;
+mod merge;
 mod on_board;
 mod referee;
 mod refuting;
@@ -16,7 +17,7 @@ pub(crate) use change::{BoardChange, Change};
 pub(crate) use given::Given;
 pub(crate) use pepper::GameCard;
 pub(crate) use referee::{Computer, Organiser, Referee};
-pub(crate) use review::{ReviewCommand, ReviewRequest};
+pub(crate) use review::{RECORDS, ReviewCommand, ReviewRequest, write_records};
 pub(crate) use seating::Seating;
 
 use crate::{friend, online};

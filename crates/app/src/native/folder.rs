@@ -96,6 +96,24 @@ impl Storage for Folder {
         Ok(())
     }
 
+    fn erase(&self, start: &str) -> io::Result<()> {
+        let (folder, start) = start.rsplit_once('/').unwrap_or(("", start));
+        let folder = self.path_to_change(folder)?;
+        let erased = if start.is_empty() {
+            fs::remove_dir_all(folder)
+        } else {
+            fs::read_dir(folder).and_then(|mut entries| {
+                entries.try_for_each(|entry| match entry? {
+                    it if it.file_name().to_string_lossy().starts_with(start) => {
+                        fs::remove_file(it.path())
+                    }
+                    _ => Ok(()),
+                })
+            })
+        };
+        erased.or_else(|it| if it.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(it) })
+    }
+
     fn is_taken(&self) -> bool {
         matches!(self.claim.get(), Some(Claim::Taken))
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Further authorities to trust, in the data folder.
-const AUTHORITIES: &str = "authorities.pem";
+pub(crate) const AUTHORITIES: &str = "authorities.pem";
 
 /// The front end's network, wired to the app's inbox.
 pub(crate) struct Dialer {

@@ -35,8 +35,13 @@ use mancala_protocol::{
 };
 
 pub(crate) use self::{
-    address::Address, client::Client, dialer::Dialer, game_view::MatchView, problem::Problem,
-    request::OnlineRequest, view::OnlineSummary,
+    address::Address,
+    client::Client,
+    dialer::{AUTHORITIES, Dialer},
+    game_view::MatchView,
+    problem::Problem,
+    request::OnlineRequest,
+    view::OnlineSummary,
 };
 use self::{
     events::AnyEvent,

@@ -64,6 +64,7 @@ impl State {
             ChangeSettings { changes } => self.settings = self.settings.with(changes)?,
             Online { request, ticket } => self.as_client(|client| client.ask(request, ticket)),
             Friend { request } => self.as_friend(|client| client.serve(request))?,
+            Household { request } => return self.serve_household(request),
             ResetStatistics => {
                 let common = &mut self.saved.common;
                 common.statistics_reset |= !take(&mut common.statistics).is_empty();

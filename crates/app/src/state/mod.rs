@@ -3,14 +3,17 @@
 
 mod commands;
 mod endings;
+mod household;
 mod links;
 mod searches;
 
 use mancala_protocol::Activity;
+use serde_json::Value;
 
 use crate::{
     Clock, Host, JobRunner, Network, Reply,
     friend::{self, Friend},
+    household::Household,
     inbox::{Arrival, Caller, Inbox},
     modes::{BoardChange, Change, Given, Mode, Modes},
     notice::Part,
@@ -23,6 +26,8 @@ use crate::{
 };
 
 pub(crate) struct State {
+    household: Household,
+    /// The present player's, as are the settings and the saver.
     saved: Saved,
     settings: Settings,
     hint: HintState,
@@ -43,17 +48,15 @@ impl State {
         network: Box<dyn Network>,
         inbox: Inbox,
     ) -> State {
-        let (mut saver, Loaded { mut saved, settings, document }) =
-            Saver::open(host.storage, host.preferences);
-        let dialer = Dialer::new(network, inbox.clone());
-        let server = dialer.site.server(&settings);
-        saved.modes.online = Online::open(saver.storage(), server, dialer.now());
-        let (friend, is_whole) = Friend::open(saver.storage());
-        saved.modes.friend = friend;
+        let (household, is_whole) = Household::open(host.storage, host.preferences);
+        let (mut saver, Loaded { saved, settings, document }) =
+            household.open_files(household.present());
         if !is_whole {
-            saver.note_set_aside(Part::Invitations);
+            saver.note_set_aside(Part::Household);
         }
+        let dialer = Dialer::new(network, inbox.clone());
         let mut state = State {
+            household,
             saved,
             settings,
             hint: HintState::None,
@@ -65,14 +68,28 @@ impl State {
             clock: host.clock,
             dialer,
         };
-        let (modes, given) = state.lend();
-        modes.launch(&document, &given);
+        state.launch(&document);
         state
+    }
+
+    /// Reads the rest of the present player's files. `document` is the whole of their save.
+    fn launch(&mut self, document: &Value) {
+        let (storage, server) = (self.saver.storage(), self.dialer.site.server(&self.settings));
+        self.saved.modes.online = Online::open(storage, server, self.dialer.now());
+        let (friend, is_whole) = Friend::open(storage);
+        self.saved.modes.friend = friend;
+        if !is_whole {
+            self.saver.note_set_aside(Part::Invitations);
+        }
+        let (modes, given) = self.lend();
+        modes.launch(document, &given);
     }
 
     pub fn connect(&mut self, listener: Listener) {
         self.publisher.connect(listener);
         self.paused = false;
+        // A failure is met again by whatever next changes the players.
+        let _ = self.household.tidy();
     }
 
     pub fn receive(&mut self, arrival: Arrival) {
@@ -104,7 +121,8 @@ impl State {
         let Saved { common, modes } = &self.saved;
         let (storage, site) = (self.saver.storage(), &self.dialer.site);
         let given = Given::new(common, &self.settings, storage, site, self.clock.now(), modes);
-        self.publisher.publish(View::of(&self.saved, &given, self.hint, &self.notices()));
+        let (notices, household) = (self.notices(), self.household.view());
+        self.publisher.publish(View::of(&self.saved, &given, self.hint, &notices, household));
         self.saved.modes.online.published();
 
         if !self.paused {

@@ -9,6 +9,7 @@ mod saver;
 use std::io;
 
 pub(crate) use aside::set_aside;
+pub(crate) use save_file::SaveFile;
 pub(crate) use saved::{Common, Saved};
 pub(crate) use saver::{Loaded, Saver};
 
@@ -20,6 +21,11 @@ pub trait Storage: Send + Sync {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
     /// Gives a file a new name in one step, replacing any file of that name.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    /// Removes a folder, if `start` ends with `/`, or else the files whose paths begin so. A failure
+    /// may leave some of them.
+    fn erase(&self, _start: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
     /// Whether another running copy of the app has this folder. If so, every change is refused.
     fn is_taken(&self) -> bool;
     /// For a store that finishes its writes after they have returned, as a browser's does: what is

@@ -73,7 +73,7 @@ impl SaveFile {
 
     /// Puts `value` on the disk, unless it is there already or the file must be left untouched.
     pub fn save<T: Serialize>(&mut self, storage: &dyn Storage, value: &T) -> io::Result<()> {
-        let bytes = serde_json::to_vec(&Versioned { version: self.version, value })?;
+        let bytes = self.text_of(value)?;
         if self.frozen || bytes == self.written {
             return Ok(());
         }
@@ -89,6 +89,10 @@ impl SaveFile {
         self.current_is_good = true;
         self.written = bytes;
         Ok(())
+    }
+
+    pub fn text_of<T: Serialize>(&self, value: &T) -> io::Result<Vec<u8>> {
+        Ok(serde_json::to_vec(&Versioned { version: self.version, value })?)
     }
 
     /// Whether saving does nothing, to leave untouched what could not be read.

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::parts::{Sifted, sift};
 use crate::{
-    history::History, modes::Modes, notice::Part, ratings::Ratings, released,
-    statistics::Statistics,
+    HouseholdFault, Storage, history::History, modes::Modes, notice::Part, ratings::Ratings,
+    released, statistics::Statistics,
 };
 
 /// The version of `save.json`. Raise it with any change that an older app would misread or drop.
@@ -38,6 +38,25 @@ pub(crate) struct Common {
     pub ratings: Ratings,
     #[serde(default)]
     pub history: History,
+}
+
+impl Saved {
+    /// Reads the text of a save that a backup holds. No part of it may be left out.
+    pub fn read_whole(bytes: &[u8]) -> Result<Saved, HouseholdFault> {
+        let document: Value = serde_json::from_slice(bytes).unwrap_or_default();
+        if document["version"].as_u64() > Some(VERSION.into()) {
+            return Err(HouseholdFault::NewerBackup);
+        }
+        let opened = Opened::parse(bytes).filter(|opened| opened.left_out.is_empty());
+        opened.map(|opened| opened.saved).ok_or(HouseholdFault::DamagedBackup)
+    }
+
+    /// Whether nothing has been played.
+    pub fn is_blank(&self, storage: &dyn Storage) -> bool {
+        self.modes.is_blank()
+            && self.common.statistics.is_empty()
+            && self.common.history.on(storage).newest(|_| true).is_none()
+    }
 }
 
 /// What could be read of `save.json`.

@@ -92,16 +92,25 @@ impl Saver {
             return;
         }
         self.notices.retain(|notice| !matches!(notice, Notice::NotSaved { .. }));
+        if let Err(error) = self.write(saved, settings).and(self.storage.late_failure()) {
+            let (cause, trouble) = (error.to_string(), Trouble::of(&error));
+            self.notices.push(Notice::NotSaved { cause, trouble });
+        }
+    }
+
+    /// The same for a caller that cannot go on after a failure.
+    pub fn write(&mut self, saved: &mut Saved, settings: &Settings) -> io::Result<()> {
         let kept = self
             .asides
             .write(&*self.storage)
             .and_then(|()| self.save_games(saved).and(self.save_settings(settings)));
-        let kept = kept.and(self.storage.late_failure());
         let kept = kept.and(saved.modes.online.save(&*self.storage));
-        if let Err(error) = kept.and(saved.modes.friend.save(&*self.storage)) {
-            let (cause, trouble) = (error.to_string(), Trouble::of(&error));
-            self.notices.push(Notice::NotSaved { cause, trouble });
-        }
+        kept.and(saved.modes.friend.save(&*self.storage))
+    }
+
+    /// What `save.json` would hold.
+    pub fn text_of(&self, saved: &Saved) -> io::Result<Vec<u8>> {
+        self.save_file.text_of(saved)
     }
 
     /// The modes' own files come before the save that refers to them, and the history after it.

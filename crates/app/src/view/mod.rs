@@ -15,6 +15,7 @@ pub(crate) use wrong_move::WrongMove;
 
 use crate::{
     contest::Contest,
+    household::HouseholdView,
     modes::{Given, Mode, Summaries},
     notice::Notice,
     ratings::RatingView,
@@ -48,6 +49,7 @@ pub struct View {
     /// The player has neither finished a game against Pepper nor opened the tutorial.
     is_newcomer: bool,
     notices: Vec<Notice>,
+    household: HouseholdView,
     #[serde(flatten)]
     summaries: Summaries,
 }
@@ -75,7 +77,13 @@ impl<T> Pair<T> {
 }
 
 impl View {
-    pub(crate) fn of(saved: &Saved, given: &Given, hint: HintState, notices: &[Notice]) -> View {
+    pub(crate) fn of(
+        saved: &Saved,
+        given: &Given,
+        hint: HintState,
+        notices: &[Notice],
+        household: HouseholdView,
+    ) -> View {
         let Saved { common, modes } = saved;
         let games = Mode::ALL.iter().filter_map(|&mode| {
             let referee = modes.referee(mode);
@@ -94,6 +102,7 @@ impl View {
                 && !common.statistics_reset
                 && !modes.has_game(Mode::Tutorial),
             notices: notices.to_vec(),
+            household,
             summaries: modes.summaries(),
         }
     }

@@ -9,7 +9,7 @@ use mancala_rules::{Setup, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Change, Computer, Detail, Given, Mode, Organiser, Referee, Seating};
+use super::{Change, Computer, Detail, Given, Mode, Organiser, Referee, Seating, merge::Umpire};
 use crate::{AppError, BadInput, contest::Contest, history::Players};
 use progress::{BossProgress, Rung};
 
@@ -62,6 +62,13 @@ impl BossBattle {
     pub fn merge_stars(&mut self, stars: &BossStars) -> BossStars {
         self.stars.merge(stars);
         self.stars.stars()
+    }
+
+    pub(super) fn merge(&mut self, theirs: BossBattle, umpire: &mut Umpire) {
+        self.stars.merge(&theirs.stars.stars());
+        if umpire.prefers(&theirs, self, false) {
+            self.game = theirs.game;
+        }
     }
 
     fn boss(&self) -> Option<Boss> {

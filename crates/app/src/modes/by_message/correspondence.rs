@@ -148,9 +148,8 @@ impl Correspondence {
 
     /// Whether `turn` is this game, as it stands, stood or goes on.
     pub fn agrees_with(&self, turn: &Turn) -> bool {
-        let known = pits(self.game()).chain(self.arriving.iter().copied());
         (self.id, self.game().setup()) == (turn.id, turn.game.setup())
-            && known.zip(pits(&turn.game)).all(|(ours, theirs)| ours == theirs)
+            && self.known_pits().zip(pits(&turn.game)).all(|(ours, theirs)| ours == theirs)
     }
 
     /// Takes the moves of a `turn` that agrees. False if the game has gone beyond it.
@@ -168,6 +167,28 @@ impl Correspondence {
         self.arriving = moves[last_turn..].iter().map(|made| made.pit).collect();
         self.shared = Some(moves.len());
         true
+    }
+
+    /// Whether they differ only in how far they have gone, or in moves that were never sent.
+    pub fn is_copy_of(&self, other: &Correspondence) -> bool {
+        let shared = self.shared.min(other.shared).unwrap_or(0);
+        let [ours, theirs] = [self, other].map(|it| it.known_pits().take(shared));
+        (self.id, self.game().setup()) == (other.id, other.game().setup()) && ours.eq(theirs)
+    }
+
+    pub fn catch_up_with(&mut self, copy: Correspondence) {
+        let reach = |it: &Correspondence| (it.shared, it.game().moves().len());
+        if reach(&copy) > reach(self) {
+            *self = Correspondence { key: self.key, ..copy };
+        }
+    }
+
+    pub fn take_next_key(&mut self) {
+        self.key = self.key.wrapping_add(1);
+    }
+
+    fn known_pits(&self) -> impl Iterator<Item = Pit> {
+        pits(self.game()).chain(self.arriving.iter().copied())
     }
 
     fn game(&self) -> &VariantGame {

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use correspondence::Correspondence;
 
-use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating};
+use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating, merge::Umpire};
 use crate::{
     AppError, Job,
     contest::Contest,
@@ -102,6 +102,22 @@ impl ByMessage {
         self.games.insert(0, game);
         self.surprise = surprise;
         Change::opened(Mode::ByMessage)
+    }
+
+    /// Takes in a backup's games. Of two copies of one game, the one that has gone further stays.
+    pub(super) fn merge(&mut self, theirs: ByMessage, umpire: &mut Umpire) {
+        for mut there in theirs.games {
+            if let Some(here) = self.games.iter_mut().find(|here| here.is_copy_of(&there)) {
+                here.catch_up_with(there);
+            } else if self.games.len() >= MOST_GAMES {
+                umpire.left_out += usize::from(there.row().is_some());
+            } else if !umpire.games.has_ended_here(&there.contest) {
+                while self.games.iter().any(|here| here.key() == there.key()) {
+                    there.take_next_key();
+                }
+                self.games.push(there);
+            }
+        }
     }
 
     fn take_out(&mut self, is_it: impl Fn(&Correspondence) -> bool) -> Option<Correspondence> {

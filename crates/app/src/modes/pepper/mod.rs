@@ -80,6 +80,11 @@ impl Pepper {
         slots.map(|(mode, slot, usual)| slot.card(mode, usual, settings)).into()
     }
 
+    pub(super) fn slots(&mut self) -> [&mut Slot; 7] {
+        let Pepper { classic, rivals, oware, toguz, mangala, avalanche, congkak } = self;
+        [classic, rivals, oware, toguz, mangala, avalanche, congkak]
+    }
+
     fn slot_for(&mut self, choice: GameChoice) -> (Mode, &mut Slot) {
         match choice {
             GameChoice::Classic { .. } => (Mode::Classic, &mut self.classic),

@@ -19,7 +19,7 @@ const WAITS: [i64; 3] = [20 * HOUR, 68 * HOUR, 164 * HOUR];
 const WAIT_AFTER_A_MISS: i64 = HOUR / 6;
 /// The most that one game adds, and the most that are kept. The oldest make way.
 const MOST_FROM_A_GAME: usize = 3;
-const MOST: usize = 40;
+pub(super) const MOST: usize = 40;
 /// Within so many sowings of the start, only a plain mistake makes a puzzle.
 const OPENING: usize = 8;
 
@@ -53,6 +53,17 @@ impl Mistake {
             self.setup,
             vec![self.right.clone()],
         )
+    }
+
+    pub fn is_same(&self, other: &Mistake) -> bool {
+        self.setup == other.setup
+    }
+
+    /// Takes the standing of `other`, if that is the same mistake and has got further.
+    pub fn catch_up_with(&mut self, other: &Mistake) {
+        if self.is_same(other) {
+            (self.solved, self.due) = (self.solved, self.due).max((other.solved, other.due));
+        }
     }
 
     /// `None` once it is retired. It then keeps its place in the list until another is opened.

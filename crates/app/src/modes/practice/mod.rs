@@ -2,6 +2,7 @@
 
 mod course;
 mod drill;
+mod merge;
 mod mistakes;
 mod progress;
 mod request;

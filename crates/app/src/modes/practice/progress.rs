@@ -13,7 +13,7 @@ use super::{CourseLesson, Habit, Mistake, Practice};
 use crate::{digest::digest, modes::Given, statistics::counted_as};
 
 /// The reviews that are remembered, over all games. The oldest make way.
-const MOST_REVIEWS: usize = 60;
+pub(super) const MOST_REVIEWS: usize = 60;
 /// Of one game's, so many of the latest say which mistake is the commonest.
 const RECENT_REVIEWS: usize = 20;
 
@@ -25,6 +25,12 @@ pub(super) struct ReviewedGame {
     accuracy: u8,
     /// How many of the player's faults had each kind of cause.
     causes: BTreeMap<String, u16>,
+}
+
+impl ReviewedGame {
+    pub fn is_same(&self, other: &ReviewedGame) -> bool {
+        self.id == other.id
+    }
 }
 
 /// All that the coach's screens show.

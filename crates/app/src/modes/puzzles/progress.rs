@@ -67,6 +67,23 @@ impl Puzzles {
         }
     }
 
+    /// Takes in a backup's progress, and its half-solved puzzles that are not begun or solved here.
+    pub fn merge(&mut self, mut theirs: Puzzles) {
+        self.solved.extend(theirs.solved);
+        self.streak.merge(&theirs.streak);
+        self.ratings.merge(theirs.ratings, &self.solved);
+        self.minutes_east = self.minutes_east.or(theirs.minutes_east);
+        if self.attempt.is_none() {
+            (self.attempt, self.left_begun) = (theirs.attempt.take(), theirs.left_begun);
+        }
+        for attempt in theirs.begun.into_iter().chain(theirs.attempt) {
+            let is_new = |(_, puzzle)| !self.is_solved(puzzle) && !self.is_begun(puzzle);
+            if attempt.is_begun() && attempt.puzzle().is_some_and(is_new) {
+                self.begun.push(attempt);
+            }
+        }
+    }
+
     pub(super) fn is_solved(&self, puzzle: &VariantPuzzle) -> bool {
         self.solved.contains(&puzzle.id())
     }

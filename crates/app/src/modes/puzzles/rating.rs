@@ -52,6 +52,17 @@ impl PuzzleRatings {
         }
     }
 
+    /// Keeps the higher rating in each game.
+    pub fn merge(&mut self, theirs: PuzzleRatings, solved: &BTreeSet<u32>) {
+        for (&game, &rating) in &theirs.games {
+            self.games.insert(game, self.games.get(&game).map_or(rating, |&own| rating.max(own)));
+        }
+        self.missed.extend(&theirs.missed);
+        for id in solved {
+            self.missed.remove(id);
+        }
+    }
+
     /// How ill `puzzle` suits the player now. Those that end on something to see come first, and a
     /// newcomer's are wins by a free turn, a capture or the game's end.
     pub fn misfit(&self, puzzle: &VariantPuzzle) -> impl Ord + use<> {

@@ -39,15 +39,29 @@ impl Streak {
     }
 
     pub fn count(&mut self, day: i64) {
-        if self.has(day) {
+        self.add(Days { last_day: day, days: 1 });
+    }
+
+    /// Takes in the days of a backup.
+    pub fn merge(&mut self, theirs: &Streak) {
+        theirs.runs().for_each(|run| self.add(run));
+        self.best = self.best.max(theirs.best);
+    }
+
+    fn add(&mut self, new: Days) {
+        if self.run_with(new.last_day).is_some_and(|run| run.has(new.first_day())) {
             return;
         }
-        let (before, after) = (self.run_with(day - 1), self.run_with(day + 1));
-        let joined = before.iter().chain(&after);
-        self.others = self.runs().filter(|run| !run.has(day - 1) && !run.has(day + 1)).collect();
-        self.days = joined.fold(1, |days, run| run.days.saturating_add(days));
-        self.last_day = after.map_or(day, |run| run.last_day);
-        self.best = self.best.max(self.days);
+        let (mut first, mut last, mut others) = (new.first_day(), new.last_day, Vec::new());
+        for run in self.runs() {
+            if run.touches(new) {
+                (first, last) = (first.min(run.first_day()), last.max(run.last_day));
+            } else {
+                others.push(run);
+            }
+        }
+        let days = u32::try_from(last.abs_diff(first).saturating_add(1)).unwrap_or(u32::MAX);
+        *self = Streak { last_day: last, days, best: self.best.max(days), others };
     }
 
     fn runs(&self) -> impl Iterator<Item = Days> {
@@ -61,6 +75,16 @@ impl Streak {
 }
 
 impl Days {
+    fn first_day(&self) -> i64 {
+        self.last_day.saturating_sub(i64::from(self.days) - 1)
+    }
+
+    /// Whether no day lies between them.
+    fn touches(&self, other: Days) -> bool {
+        self.first_day().max(other.first_day())
+            <= self.last_day.min(other.last_day).saturating_add(1)
+    }
+
     fn has(&self, day: i64) -> bool {
         (0..self.days.into()).contains(&self.last_day.saturating_sub(day))
     }

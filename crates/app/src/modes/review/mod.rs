@@ -16,6 +16,7 @@ use mancala_rules::{Forfeit, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use opened_file::{RECORDS, write_records};
 pub(crate) use request::{ReviewCommand, ReviewReply, ReviewRequest};
 use sign::Sign;
 use study::{Study, StudyActivity};
@@ -99,6 +100,18 @@ impl Study {
 
     fn level(&self) -> Option<Level> {
         if let StudyActivity::PlayOn { level, .. } = self.activity { Some(level) } else { None }
+    }
+}
+
+impl Reviewing {
+    /// Whether its game came from a file of records.
+    pub fn has_file(&self) -> bool {
+        self.0.iter().any(|study| study.file.is_some())
+    }
+
+    /// The review goes on without the file's tags, comments and other games.
+    pub fn forget_file(&mut self) {
+        self.0.iter_mut().for_each(|study| study.file = None);
     }
 }
 

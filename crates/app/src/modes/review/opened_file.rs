@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Storage, storage::set_aside};
 
-const NAME: &str = "records.json";
+pub(crate) const RECORDS: &str = "records.json";
 const PENDING: &str = "records.new.json";
 const VERSION: u32 = 1;
 
@@ -32,6 +32,11 @@ struct Stored<'a> {
     records: Cow<'a, [VariantRecord]>,
 }
 
+pub(crate) fn write_records(storage: &dyn Storage, bytes: &[u8]) -> io::Result<()> {
+    storage.write(PENDING, bytes)?;
+    storage.rename(PENDING, RECORDS)
+}
+
 impl OpenedFile {
     pub fn new(key: u32, records: Vec<VariantRecord>) -> OpenedFile {
         OpenedFile { key: Some(key), chosen: 0, records, is_unwritten: true }
@@ -41,8 +46,7 @@ impl OpenedFile {
     pub fn write(&mut self, storage: &dyn Storage) -> io::Result<()> {
         let Some(key) = self.key.filter(|_| self.is_unwritten) else { return Ok(()) };
         let stored = Stored { version: VERSION, key, records: Cow::Borrowed(&self.records) };
-        storage.write(PENDING, &serde_json::to_vec(&stored)?)?;
-        storage.rename(PENDING, NAME)?;
+        write_records(storage, &serde_json::to_vec(&stored)?)?;
         self.is_unwritten = false;
         Ok(())
     }
@@ -50,7 +54,7 @@ impl OpenedFile {
     /// Reads the games if that is still to do. False, once, if they are not those of `game`.
     pub fn read(&mut self, storage: &dyn Storage, game: &VariantGame) -> bool {
         let Some(key) = self.key.filter(|_| self.records.is_empty()) else { return true };
-        let bytes = storage.read(NAME).ok().flatten().unwrap_or_default();
+        let bytes = storage.read(RECORDS).ok().flatten().unwrap_or_default();
         let stored = serde_json::from_slice::<Stored>(&bytes).ok().filter(|stored| {
             (stored.version, stored.key) == (VERSION, key)
                 && stored.records.get(self.chosen).map(VariantRecord::game) == Some(game)
@@ -58,7 +62,7 @@ impl OpenedFile {
         if let Some(stored) = stored {
             self.records = stored.records.into_owned();
         } else {
-            let _ = set_aside(storage, "records", NAME);
+            let _ = set_aside(storage, "records", RECORDS);
             (self.key, self.chosen) = (None, 0);
         }
         self.key.is_some()

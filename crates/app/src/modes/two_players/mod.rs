@@ -8,16 +8,15 @@ use ts_rs::TS;
 
 use super::{Change, Detail, Given, Mode, Organiser, Referee, Seating};
 use crate::{
-    AppError, BadInput,
+    AppError,
     contest::Contest,
     game_choice::GameChoice,
     handicap::Handicap,
     history::{PastGames, Players},
     match_of_five::{Match, MatchScore},
+    name::checked_name,
     view::Pair,
 };
-
-const MAX_NAME_LENGTH: usize = 16;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct TwoPlayers(Option<TwoPlayerGame>);
@@ -86,20 +85,17 @@ impl TwoPlayerGame {
 }
 
 impl TwoPlayers {
+    /// Whether either player has won a game of the series.
+    pub fn has_score(&self) -> bool {
+        self.0.iter().any(|game| game.series.wins != Pair { s: 0, n: 0 })
+    }
+
     /// A match says who opens. Outside one, `first` does.
     fn start(&mut self, series: Series, first: Side, in_match: Option<Match>, given: &Given) {
         let (first, seed) = (in_match.as_ref().map_or(first, Match::first), given.new_seed());
         let contest = Contest::new(series.handicap.given_in(series.game.setup(first, seed)), seed);
         self.0 = Some(TwoPlayerGame { series, contest, in_match, scored: None });
     }
-}
-
-fn checked_name(name: &str) -> Result<String, BadInput> {
-    let name = name.trim();
-    if !(1..=MAX_NAME_LENGTH).contains(&name.chars().count()) || name.contains(char::is_control) {
-        return Err(BadInput::Name { limit: MAX_NAME_LENGTH });
-    }
-    Ok(name.to_owned())
 }
 
 impl Organiser<TwoPlayersRequest> for TwoPlayers {

@@ -6,5 +6,6 @@
     <exclude domain="root" path="invitations.json" />
     <exclude domain="root" path="invitations.new.json" />
     <exclude domain="root" path="invitations.damaged.json" />
+    <exclude domain="root" path="sign-ins" />
     <exclude domain="root" path="app_webview" />
 </full-backup-content>

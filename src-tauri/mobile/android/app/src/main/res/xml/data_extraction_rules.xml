@@ -7,6 +7,7 @@
         <exclude domain="root" path="invitations.json" />
         <exclude domain="root" path="invitations.new.json" />
         <exclude domain="root" path="invitations.damaged.json" />
+        <exclude domain="root" path="sign-ins" />
         <exclude domain="root" path="app_webview" />
     </cloud-backup>
     <device-transfer>
@@ -15,6 +16,7 @@
         <exclude domain="root" path="invitations.json" />
         <exclude domain="root" path="invitations.new.json" />
         <exclude domain="root" path="invitations.damaged.json" />
+        <exclude domain="root" path="sign-ins" />
         <exclude domain="root" path="app_webview" />
     </device-transfer>
 </data-extraction-rules>

@@ -1,3 +1,5 @@
+mod merge;
+
 use mancala_engine::Strength;
 use mancala_rules::{Board, Outcome, Rules, Setup, Side, Variant};
 use serde::{Deserialize, Serialize};
