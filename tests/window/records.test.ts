@@ -93,6 +93,20 @@ test("a record is opened, copied and saved again by the system's own means", asy
     .toBe(readFileSync(copy, "utf8"));
 });
 
+test("a backup is saved and restored by the system's own dialogs", async () => {
+  const desktop = await openDesktop();
+  const window = await openWindow(desktop);
+  const button = (label) => window.click(`//button[normalize-space()="${label}"]`);
+  const path = join(desktop.folder, "mine.mancala-backup");
+  window.press("ctrl+comma");
+  await button("Back up");
+  await answerDialog(desktop, path);
+  await expect.poll(window.text).toContain("Your backup is ready.");
+  await button("Restore");
+  await answerDialog(desktop, path);
+  await expect.poll(window.text).toContain("Backup restored");
+});
+
 test("a mail link goes to the system's mail program", async () => {
   const desktop = await openDesktop();
   const opened = join(desktop.folder, "opened");

@@ -59,7 +59,8 @@ export type Alias = "badger" | "dolphin" | "falcon" | "gazelle" | "gecko" | "hed
 export type Answered = { ticket: number, answer: OnlineAnswer, };
 
 /**
- * Why a command was refused. A refused command changes nothing.
+ * Why a command was refused. A refused command changes nothing, but for a restore that the
+ * disk cuts short.
  */
 export type AppError = { code: ErrorCode,
 /**
@@ -83,7 +84,8 @@ export type BadInput = { "kind": "bossLocked", boss: Boss, before: Boss, }
   | { "kind": "name", limit: number, }
   | { "kind": "setting", }
   | { "kind": "noLine" }
-  | { "kind": "noMistake" };
+  | { "kind": "noMistake" }
+  | { "kind": "household", fault: HouseholdFault, };
 
 /**
  * The best whole turn.
@@ -245,6 +247,7 @@ export type CommonAction = { "type": "sow", pit: Pit, revision: number, }
   | { "type": "changeSettings", changes: Partial<Settings>, }
   | { "type": "online", request: OnlineRequest, ticket: number, }
   | { "type": "friend", request: FriendRequest, }
+  | { "type": "household", request: HouseholdRequest, }
   | { "type": "resetStatistics" }
   | { "type": "dismissNotices" }
   | { "type": "retrySearches" }
@@ -806,6 +809,36 @@ seeds: number,
  */
 deal: boolean, stores: Pair<number>, outcome: Outcome, cutShort: CutShort | null, };
 
+/**
+ * Why a request about the players, or a backup, was refused.
+ */
+export type HouseholdFault = { "kind": "nameTaken" }
+  | { "kind": "tooManyPlayers", limit: number, }
+  | { "kind": "noPlayer" }
+  | { "kind": "lastPlayer" }
+  | { "kind": "unreadable" }
+  | { "kind": "notABackup" }
+  | { "kind": "damagedBackup" }
+  | { "kind": "newerBackup" }
+  | { "kind": "backupTooLarge", megabytes: number, };
+
+export type HouseholdRequest = { "kind": "add", name: string, portrait: Alias, }
+  | { "kind": "edit", player: number, name: string | null, portrait: Alias, }
+  | { "kind": "switch", player: number, }
+  | { "kind": "remove", player: number, }
+  | { "kind": "backUp" }
+  | { "kind": "restore", text: string, };
+
+export type HouseholdView = {
+/**
+ * There is always one.
+ */
+players: Array<MemberView>,
+/**
+ * The number of the player whose games these are.
+ */
+present: number, mostPlayers: number, longestName: number, };
+
 export type HowOfferEnded = "declined" | "withdrawn" | "lapsed" | "gone" | "unknown";
 
 export type InvitationView = { code: InviteCode, link: string,
@@ -951,6 +984,12 @@ worth: Worth | null,
  * The board shows a move of the player's that the server has yet to confirm.
  */
 unconfirmed: boolean, resultSeen: boolean, };
+
+export type MemberView = { number: number,
+/**
+ * `None` until one is chosen.
+ */
+name: string | null, portrait: Alias, };
 
 export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle" | "practice";
 
@@ -1231,7 +1270,7 @@ export type Pair<T> = { s: T, n: T, };
 /**
  * A part of what is stored. Most are named as in `save.json`.
  */
-export type Part = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "practice" | "history" | "mode" | "settings" | "other";
+export type Part = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "twoPlayers" | "invitations" | "byMessage" | "tutorial" | "study" | "comments" | "puzzle" | "statistics" | "bossStars" | "puzzles" | "practice" | "history" | "mode" | "settings" | "household" | "other";
 
 export type PepperDetail = {
 /**
@@ -1694,12 +1733,27 @@ export type Reply = { "type": "done" }
   | { "type": "gameCards", cards: Array<GameCard>, }
   | { "type": "examples", examples: Array<Example>, }
   | { "type": "history", page: HistoryPage, }
-  | { "type": "links", game: WrittenLink | null, position: WrittenLink | null, } | ModeReply;
+  | { "type": "links", game: WrittenLink | null, position: WrittenLink | null, }
+  | { "type": "backup", text: string, }
+  | { "type": "restored", players: Array<Restored>, } | ModeReply;
 
 /**
  * What a report is about.
  */
 export type ReportReason = "name" | "cheating" | "stalling" | "harassment";
+
+/**
+ * What a restore has done for one player.
+ */
+export type Restored = { player: number,
+/**
+ * The finished games that the device did not have.
+ */
+games: number,
+/**
+ * The games in play that stay in the file, since the device has others in their places.
+ */
+leftOut: number, };
 
 /**
  * The verdicts on a game.
@@ -2211,7 +2265,7 @@ games: Array<GameInPlay>, settings: Settings, statistics: Statistics, ratings: A
 /**
  * The player has neither finished a game against Pepper nor opened the tutorial.
  */
-isNewcomer: boolean, notices: Array<Notice>, bosses: Array<Rung>,
+isNewcomer: boolean, notices: Array<Notice>, household: HouseholdView, bosses: Array<Rung>,
 /**
  * Whom Boss Battle's game is against, on the board or off it.
  */

@@ -6,6 +6,7 @@ import { friend } from "./features/friend";
 import { guide } from "./features/guide";
 import { history } from "./features/history";
 import { hosting } from "./features/hosting";
+import { household } from "./features/household";
 import { keys } from "./features/keys";
 import { online } from "./features/online";
 import { pepper } from "./features/pepper";
@@ -25,6 +26,7 @@ export const FEATURES = [
   pepperFamily,
   friend,
   bosses,
+  household,
   online,
   puzzles,
   twoPlayers,

@@ -23,6 +23,7 @@ mod host;
 mod household;
 mod inbox;
 mod job;
+mod json;
 mod link;
 mod match_of_five;
 mod modes;

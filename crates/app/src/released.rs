@@ -7,6 +7,8 @@ use mancala_rules::{
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
+use crate::json::value_of;
+
 /// Brings `save.json` to version 3, where games and tallies name their set-up. Version 2 only added
 /// optional fields to version 1.
 pub(crate) fn migrate_save(save: &mut Value) {
@@ -26,7 +28,7 @@ pub(crate) fn migrate_online_game(stored: &mut Value) {
         && let Ok(game) = OnlineGame::deserialize(confirmed)
     {
         name_boards(stored);
-        stored["confirmed"] = json!(GameState::from(game));
+        stored["confirmed"] = value_of(&GameState::from(game));
     }
 }
 

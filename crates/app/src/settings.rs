@@ -6,7 +6,8 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::{
-    BadInput, PreferenceStore, handicap::Handicap, online::Address, pepper_level::PepperLevel,
+    BadInput, PreferenceStore, handicap::Handicap, json::value_of, online::Address,
+    pepper_level::PepperLevel,
 };
 
 /// The settings are written in the first version that can hold them. The second adds `strength`,
@@ -110,7 +111,7 @@ impl Settings {
         if store.load().is_some_and(|stored| is_newer(&stored)) {
             return Ok(());
         }
-        let mut value = serde_json::to_value(self)?;
+        let mut value = value_of(self);
         let fits_the_first = self.strength.is_none() && !self.match_me && self.handicap.is_none();
         value["version"] = if fits_the_first { 1 } else { VERSION }.into();
         store.save(value)
@@ -136,7 +137,7 @@ impl Settings {
     /// These settings, with a backup's in place of those that have been left at their defaults. A
     /// sign-in keeps its server, and a value that cannot be read is passed over.
     pub(crate) fn filled_from(&self, theirs: &Value, is_signed_in: bool) -> Settings {
-        let [ours, usual] = [self, &Settings::default()].map(|it| serde_json::json!(it));
+        let [ours, usual] = [self, &Settings::default()].map(value_of);
         let is_usual = |name: &str| ours[name] == usual[name];
         // They are one choice.
         const LEVEL: [&str; 3] = ["level", "strength", "matchMe"];
@@ -154,12 +155,9 @@ impl Settings {
     }
 
     fn merged(&self, changes: Map<String, Value>) -> Result<Settings, BadInput> {
-        let merge = || {
-            let mut all: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
-            all.extend(changes);
-            serde_json::from_value(all.into())
-        };
-        merge().map_err(|cause| BadInput::Setting { cause: cause.to_string() })
+        let mut all = value_of(self);
+        changes.into_iter().for_each(|(name, value)| all[name] = value);
+        Settings::deserialize(&all).map_err(|cause| BadInput::Setting { cause: cause.to_string() })
     }
 }
 

@@ -33,7 +33,7 @@ pub fn stop_unwanted() {
 #[wasm_bindgen(js_name = takeFinding)]
 pub fn take_finding(job: u32, finding: &str) -> Result<(), JsError> {
     if let Some(reporter) = RUNNING.with_borrow(|running| running.get(&job).cloned()) {
-        reporter.report(serde_json::from_str(finding)?);
+        reporter.report(serde_json::from_slice(finding.as_bytes())?);
         stop_unwanted();
     }
     Ok(())

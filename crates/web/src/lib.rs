@@ -9,7 +9,7 @@ mod network;
 mod outside;
 
 use mancala_app::{App, Host};
-use serde_json::{from_str, json, to_string};
+use serde_json::{from_slice, json, to_string};
 use wasm_bindgen::prelude::*;
 
 use device::Device;
@@ -45,7 +45,7 @@ impl Mancala {
 
     /// Gives `{"reply": …}`, or `{"error": …}` with the app's error or the text of a bad command's.
     pub fn send(&self, command: &str) -> String {
-        let answer = match from_str(command).map(|command| self.0.send(command)) {
+        let answer = match from_slice(command.as_bytes()).map(|command| self.0.send(command)) {
             Ok(Ok(reply)) => to_string(&reply).map(|reply| format!(r#"{{"reply":{reply}}}"#)),
             Ok(Err(error)) => to_string(&error).map(|error| format!(r#"{{"error":{error}}}"#)),
             Err(error) => to_string(&json!({ "error": error.to_string() })),

@@ -10,6 +10,7 @@ export * from "./family-lessons";
 export * from "./friend";
 export * from "./games";
 export * from "./hosting";
+export * from "./household";
 export * from "./learning";
 export * from "./offline";
 export * from "./online";

@@ -7,17 +7,30 @@ import { askHost, inShell } from "./host";
 const DOWNLOAD_MILLIS = 300_000;
 /** One byte past the limit on a file of records is enough for the backend to refuse it. */
 export const ENOUGH_BYTES = 16_000_001;
+/** The same for a backup. */
+const ENOUGH_OF_A_BACKUP = 32_000_001;
+export const BACKUP_EXTENSION = ".mancala-backup";
 
 /** The contents of a record that the player picks, or null if they cancel. */
 export async function openRecordFile(): Promise<Uint8Array | null> {
-  if (!inShell) return pickInBrowser();
+  if (!inShell) return pickInBrowser(ENOUGH_BYTES);
   const bytes = await askHost<number[] | null>("open_record_file", { kind: t("host-record-kind") });
   return bytes && Uint8Array.from(bytes);
 }
 
-/** Saves a record, or a .json, where the player says, suggesting `name`. False if they cancel. */
-export async function saveRecordFile(name: string, text: string): Promise<boolean> {
-  const kind = t(name.endsWith(".json") ? "host-json-kind" : "host-record-kind");
+/** The text of a backup that the player picks, or null if they cancel. The dialog calls it a `kind`. */
+export async function openBackupFile(kind: string): Promise<string | null> {
+  if (inShell) return askHost("open_backup_file", { kind });
+  const bytes = await pickInBrowser(ENOUGH_OF_A_BACKUP);
+  return bytes && new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+}
+
+/** Saves a record, or another `kind`, where the player says, suggesting `name`. False if they cancel. */
+export async function saveRecordFile(
+  name: string,
+  text: string,
+  kind: string = t(name.endsWith(".json") ? "host-json-kind" : "host-record-kind"),
+): Promise<boolean> {
   if (inShell) return askHost("save_record_file", { kind, name, text });
   // A phone's browser adds ".txt" to the name of anything that is called text.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -59,7 +72,7 @@ function copyByCommand(text: string): boolean {
 /** Safari forgets a field that nothing holds, even while its picker is open. */
 let picker: HTMLInputElement | undefined;
 
-function pickInBrowser(): Promise<Uint8Array | null> {
+function pickInBrowser(mostBytes: number): Promise<Uint8Array | null> {
   picker = Object.assign(document.createElement("input"), { type: "file" });
   const input = picker;
   return new Promise((resolve, reject) => {
@@ -67,7 +80,7 @@ function pickInBrowser(): Promise<Uint8Array | null> {
     input.addEventListener("change", async () => {
       const file = input.files?.[0];
       try {
-        resolve(file ? new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer()) : null);
+        resolve(file ? new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) : null);
       } catch {
         reject(new Failure(t("host-unreadable")));
       }

@@ -4,7 +4,7 @@ mod format;
 mod merge;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use ts_rs::TS;
 
 pub use format::MAX_BACKUP_BYTES;
@@ -13,6 +13,7 @@ pub(crate) use format::{read, write};
 use crate::{
     AppError,
     household::{HouseholdFault, Member},
+    json::value_of,
     modes::RECORDS,
     settings::Settings,
     storage::{Saved, Saver},
@@ -57,7 +58,7 @@ impl Holding<Vec<u8>> {
         let records = if saved.modes.review.has_file() { storage.read(RECORDS)? } else { None };
         Ok(Holding {
             member: member.clone(),
-            settings: json!(settings),
+            settings: value_of(settings),
             save: saver.text_of(saved)?,
             records: records.filter(|bytes| bytes.len() <= MOST_RECORD_BYTES),
             games: saved.common.history.lines(storage)?,

@@ -59,7 +59,7 @@ pub struct SocketListener(pub(crate) Sender, pub(crate) Caller);
 impl SocketListener {
     /// A message has come. The app acts on it before this returns.
     pub fn hear(&self, text: &str) {
-        let heard = serde_json::from_str(text).map_err(|_| Problem::Garbled);
+        let heard = serde_json::from_slice(text.as_bytes()).map_err(|_| Problem::Garbled);
         self.0.send(Arrival::FromServer(self.1.clone(), heard));
     }
 

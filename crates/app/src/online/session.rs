@@ -83,5 +83,5 @@ impl Session {
 fn game_if_readable<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Match>, D::Error> {
     let mut game = Value::deserialize(stored)?;
     released::migrate_online_game(&mut game);
-    Ok(serde_json::from_value(game).ok())
+    Ok(Deserialize::deserialize(&game).ok())
 }

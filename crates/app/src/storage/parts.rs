@@ -3,6 +3,8 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
+use crate::json::value_of;
+
 /// What could be read of a document, and the JSON pointers of what could not.
 pub(crate) struct Sifted<T> {
     pub value: T,
@@ -22,12 +24,12 @@ where
     let (value, kept) = match T::deserialize(document) {
         Ok(value) => (value, document.clone()),
         Err(_) => {
-            let blank = serde_json::to_value(T::default())?;
+            let blank = value_of(&T::default());
             let kept = salvage::<T>(&blank, "", document, &mut refused);
             (T::deserialize(&kept)?, kept)
         }
     };
-    let has_strangers = has_strangers(&kept, &serde_json::to_value(&value)?);
+    let has_strangers = has_strangers(&kept, &value_of(&value));
     Ok(Sifted { value, refused, has_strangers })
 }
 

@@ -100,6 +100,9 @@ impl Saver {
 
     /// The same for a caller that cannot go on after a failure.
     pub fn write(&mut self, saved: &mut Saved, settings: &Settings) -> io::Result<()> {
+        if self.notices.contains(&Notice::OtherCopy) {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
         let kept = self
             .asides
             .write(&*self.storage)

@@ -11,6 +11,7 @@ mod friend;
 mod games;
 mod guide;
 mod history;
+mod household;
 mod lessons;
 mod master;
 mod outside;

@@ -66,6 +66,15 @@ impl Storage for Disk {
         Ok(())
     }
 
+    fn erase(&self, start: &str) -> io::Result<()> {
+        let mut disk = self.contents();
+        while let Some(name) = disk.files.keys().find(|name| name.starts_with(start)).cloned() {
+            disk.spend_change()?;
+            disk.files.remove(&name);
+        }
+        Ok(())
+    }
+
     fn is_taken(&self) -> bool {
         false
     }
@@ -89,6 +98,14 @@ pub struct StoppedClock;
 impl Clock for StoppedClock {
     fn now(&self) -> i64 {
         1_800_000_000_000
+    }
+}
+
+struct StoppedAt(i64);
+
+impl Clock for StoppedAt {
+    fn now(&self) -> i64 {
+        self.0
     }
 }
 
@@ -120,9 +137,17 @@ impl Running {
     }
 
     pub fn with_storage(disk: &Disk, storage: Box<dyn Storage>) -> Running {
+        Running::with_clock(disk, storage, Box::new(StoppedClock))
+    }
+
+    /// An app whose clock stands at `now`, until it is restarted.
+    pub fn at_time(disk: &Disk, now: i64) -> Running {
+        Running::with_clock(disk, Box::new(disk.clone()), Box::new(StoppedAt(now)))
+    }
+
+    fn with_clock(disk: &Disk, storage: Box<dyn Storage>, clock: Box<dyn Clock>) -> Running {
         let waiting = Waiting::default();
-        let host =
-            Host { storage, preferences: Box::new(disk.clone()), clock: Box::new(StoppedClock) };
+        let host = Host { storage, preferences: Box::new(disk.clone()), clock };
         let app = App::with_workers(host, Box::new(waiting.clone()));
         let updates = Arc::new(Mutex::new(Vec::new()));
         let heard = Arc::clone(&updates);

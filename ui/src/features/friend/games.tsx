@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import type { FriendGame } from "../../bindings";
 import { Section } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";
+import { Animal } from "../../shared/animals";
 import { describeChoice } from "../../shared/game-chooser";
 import { labels, t } from "../../strings";
-import { Animal } from "./animals";
 import { hasScore, nameOf } from "./seats";
 import { onBoard, waits } from "./state";
 

@@ -26,11 +26,13 @@ export function followOnline(since: OnlineView): void {
   if (overlay.peek() === OnlineNews) return;
   overlay.value = OnlineNews;
   if (since.recoveryCode) openLobby();
-  let last = since;
+  let [last, lastPlayer] = [since, view.peek().household.present];
   effect(() => {
-    const [before, now] = [last, online.value];
-    last = now;
-    if (now.address === before.address) untracked(() => turnTo(now, before));
+    const [before, now, player] = [last, online.value, view.peek().household.present];
+    // What differs from another player's account is no news.
+    const isSame = now.address === before.address && player === lastPlayer;
+    [last, lastPlayer] = [now, player];
+    if (isSame) untracked(() => turnTo(now, before));
   });
   forgetWithTheGame();
 }

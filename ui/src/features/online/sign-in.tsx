@@ -1,8 +1,9 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
 import { copyText } from "../../platform/files";
+import { view } from "../../play/store";
 import { sentences, t } from "../../strings";
 import { Form } from "./form";
 import { HelpLinks } from "./help";
@@ -12,6 +13,10 @@ import { OnlineSheet } from "./sheet";
 
 /** Once confirmed it is kept until an account is made, so that going back does not invite another answer. */
 const age = signal<number | null>(null);
+// Another player at this device is asked afresh.
+computed(() => view.value.household.present).subscribe(() => {
+  age.value = null;
+});
 
 /** What a guest sees of online play. */
 export function Welcome(): JSX.Element {

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use mancala_engine::{Coaching, MoveReview, Rating, Review};
 use mancala_rules::{Side, Variant, VariantGame};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use strum::VariantArray;
 use ts_rs::TS;
 
 use super::{CourseLesson, Habit, Mistake, Practice};
-use crate::{digest::digest, modes::Given, statistics::counted_as};
+use crate::{digest::digest, json::value_of, modes::Given, statistics::counted_as};
 
 /// The reviews that are remembered, over all games. The oldest make way.
 pub(super) const MOST_REVIEWS: usize = 60;
@@ -77,14 +76,14 @@ pub struct Commonest {
 /// The `kind` of a fault's cause, as it is written.
 pub(super) fn cause_of(judged: &MoveReview) -> Option<String> {
     let fault = judged.fault.as_ref()?;
-    let cause = fault.special.as_ref().map_or_else(|| json!(fault.cause), |special| json!(special));
+    let cause = fault.special.as_ref().map_or_else(|| value_of(&fault.cause), value_of);
     cause["kind"].as_str().map(str::to_owned)
 }
 
 impl Practice {
     /// Takes in the finished review of a game in which the player was South.
     pub fn learn_from(&mut self, game: &VariantGame, review: &Review, now: i64) {
-        let id = digest(json!(game).to_string().into_bytes());
+        let id = digest(value_of(game).to_string().into_bytes());
         let Coaching { accuracy, lesson, .. } = Coaching::of(game, review, Side::South);
         let Some(accuracy) = accuracy.filter(|_| self.reviewed.iter().all(|it| it.id != id)) else {
             return;

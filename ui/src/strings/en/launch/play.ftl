@@ -176,6 +176,7 @@ part-practice = some of your practice
 part-history = the latest of your history
 part-mode = which mode was open
 part-settings = some of your settings
+part-household = the list of players
 part-other = an unknown entry in your save
 
 ## Why something that the player asked for was not done

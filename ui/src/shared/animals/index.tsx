@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Alias } from "../../../bindings";
-import { CREAM, type Drawing, DrawnPortrait, disc } from "../../../shared/portrait";
+import type { Alias } from "../../bindings";
+import { CREAM, type Drawing, DrawnPortrait, disc } from "../portrait";
 import { FURRED } from "./furred";
 import { OTHERS } from "./others";
 
@@ -11,7 +11,9 @@ const SOMEONE: Drawing = {
 
 const DRAWINGS: Record<Alias, Drawing> = { ...FURRED, ...OTHERS, unknown: SOMEONE };
 
-/** The picture of a made-up name, or of a seat that is still free. */
+export const ANIMALS = Object.keys({ ...FURRED, ...OTHERS }) as Alias[];
+
+/** The picture of a made-up name or a player, or of a seat that is still free. */
 export function Animal({ alias = "unknown" }: { alias?: Alias }): JSX.Element {
   return <DrawnPortrait drawing={DRAWINGS[alias]} />;
 }
