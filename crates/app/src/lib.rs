@@ -38,6 +38,7 @@ mod publisher;
 mod ratings;
 mod released;
 mod settings;
+mod sorting;
 mod state;
 mod statistics;
 mod storage;

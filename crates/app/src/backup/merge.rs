@@ -37,8 +37,12 @@ impl Holding<Saved> {
             &mut saved.common;
         games_started.set(games_started.get().max(theirs.games_started.get()));
         *statistics_reset |= theirs.statistics_reset;
+        let before = statistics.clone();
         statistics.merge(theirs.statistics, &games);
-        ratings.merge(theirs.ratings, &games);
+        // Games that come back to a history that had lost them have been rated already.
+        if *statistics != before {
+            ratings.merge(theirs.ratings, &games);
+        }
         Ok(Restored { player, games: history.take_in(games), left_out })
     }
 }

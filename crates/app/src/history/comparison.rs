@@ -116,7 +116,10 @@ impl Comparison {
         };
         if !id.contains('-') && Side::BOTH.iter().all(|&side| game.start().store(side) == 0) {
             let (setup, strength, outcome) = (*game.setup(), (*level).into(), finished.outcome());
-            let place = self.results.partition_point(|other| other.ended <= *ended);
+            // What both sides have was played before they parted.
+            let order = |ended: i64, held: Held| (ended, held != Held::Both);
+            let place =
+                self.results.partition_point(|it| order(it.ended, it.held) <= order(*ended, held));
             self.results.insert(place, Counted { setup, strength, outcome, ended: *ended, held });
         }
     }

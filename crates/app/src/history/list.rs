@@ -9,7 +9,7 @@ use super::{
     CutShort, Finished, GameKey, Owner, PastGames, Players,
     volume::{Entry, Volume},
 };
-use crate::view::Pair;
+use crate::{sorting::sort_by_key, view::Pair};
 
 const PAGE: usize = 40;
 
@@ -93,7 +93,7 @@ pub(super) fn page(
     let mut page = HistoryPage::default();
     if from.is_none() {
         page.games.extend(history.waiting.iter().rev().filter_map(|game| row(game, None)));
-        page.games.sort_by_key(|row| Reverse(row.ended));
+        sort_by_key(&mut page.games, |row| Reverse(row.ended));
     }
     let newest = history.newest_volume(storage);
     for number in (0..=from.map_or(newest, |from| from.volume.min(newest))).rev() {
@@ -115,7 +115,7 @@ pub(super) fn page(
         rows.retain(|&((ended, line), _)| {
             resumed.is_none_or(|from| (ended, line) < (from.ended.unwrap_or(ended), from.line))
         });
-        rows.sort_by_key(|(place, _)| Reverse(*place));
+        sort_by_key(&mut rows, |(place, _)| Reverse(*place));
         for ((ended, line), row) in rows {
             if page.games.len() >= PAGE {
                 page.next = Some(Cursor { volume: number, line: line + 1, ended: Some(ended) });

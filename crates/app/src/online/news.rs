@@ -19,6 +19,7 @@ use super::{
     session::Session,
     view::{Answer, Answered},
 };
+use crate::sorting::sort_by_key;
 
 pub(super) fn hear(client: &mut Client, frame: ServerFrame) {
     let ServerFrame { message, extras, .. } = frame.in_newest_form();
@@ -146,7 +147,7 @@ fn sign_in(client: &mut Client, token: Token) {
         }
     }
     // The account first, since a game is filed under it.
-    online.early.sort_by_key(|event| !matches!(event, AnyEvent::Base(Event::Account { .. })));
+    sort_by_key(&mut online.early, |event| !matches!(event, AnyEvent::Base(Event::Account { .. })));
     for event in mem::take(&mut online.early) {
         events::take(client, event);
     }

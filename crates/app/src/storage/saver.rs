@@ -1,6 +1,6 @@
 //! Puts the app's state on the disk after each change, and says what went wrong there.
 
-use std::{collections::BTreeSet, io};
+use std::io;
 
 use serde_json::Value;
 
@@ -14,6 +14,7 @@ use crate::{
     PreferenceStore,
     notice::{Notice, Part, Trouble},
     settings::Settings,
+    sorting::sort_by_key,
 };
 
 pub(crate) struct Saver {
@@ -43,17 +44,18 @@ impl Saver {
             SaveFile::open(&*storage, "save", saved::VERSION, Opened::parse);
         let Opened { saved, left_out, original, document } = opened.unwrap_or_default();
         let (settings, odd_settings) = Settings::load(&*preferences);
-        let mut parts = BTreeSet::from_iter(left_out);
+        let mut parts = left_out;
         let mut asides = Asides::default();
         if let Some(bytes) = original {
             asides.add("save", bytes);
         }
         if let Some(stored) = &odd_settings {
             asides.add("preferences", stored.to_string().into());
-            parts.insert(Part::Settings);
+            parts.push(Part::Settings);
         }
-        let set_aside =
-            (!parts.is_empty()).then(|| Notice::SetAside { parts: Vec::from_iter(parts) });
+        sort_by_key(&mut parts, |&part| part);
+        parts.dedup();
+        let set_aside = (!parts.is_empty()).then_some(Notice::SetAside { parts });
         let notices = if storage.is_taken() {
             vec![Notice::OtherCopy]
         } else {

@@ -10,6 +10,7 @@ use crate::{
     friend::{Friend, FriendProblem, attempt::Goal, series::Series},
     game_choice::GameChoice,
     online::{Address, wire::Connection},
+    sorting::sort_by_key,
     view::Pair,
 };
 
@@ -83,7 +84,9 @@ pub enum FriendAttempt {
 impl From<&Friend> for FriendSummary {
     fn from(friend: &Friend) -> FriendSummary {
         let mut series: Vec<&Series> = friend.kept.series.iter().collect();
-        series.sort_by_key(|it| (!it.standing().waits(), Reverse((it.heard.changed_at, it.id))));
+        sort_by_key(&mut series, |it| {
+            (!it.standing().waits(), Reverse((it.heard.changed_at, it.id)))
+        });
         let games: Vec<_> = series.into_iter().map(|it| FriendGame::of(friend, it)).collect();
         let waiting = games.iter().filter(|game| game.standing.waits()).count();
         let failure = friend.failure.as_ref().map(|(attempt, problem)| FriendFailure {

@@ -56,7 +56,10 @@ impl BossProgress {
     /// The stars of each beaten boss by name, as an account keeps them.
     pub fn stars(&self) -> BTreeMap<String, u8> {
         let beaten = Boss::ALL.into_iter().filter(|&boss| self.best(boss) > 0);
-        beaten.map(|boss| (boss.name().to_owned(), self.best(boss))).collect()
+        // Collecting would bring in a sort, which the browser would have to download.
+        let mut stars = BTreeMap::new();
+        stars.extend(beaten.map(|boss| (boss.name().to_owned(), self.best(boss))));
+        stars
     }
 
     /// Takes in an account's stars. Bosses that this version lacks are passed over.
