@@ -1,4 +1,4 @@
-import { CREAM, type Drawing, disc, INK } from "../portrait";
+import { CREAM, type Drawing, disc, INK } from "./portrait";
 
 export const FURRED = {
   badger: {

@@ -1,4 +1,4 @@
-import { CREAM, type Drawing, disc, INK } from "../portrait";
+import { CREAM, type Drawing, disc, INK } from "./portrait";
 
 /** The birds, the dolphin and the gecko. */
 export const OTHERS = {

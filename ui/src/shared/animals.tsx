@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Alias } from "../../bindings";
-import { CREAM, type Drawing, DrawnPortrait, disc } from "../portrait";
-import { FURRED } from "./furred";
-import { OTHERS } from "./others";
+import type { Alias } from "../bindings";
+import { FURRED } from "./animals-furred";
+import { OTHERS } from "./animals-others";
+import { CREAM, type Drawing, DrawnPortrait, disc } from "./portrait";
 
 const SOMEONE: Drawing = {
   sky: "#a8957a",
