@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "./support/app";
 import { BACKUP, backUp, household, names, openPlayers, restore } from "./support/household";
-import { giveAge, sheet, shows, startGame, startServer } from "./support/online";
+import { ask, giveAge, PASSWORD, sheet, shows, startGame, startServer } from "./support/online";
 
 const SMALLEST = { width: 320, height: 568 };
 const START = "4,4,4,4,4,4/4,4,4,4,4,4 0 0";
@@ -106,10 +106,17 @@ test("a sign-in is one player's, and leaving its timed game is asked about", asy
   await app.button("Change player").click();
   await onBoard(app);
   expect(app.view.online).toMatchObject({ account: null, game: null, connection: "offline" });
+  await ask(app, { kind: "signUp", name: "Boris", password: PASSWORD, age: 30 });
+  await app.button("I have saved it").click();
+  await app.page.keyboard.press("Escape");
+  expect(existsSync(join(app.folder, "sign-ins/1/session.json"))).toBe(true);
 
   await handTo(app, "Player 1");
   await expect.poll(() => app.view.online.connection).toBe("online");
-  expect(app.view.table.mode).toBe("online");
+  expect([app.view.table.mode, app.view.online.account.profile.player.name]).toEqual([
+    "online",
+    "Ada",
+  ]);
   expect(await app.page.locator("dialog").count()).toBe(0);
 });
 

@@ -38,8 +38,8 @@ test("a backup goes from the installed app to a browser, and comes back with a g
   await tab.menu("Settings");
   const { players } = await household(native, { kind: "restore", ...(await backUp(tab)) });
   expect(players.map(({ games }) => games)).toEqual([1, 0]);
-  const tallies = ({ view }) => view.statistics.map((tally) => JSON.stringify(tally)).sort();
-  expect(tallies(native)).toHaveLength(2);
+  const tallies = ({ view }) => new Set(view.statistics);
+  expect(tallies(native).size).toBe(2);
   expect(tallies(native)).toEqual(tallies(tab));
 });
 
