@@ -6,6 +6,9 @@ use super::{HouseholdFault, Member, roster::Roster};
 /// The oldest but the player's own make way.
 const MOST_MARKS: usize = 32;
 
+/// Takes one of the device's players, and one of the backup's.
+type IsSame<'a> = &'a dyn Fn(&Member, &Member) -> bool;
+
 /// Answers with the number that each of `arriving` has in `roster` afterwards.
 pub(super) fn take_in(
     roster: &mut Roster,
@@ -13,7 +16,8 @@ pub(super) fn take_in(
     is_blank: bool,
 ) -> Result<Vec<u8>, HouseholdFault> {
     let is_alone = roster.players.len() == 1;
-    let tests: [&dyn Fn(&Member, &Member) -> bool; 4] = [
+    // The surest comes first.
+    let tests: [IsSame; 4] = [
         &|here, there| here.marks.iter().any(|mark| there.marks.contains(mark)),
         &|here, there| here.is_called(there.name.as_deref()),
         &|here, there| {
