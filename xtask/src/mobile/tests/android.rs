@@ -73,7 +73,7 @@ fn backups_take_the_saves_and_not_the_sign_in(manifest: &Document, resources: &P
     let is_marked = |name: &&str| name.starts_with("session.") || name.starts_with("invitations.");
     assert!(private.iter().all(is_marked), "{private:?}");
     // Every player but the first has those files in one folder.
-    assert!(read(root().join("crates/app/src/household/files.rs")).contains(r#"= "sign-ins";"#));
+    assert!(read("crates/app/src/household/files.rs").contains(r#"= "sign-ins";"#));
     private.extend(["sign-ins", "app_webview"]);
 
     for (attribute, section) in [
