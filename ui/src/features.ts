@@ -7,6 +7,7 @@ import { guide } from "./features/guide";
 import { history } from "./features/history";
 import { home } from "./features/home";
 import { hosting } from "./features/hosting";
+import { household } from "./features/household";
 import { keys } from "./features/keys";
 import { online } from "./features/online";
 import { pepper } from "./features/pepper";
@@ -28,6 +29,7 @@ export const FEATURES = [
   friend,
   puzzles,
   bosses,
+  household,
   online,
   twoPlayers,
   byMessage,

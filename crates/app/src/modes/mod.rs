@@ -6,6 +6,7 @@
 mod change;
 mod given;
 mod list;
+mod merge;
 mod miniature;
 mod on_board;
 mod referee;
@@ -18,7 +19,7 @@ pub(crate) use given::Given;
 pub(crate) use miniature::{Miniature, Unfinished};
 pub(crate) use pepper::GameCard;
 pub(crate) use referee::{Computer, Organiser, Referee};
-pub(crate) use review::{ReviewCommand, ReviewRequest};
+pub(crate) use review::{RECORDS, ReviewCommand, ReviewRequest, write_records};
 pub(crate) use seating::Seating;
 
 use crate::{friend, online};

@@ -10,6 +10,7 @@ import { presenterOf } from "../../play/presenters";
 import { openSheet, sectionsOf } from "../../play/sheets";
 import { view } from "../../play/store";
 import { isFamily } from "../../shared/family";
+import { PlayerChip } from "../../shared/player-chip";
 import { t } from "../../strings";
 import { GameTile } from "./game-tile";
 import { Shelf } from "./shelf";
@@ -20,7 +21,7 @@ import { Ways } from "./ways";
 export function HomeSheet(): JSX.Element {
   const games = useGames();
   return (
-    <Sheet title={t("home")} size="whole" footer={<Dock />}>
+    <Sheet title={t("home")} size="whole" corner={<PlayerChip />} footer={<Dock />}>
       {games && <Contents {...games} />}
     </Sheet>
   );
