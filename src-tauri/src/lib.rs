@@ -44,6 +44,8 @@ pub fn run() {
             desktop::toggle_full_screen,
             #[cfg(desktop)]
             desktop::menu::set_game_menu,
+            #[cfg(target_os = "linux")]
+            desktop::orca::announce,
             #[cfg(desktop)]
             hosting::hosting_address,
             #[cfg(desktop)]

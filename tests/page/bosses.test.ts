@@ -62,7 +62,7 @@ test("a battle survives a restart and a visit to Classic, and is not dropped una
   expect(await app.counts()).toBe(battle);
   await app.menu("Classic");
   await expect.poll(() => app.counts()).toBe("4,4,4,4,4,4/4,4,4,4,4,4 0 0");
-  await app.menu("Boss Battle");
+  await app.menu("Hazel");
   await expect.poll(() => app.counts()).toBe(battle);
 
   await app.menu("Boss Battle");

@@ -29,7 +29,7 @@ test("a lesson of the course is three positions, and shows the answer after two 
 test("a reviewed mistake shows in the progress, and comes back as a puzzle", async () => {
   const app = await launch({ size: PHONE, save: pepperAt(TRAP) });
   await app.playOut((moves) => moves[0]);
-  await app.button("Review").click();
+  await app.button("See the lesson").click();
   await reviewed(app);
   await app.menu("Coach");
   await app.button(/^Your progress/).click();

@@ -16,6 +16,8 @@ async function faultsOf([name, tour], options, inspect) {
     (own) => launch({ ...own, ...options, context }),
     async (app, screen) => {
       await inspect(app.page, async (condition, check) => {
+        // A call-out that is fading has too little contrast.
+        await app.page.locator(".board-call").first().waitFor({ state: "detached" });
         // Two frames, so that the board has met its new size.
         await app.page.evaluate(
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
@@ -106,6 +108,6 @@ test("the audit notices a button off the screen and a mirrored board", async () 
     document.querySelector(".board").style.direction = "rtl";
   });
   expect(await offScreen(page)).toContainEqual(expect.stringContaining("aria-keyshortcuts"));
-  expect(await cutTexts(page)).toContain("cut off: Menu");
+  expect(await cutTexts(page)).toContain("cut off: Home");
   expect(await mirrored(page)).toEqual([expect.stringContaining("board")]);
 });

@@ -39,7 +39,8 @@ test.for(Object.entries(COURSES))(
     await app.send({ type: "startTutorial", variant });
     const heights = new Set();
     const look = async (name) => {
-      heights.add((await app.page.locator(".play-board").boundingBox()).height);
+      const { height } = await app.page.locator(".play-board").boundingBox();
+      if ((await app.page.locator(".result").count()) === 0) heights.add(height);
       await app.screenshot(`lesson-${variant}-${name}`);
     };
     for (const [index, pits] of course.entries()) {
@@ -83,11 +84,12 @@ test("each game's chapter is fetched as it opens, shows its examples, and fits a
   await app.page.locator("[data-example] .slab").first().waitFor();
   const chapter = app.page.locator("dialog").last();
   for (const variant of Object.keys(COURSES)) {
+    // Home has fetched the game's board for its picture.
     const ofGame = () => fetched.filter((url) => url.includes(`/${variant}-`));
-    expect(ofGame()).toEqual([]);
+    await expect.poll(ofGame).toHaveLength(1);
     await app.button(new RegExp(`^${variant}`, "i")).click();
     await chapter.getByRole("heading", { name: "Where the rules differ" }).waitFor();
-    expect(ofGame()).not.toEqual([]);
+    expect(ofGame()).toHaveLength(2);
     const { examples } = await app.send({ type: "listExamples", variant });
     const shown = await chapter
       .locator("[data-example]")

@@ -101,7 +101,7 @@ test("two players choose among all the games on the smallest phone", async () =>
   await pick(app, "Avalanche");
   await pick(app, "From a deal");
   await pick(app, "Toguz Kumalak");
-  await app.page.getByText("Kazakhstan").waitFor();
+  await app.page.getByRole("group").getByText("Kazakhstan").waitFor();
   expect(await offScreen(app.page)).toEqual([]);
   expect((await texts(app.page)).filter(({ cut }) => cut)).toEqual([]);
   await pick(app, "Avalanche");

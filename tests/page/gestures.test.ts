@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { contestAt, launch, pepperAt } from "./support/app";
 import { doubleTapAt, liftThumb, middleOf, tapAt, touch } from "./support/thumb";
 
-const TABLET = { width: 820, height: 1180 };
 const LAST_MOVE = "0,0,0,0,0,1/1,0,0,0,2,0 25 19 s";
 
 const onPhone = (options) => launch({ size: { width: 375, height: 667 }, touch: true, ...options });
@@ -27,10 +26,10 @@ async function doubleTap(app, target, gap, next) {
   expect(await clicks()).toBe(1);
 }
 
-test("a tap on the dimmed board closes the menu and sows nothing", async () => {
-  const app = await launch({ size: TABLET, touch: true });
-  const { x, y, width, height } = await app.pit("s3").boundingBox();
-  await app.button("Home").tap();
+test("a tap on the dimmed board closes a sheet and sows nothing", async () => {
+  const app = await launch({ size: { width: 1400, height: 700 }, touch: true });
+  const { x, y, width, height } = await app.pit("s1").boundingBox();
+  await app.page.keyboard.press("?");
   const sheet = await middleOf(dialogs(app)).then(() => dialogs(app).boundingBox());
   const point = { x: x + 4, y: y + height / 2 };
   expect(point.x).toBeLessThan(Math.min(sheet.x, x + width));
@@ -43,11 +42,14 @@ test("a tap outside a question closes only the question", async () => {
   const app = await onPhone();
   await app.sow("s1");
   await app.button("Home").tap();
-  const tile = await app.button(/^Rivals/).boundingBox();
   await app.button("New game").tap();
+  const back = await middleOf(app.button("Back"));
+  await app.button("Start game").tap();
   await middleOf(app.button("Keep playing"));
-  await tapAt(app.page, { x: tile.x + 20, y: tile.y + 20 });
-  await expect.poll(() => dialogs(app).locator("h2").allTextContents()).toEqual(["Home"]);
+  await tapAt(app.page, back);
+  await expect
+    .poll(() => dialogs(app).locator("h2").allTextContents())
+    .toEqual(["Home", "Classic"]);
 });
 
 describe.for([120, 250])("taps %i ms apart", (gap) => {

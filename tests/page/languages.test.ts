@@ -21,7 +21,7 @@ test("the page names its language and direction", async () => {
   const app = await launch();
   expect(await languageOf(app)).toEqual(["en", "ltr"]);
   await app.page.goto(`${app.page.url()}?pseudo`);
-  await app.page.getByRole("button", { name: "Ṁééñúú" }).waitFor();
+  await app.page.getByRole("button", { name: "Ħóóɱéé" }).waitFor();
   expect(await languageOf(app)).toEqual(["en-XA", "ltr"]);
   expect(await languageOf(await launch({ pseudo: "rtl" }))).toEqual(["ar-XB", "rtl"]);
 });

@@ -15,7 +15,7 @@ test("a review opens on its lesson, which the board shows and the guide explains
   const app = await reviewing(`${TRAP}\n1 1`);
   await says(app, "South’s lesson: move 1");
   await card(app)
-    .getByRole("row", { name: /^South \d+%/ })
+    .getByRole("row", { name: /^Accuracy \d+%/ })
     .waitFor();
   await app.button("Show me").tap();
   await threatened(app).waitFor();

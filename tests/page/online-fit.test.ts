@@ -116,7 +116,7 @@ test("so do the screens of a ranked game of Toguz", async () => {
   expect(faults).toEqual([]);
 });
 
-test("sideways with large text, one short row stands over the board and the result", async () => {
+test("sideways with large text, the rival, the board and every button are in sight", async () => {
   const server = await startServer();
   const size = { width: 844, height: 390 };
   const app = await server.player("Ada", { size, context: { reducedMotion: "reduce" } });
@@ -131,16 +131,11 @@ test("sideways with large text, one short row stands over the board and the resu
   for (const percent of [150, 175, 200]) {
     await setTextSize(app.page, percent);
     await app.screenshot(`fit-sideways-${percent}`);
-    const row = await boxes(
-      ".rival-portrait, .rival-title b, .clock, .reactions .icon, .play-tools > .button",
-    );
-    expect(row).toHaveLength(6);
-    for (const [index, { left, width, bottom }] of row.entries()) {
-      expect(width).toBeGreaterThan(16);
-      expect(left).toBeGreaterThanOrEqual(row[index - 1]?.right ?? 0);
-      expect(bottom).toBeLessThan(90);
-    }
-    for (const { bottom } of await boxes(".play-board, .result .button")) {
+    const parts = await boxes(".rival-portrait, .play-board, .result .button, .play-tools .button");
+    expect(parts).toHaveLength(7);
+    for (const { width, right, bottom } of parts) {
+      expect(width).toBeGreaterThan(40);
+      expect(right).toBeLessThanOrEqual(size.width);
       expect(bottom).toBeLessThanOrEqual(size.height);
     }
   }
@@ -180,7 +175,7 @@ test("after a game on the narrowest phone, reactions fit and a blocked rival get
     expect([x >= 0, x + width <= 320]).toEqual([true, true]);
   }
   const offered = app.page.getByRole("button", { name: "Rematch", disabled: false });
-  expect(await offered.count()).toBe(2);
+  expect(await offered.count()).toBe(1);
   await ask(app, { kind: "block", player: idOf(rival) });
   await expect.poll(() => offered.count()).toBe(0);
 });

@@ -119,7 +119,7 @@ test("a challenge whose reply was lost is not left to be sent again", async () =
   loseReply();
   await ada.button("Send").click();
   await shows(ada, "Waiting for Boris");
-  await expect.poll(() => ada.page.locator(".failed, .sheet-foot").count()).toBe(0);
+  await expect.poll(() => sheet(ada).locator(".failed, .sheet-foot").count()).toBe(0);
   expect(await sheet(ada).locator("h2").textContent()).toBe("Friends");
 });
 
@@ -138,10 +138,7 @@ test("the question whether to resign goes when the rival resigns first", async (
 test("a rematch is offered in a review, and nobody waits for a rival who has left", async () => {
   const [ada, bo] = await adaAndBoris();
   await finishGame(await startGame(ada, bo));
-  await ada.page
-    .locator(".result")
-    .getByRole("button", { name: /Review/ })
-    .click();
+  await ada.button(/^(Review|See the lesson)$/).click();
   await ada.page.locator('[data-mode="review"]').waitFor();
   await ask(bo, about("rematch", bo));
   await ada.button("See it").click();

@@ -53,6 +53,8 @@ test("two people sign up, become friends and play for a stake", async () => {
   const [winner, loser] = ada.view.table.ending.winner === "s" ? [ada, bo] : [bo, ada];
   await shows(winner, "+60 Dolla");
   await shows(winner, "First win");
+  await shows(winner, "Promoted to Coral!");
+  expect(loser.view.table.detail.promoted).toBeNull();
   await shows(loser, "-50 Dolla");
 
   await loser.button("Rematch").first().click();
@@ -63,7 +65,7 @@ test("two people sign up, become friends and play for a stake", async () => {
   expect((await seated(ada, bo))[0] === players[1]).toBe(true);
   await loser.button("Abort").click();
   await shows(winner, "Called off");
-  await winner.page.locator(".result").getByRole("button", { name: "Lobby" }).click();
+  await winner.button("Lobby").click();
   await shows(winner, "260 Dolla");
   await winner.button(/^Ranking/).click();
   await expect

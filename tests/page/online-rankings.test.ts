@@ -35,7 +35,7 @@ test("a quick match of Toguz has its own rating, wherever that is shown", async 
   const rank = `\\w+ ${rating}\\?`;
   await shows(app, new RegExp(`Toguz Kumalak · ${rank}`));
 
-  await app.page.locator(".result").getByRole("button", { name: "Lobby" }).click();
+  await app.button("Lobby").click();
   const [rivals, toguz] = [/^Rivals.*Shell.* 1500/, new RegExp(`^Toguz.*${rating}`)].map((text) =>
     expect.stringMatching(text),
   );

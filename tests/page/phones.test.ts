@@ -68,6 +68,8 @@ test.each(Object.entries(DEVICES))(
       await isClear();
       await app.button("New game").tap();
       await isClear();
+      await app.button("Start game").tap();
+      await isClear();
       await app.page.locator("dialog.question button").last().tap();
       await app.page.locator("dialog").first().waitFor({ state: "detached" });
     }

@@ -46,7 +46,7 @@ test("a daily puzzle solved three days late announces no streak", async () => {
   expect(await app.page.getByText(/day streak/).count()).toBe(0);
 });
 
-test("the menu goes back to a half-solved puzzle after another mode and a restart", async () => {
+test("Home goes back to a half-solved puzzle after another mode and a restart", async () => {
   const app = await launch();
   await app.menu("Puzzles");
   await app.button(/^Hard/).click();
@@ -56,7 +56,7 @@ test("the menu goes back to a half-solved puzzle after another mode and a restar
   await app.menu("Classic");
   await app.page.locator('[data-mode="classic"]').waitFor();
   await app.restart();
-  await app.menu("Puzzles");
+  await app.menu("A puzzle");
   await app.page.getByText(/Right!/).waitFor();
   expect(await app.counts()).toBe(counts);
 });

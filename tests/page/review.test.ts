@@ -11,7 +11,7 @@ test("one tap reviews a finished game, and the graph and keys step through it", 
   const app = await launch({ save: pepperAt(TRAP) });
   await app.playOut((moves) => moves[0]);
   const [end, length] = [await app.counts(), app.view.table.sowings];
-  await app.button("Review").click();
+  await app.button("See the lesson").click();
   await reviewed(app);
   expect(await app.counts()).toBe(TRAP.slice(0, -2));
 

@@ -93,3 +93,17 @@ test("on Windows F11 fills the screen, and the browser's own keys do nothing", a
   expect(await asked("toggle_full_screen")).toHaveLength(1);
   expect(await app.page.evaluate(() => window.refused)).toEqual(["F11", "F5", "p"]);
 });
+
+test("on Linux the shell is given each message and each sheet's title, once, for Orca", async () => {
+  const { app, asked } = await launchInShell(
+    "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15",
+  );
+  const heard = async () => (await asked("announce")).map(({ text }) => text).join(" ");
+  await expect.poll(() => app.page.keyboard.press("b").then(heard)).toContain("Your pits");
+  await app.page.evaluate(() => window.asked.splice(0));
+  await app.page.keyboard.press("3");
+  await app.page.locator("#message", { hasText: "free turn" }).waitFor();
+  await app.settled();
+  await app.page.keyboard.press("m");
+  await expect.poll(heard).toBe(`${await app.message()} Home`);
+});

@@ -39,7 +39,7 @@ test("a strength and a head start are chosen for the next game", async () => {
   await app.page.getByRole("slider").fill("9");
   await app.page.getByLabel("Head start").selectOption({ label: "2 seeds for you" });
   await expect.poll(() => app.view.settings).toMatchObject({ strength: 9, handicap: 2 });
-  await app.page.locator(".sheet-foot .primary").click();
+  await app.button("Start game").click();
   await app.page.getByText("Strength 9 · Classic").waitFor();
   await expect.poll(() => app.counts()).toBe("4,4,4,4,4,4/3,3,4,4,4,4 2 0");
 });

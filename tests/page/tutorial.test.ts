@@ -37,7 +37,7 @@ test("by touch, a newcomer to Rivals errs, tries again and meets the first boss"
   await app.sow("s1");
   await app.screenshot("tutorial-4");
   await app.button("Meet the first boss").tap();
-  await app.page.locator(".sheet-foot .primary").tap();
+  await app.button("Play").tap();
   await expect.poll(() => app.view.table.detail.boss).toBe(app.view.bosses[0].boss);
 });
 

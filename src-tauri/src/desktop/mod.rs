@@ -3,6 +3,8 @@
 mod arguments;
 mod instance;
 pub mod menu;
+#[cfg(target_os = "linux")]
+pub mod orca;
 
 use std::{env, fs, path::Path, path::PathBuf, process};
 

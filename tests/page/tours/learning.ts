@@ -12,7 +12,7 @@ export const reviewing = {
     await visit(app, "history");
     await app.button("Open a record").click();
     await app.page.getByRole("textbox").fill("33");
-    await app.page.locator(".sheet-foot .primary").click();
+    await app.button("Open").click();
     await app.page.locator(".failure:not(:empty)").waitFor();
     await visit(app, "open-record");
     await app.page.keyboard.press("Escape");

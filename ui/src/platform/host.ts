@@ -12,6 +12,7 @@ export const isApple = /Macintosh|iPhone|iPad/.test(navigator.userAgent);
 /** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
 export const isPhone = isAndroid || (isApple && navigator.maxTouchPoints > 0);
 export const inDesktopShell = inShell && !isPhone;
+export const inLinuxShell = inDesktopShell && /Linux/.test(navigator.userAgent);
 
 /** The type of the same name in src-tauri. */
 export type HostError =

@@ -1,7 +1,14 @@
 import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel } from "@tauri-apps/api/core";
 import { tameBrowser } from "./gestures";
-import { askHost, describeHostError, type HostError, inShell, isAndroid } from "./host";
+import {
+  askHost,
+  describeHostError,
+  type HostError,
+  inLinuxShell,
+  inShell,
+  isAndroid,
+} from "./host";
 import { followKeyboard } from "./keyboard";
 import { type Action, listenForShortcuts } from "./shortcuts";
 import { guardTaps } from "./taps";
@@ -36,6 +43,9 @@ export function startPlatform(page: Page): void {
   document.addEventListener("visibilitychange", () => page.setHidden(document.hidden));
   if (!inShell) return;
 
+  // Whoever has a screen reader begins with a key.
+  const speak = async () => (await import("./orca")).speakThroughShell();
+  if (inLinuxShell) addEventListener("keydown", speak, { once: true, capture: true });
   if (isAndroid) void onBackButtonPress(() => page.back() || askHost("quit"));
   const channel = new Channel<HostEvent>((event) => {
     if (event.kind === "record") page.openRecord(Uint8Array.from(event.bytes));

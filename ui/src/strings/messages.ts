@@ -794,6 +794,7 @@ export interface Messages {
   "home-games": object;
   "home-in-play": object;
   "home-more": object;
+  "home-puzzle": object;
   "home-score": { own: string | number; rival: string | number };
   "home-show-more": { count: string | number };
   "home-today": object;
@@ -873,6 +874,7 @@ export interface Messages {
   "key-undo": object;
   "key-undo-does": object;
   "keys": object;
+  "keys-screen-reader": object;
   "lands-after-relays": { who: "you" | "name"; landing: number; pit: string | number; name: string | number; relays: number; variant: string };
   "lands-capture": { counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
   "lands-chain": { counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };

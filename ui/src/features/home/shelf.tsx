@@ -88,5 +88,5 @@ function particularsOf({ mode, key, board }: Miniature): Particulars {
     return { rival, standing: board.turn === "s" ? t("home-your-turn") : undefined };
   }
   if (mode === "boss" && boss) return { rival: t("name-of-boss", { boss }) };
-  return { rival: t(mode === "twoPlayers" ? "mode-twoPlayers" : "mode-review") };
+  return { rival: t(mode === "twoPlayers" ? "mode-twoPlayers" : "home-puzzle") };
 }

@@ -33,6 +33,7 @@ export function KeysSheet(): JSX.Element {
           </Fragment>
         ))}
       </dl>
+      <p class="note">{t("keys-screen-reader")}</p>
     </Sheet>
   );
 }

@@ -8,6 +8,7 @@ home-ways = Ways to play
 home-more = More
 home-show-more = Show { $count } more
 home-continue = Continue
+home-puzzle = A puzzle
 home-your-turn = Your turn
 home-score = { $own }–{ $rival }
 continue-game = Continue · { home-score }

@@ -71,3 +71,4 @@ key-close = Esc
 key-close-does = Close what is open
 key-list = ?
 key-list-does = This list
+keys-screen-reader = A screen reader may keep letters and digits for itself. In Orca, the Orca key with Z hands them over.
