@@ -86,10 +86,10 @@ impl Strength {
 /// The strengths that have no name, weakest first. They were set by matches, so that the steps
 /// between two named levels are about even.
 struct Rungs {
-    /// Up to Steady: how far she sees, in the efforts of [`sight`].
-    reaches: [u16; 11],
+    /// At least up to Steady: how far she sees, in the efforts of [`sight`].
+    reaches: &'static [u16],
     /// From there to Sharp: how deep she searches, in tenths of a sowing.
-    depths: [u8; 5],
+    depths: &'static [u8],
 }
 
 impl Rungs {
@@ -97,15 +97,16 @@ impl Rungs {
     /// every game.
     #[rustfmt::skip]
     fn of(variant: Variant) -> Rungs {
-        let (reaches, depths) = match variant {
+        let (reaches, depths): (&[u16], &[u8]) = match variant {
             Variant::Kalah(Rules::Rivals) =>
-                                  ([20, 26, 33, 41,  60,  76,  98, 135, 190, 260, 340], [38, 47, 57, 68, 82]),
-            Variant::Kalah(_)  => ([20, 26, 32, 39,  56,  65,  76,  92, 115, 150, 205], [33, 39, 46, 55, 68]),
-            Variant::Oware     => ([26, 35, 44, 54, 104, 124, 146, 174, 205, 240, 280], [18, 25, 33, 50, 72]),
-            Variant::Toguz     => ([20, 26, 33, 40,  68,  87, 110, 131, 154, 184, 222], [26, 33, 42, 53, 64]),
-            Variant::Mangala   => ([26, 34, 42, 49,  72, 100, 150, 185, 215, 250, 285], [38, 48, 57, 67, 82]),
-            Variant::Avalanche => ([20, 26, 32, 39,  58,  70,  88, 115, 155, 215, 290], [40, 50, 60, 72, 86]),
-            Variant::Congkak   => ([18, 24, 32, 41,  62,  76,  90, 105, 121, 141, 165], [30, 36, 43, 51, 60]),
+                                  (&[20, 26, 33, 41,  60,  76,  98, 135, 190, 260, 340], &[38, 47, 57, 68, 82]),
+            Variant::Kalah(_)  => (&[20, 26, 32, 39,  56,  65,  76,  92, 115, 150, 205], &[33, 39, 46, 55, 68]),
+            Variant::Oware     => (&[26, 35, 44, 54, 104, 124, 146, 174, 205, 240, 280], &[18, 25, 33, 50, 72]),
+            Variant::Toguz     => (&[20, 26, 33, 40,  68,  87, 110, 131, 154, 184, 222], &[26, 33, 42, 53, 64]),
+            Variant::Mangala   => (&[28, 37, 44, 54,  82, 122, 188, 212, 239, 262, 285], &[38, 48, 57, 67, 82]),
+            Variant::Avalanche => (&[20, 26, 32, 39,  58,  70,  88, 115, 155, 215, 290], &[40, 50, 60, 72, 86]),
+            // Searches of any depth are alike here: each wins in its first turn that is not held back.
+            Variant::Congkak   => (&[18, 24, 32, 41,  62,  76,  90, 105, 121, 141, 165, 195, 235, 265, 290, 315], &[]),
             _ => unimplemented!("{variant} must state its strengths"),
         };
         Rungs { reaches, depths }
