@@ -14,6 +14,8 @@ const threatened = (app) => app.page.locator('[data-pit="s5"].threatened');
 test("a review opens on its lesson, which the board shows and the guide explains", async () => {
   const app = await reviewing(`${TRAP}\n1 1`);
   await says(app, "South’s lesson: move 1");
+  await says(app, "South sowed pit 1, and let a win go. North’s pit 1 was threatening a capture.");
+  await says(app, "Sowing pit 5, the one in danger, would have stopped that.");
   await card(app)
     .getByRole("row", { name: /^South \d+%/ })
     .waitFor();
@@ -44,4 +46,34 @@ test("the only move that held is given credit", async () => {
   const app = await reviewing("0,0,0,1,0,1/0,1,0,0,3,5 19 18 s\n4");
   await app.button("South’s best move was move 1").tap();
   await says(app, "No other move held.");
+});
+
+test("every lesson names the better pit, and a wrong try's refutation keeps it secret", async () => {
+  const app = await launch({ size: PHONE, touch: true });
+  for (const [record, words] of [
+    ["0,2,0,2,0,4/0,4,0,1,4,3 11 17 s\n6", "into North’s row. Pit 4 keeps them all at home."],
+    ["3,1,1,6,0,0/0,0,2,0,1,1 18 15 s\n3", "This leads to a loss by 4; pit 1 to a tie."],
+    ["5,0,6,5,5,5/4,4,4,4,4,0 1 1 s\n1", "learn this opening by heart: pit 5 is the move."],
+    ["1,0,0,1,0,9/1,0,0,0,0,1 13 22 s\n6", "Pit 1 keeps them all at home."],
+  ]) {
+    await app.send({
+      type: "review",
+      request: { kind: "record", bytes: [...Buffer.from(record)] },
+    });
+    await says(app, words);
+  }
+  await app.button("Try again").tap();
+  await app.settled();
+  await app.pit("s6").tap();
+  await says(app, "The better move keeps them all at home.");
+});
+
+test("playing on takes any of the twenty strengths", async () => {
+  const app = await launch({ size: PHONE, touch: true });
+  await paste(app, TRAP);
+  await app.button("Play on").tap();
+  await app.page.getByRole("slider").fill("9");
+  await app.button("Play").tap();
+  await app.page.getByText("Strength 9", { exact: true }).waitFor();
+  expect(app.view.table.detail.activity).toMatchObject({ kind: "playOn", strength: 9 });
 });

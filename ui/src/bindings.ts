@@ -1,5 +1,7 @@
 // Made from the Rust types by `UPDATE_BINDINGS=1 cargo test -p mancala-app bindings`.
 
+export const MAX_HANDICAP = 6;
+
 /**
  * What players see of their own account.
  */
@@ -209,6 +211,10 @@ export type Coaching = {
  */
 lesson: number | null,
 /**
+ * What the lesson's better move would have done.
+ */
+remedy: Remedy | null,
+/**
  * From 0 to 100, over the moves that were not forced. `None` if there was no such move.
  */
 accuracy: number | null,
@@ -370,6 +376,10 @@ cause: Cause | null,
  * What goes wrong, in more exact terms or where `cause` has none. Show it in preference to `cause`.
  */
 special?: SpecialCause | null,
+/**
+ * The special cause counts a whole turn, which goes on after the move with best play.
+ */
+sequel?: boolean,
 /**
  * The move, and best play after it.
  */
@@ -1379,6 +1389,10 @@ export type PracticeCommand = { "type": "practice", request: PracticeRequest, };
 
 export type PracticeDetail = { source: Source, status: DrillStatus,
 /**
+ * It was solved by the game's own move, which is no fault after all.
+ */
+cleared: boolean,
+/**
  * The player's right moves so far.
  */
 found: number,
@@ -1687,6 +1701,15 @@ export type Remark = { reaction: Reaction,
 at: number, };
 
 /**
+ * What to say of the better move, where the cause does not say it.
+ */
+export type Remedy = { "kind": "escapes" }
+  | { "kind": "spoils", row: Side, pit: Pit, }
+  | { "kind": "losesFewer", seeds: number, }
+  | { "kind": "givesFewerTurns", turns: number, }
+  | { "kind": "opening" };
+
+/**
  * The answer to a command. Changes of state are not here: they arrive as updates.
  */
 export type Reply = { "type": "done" }
@@ -1805,8 +1828,7 @@ export type ReviewRequest = { "kind": "table" }
   | { "kind": "follow", to: number, animate: boolean, }
   | { "kind": "retry", at: number, }
   | { "kind": "explore" }
-  | { "kind": "playOn", level: Level, }
-  | { "kind": "flip" }
+  | { "kind": "playOn" } & PepperLevel | { "kind": "flip" }
   | { "kind": "write", names: Pair<string>, date: string, }
   | { "kind": "leave" };
 
@@ -2034,7 +2056,15 @@ export type StudyActivity = { "kind": "replay" }
   | { "kind": "line", better: boolean, pits: Array<Pit>, }
   | { "kind": "retry", side: Side, sound: Array<Pit>, }
   | { "kind": "explore" }
-  | { "kind": "playOn", side: Side, level: Level, };
+  | { "kind": "playOn", side: Side,
+/**
+ * The named level that she has reached, or else Gentle.
+ */
+level: Level,
+/**
+ * Her strength, unless it is that level's own.
+ */
+strength?: Strength, };
 
 /**
  * The kind of move that a boss likes better than is good for them.
@@ -2254,4 +2284,4 @@ tooLong?: boolean, };
 /**
  * A refutation, without what would give the solution away.
  */
-export type WrongMove = { standing: Standing, cause: Cause | null, special: SpecialCause | null, line: Line, };
+export type WrongMove = { standing: Standing, cause: Cause | null, special: SpecialCause | null, sequel: boolean, line: Line, };

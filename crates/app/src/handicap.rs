@@ -1,8 +1,6 @@
-use mancala_rules::{Setup, Side};
+use mancala_rules::{MAX_HANDICAP, Setup, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-
-const MOST: u8 = 6;
 
 /// So many of North's seeds begin in South's store, or of South's in North's if it is negative. The
 /// seeds in all, and so the number that wins, stay as they were.
@@ -29,9 +27,7 @@ impl Handicap {
             }
         }
         let start = variant.position([&rows[0], &rows[1]], stores, start.turn()).ok();
-        let given = start.and_then(|start| Setup::new(variant, start).ok());
-        let given =
-            given.and_then(|it| setup.board().into_iter().try_fold(it, Setup::with_board).ok());
+        let given = start.and_then(|start| setup.with_start(start).ok());
         given.expect("every row begins with more seeds than a handicap takes")
     }
 }
@@ -40,9 +36,11 @@ impl TryFrom<i64> for Handicap {
     type Error = String;
 
     fn try_from(seeds: i64) -> Result<Handicap, String> {
-        match seeds.unsigned_abs() <= MOST.into() {
+        match seeds.unsigned_abs() <= MAX_HANDICAP.into() {
             true => Ok(Handicap(seeds as i8)),
-            false => Err(format!("a handicap is at most {MOST} seeds either way, not {seeds}")),
+            false => {
+                Err(format!("a handicap is at most {MAX_HANDICAP} seeds either way, not {seeds}"))
+            }
         }
     }
 }

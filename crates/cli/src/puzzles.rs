@@ -8,10 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use mancala_engine::{
-    Grade, Stop, VariantPuzzle, VariantTheme, find_puzzles, find_themed_puzzles,
-    find_variant_puzzles,
-};
+use mancala_engine::{Grade, Stop, VariantPuzzle, VariantTheme, find_variant_puzzles};
 use mancala_rules::{Rules, UnknownName, Variant};
 use serde::Serialize;
 
@@ -73,14 +70,7 @@ fn find(
         progress.set_message(found.to_string());
         progress.inc(1);
     };
-    let stop = &Stop::default();
-    let puzzles = match (rules, theme) {
-        (_, Some(theme)) => find_themed_puzzles(rules, theme, seed, games, each, stop, count),
-        (Some(variant), None) => find_variant_puzzles(variant, seed, games, each, stop, count),
-        (None, None) => {
-            find_puzzles(seed, games, each, stop, count).into_iter().map(Into::into).collect()
-        }
-    };
+    let puzzles = find_variant_puzzles(rules, theme, seed, games, each, &Stop::default(), count);
     progress.finish_and_clear();
     if json {
         let lines: Vec<String> = puzzles.iter().map(VariantPuzzle::to_string).collect();

@@ -91,7 +91,7 @@ pub use rating::Rating;
 pub use released::{choose, choose_within, hint};
 pub use review::{
     BestTurn, Cause, Certainty, Coaching, Exploration, Fault, Line, MoveReview, PitStanding,
-    Review, Run, SpecialCause, Standing, Verdict, explore, explore_variant, review,
+    Remedy, Review, Run, SpecialCause, Standing, Verdict, explore, explore_variant, review,
     review_last_move, review_variant,
 };
 pub use solver::{Goal, Limit, Progress, Solver, Value, VariantSolver};
@@ -103,7 +103,7 @@ pub use {
     bench::search_nodes,
     learned::{Trained, train_network},
     players::Walked,
-    puzzle::{find_puzzles, find_themed_puzzles, find_variant_puzzles},
+    puzzle::{find_puzzles, find_variant_puzzles},
     released::fit_guide,
     solver::{Advance, CheckpointError, LongSolve, fit_move_ordering},
 };

@@ -52,7 +52,7 @@ pub use record::{
 };
 pub use released::{EndReason, Game, Record, Sowing, Step, perft};
 pub use rules::{Rules, UnknownName};
-pub use setup::{Setup, WrongBoard};
+pub use setup::{MAX_HANDICAP, Setup, WrongBoard};
 pub use side::Side;
 pub use variant::Limits;
 pub use variants::Variant;

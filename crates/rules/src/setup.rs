@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, InvalidPosition, Position, Rules, Side, Variant};
 
+/// The most seeds that a head start moves from one player's row to the other's store.
+pub const MAX_HANDICAP: u8 = 6;
+
 /// What a game is played by and from: a variant, a start, and the named board if it has one.
 ///
 /// It is serialised as `{"rules": "rivals", "start": "3,3,3,3/3,3,3,3 0 0 s", "board": "sprint"}`,
@@ -29,12 +32,7 @@ impl Setup {
     /// A game from any position that `variant` takes, on no named board.
     pub fn new(variant: impl Into<Variant>, start: Position) -> Result<Setup, InvalidPosition> {
         let variant = variant.into();
-        let rows = Side::BOTH.map(|side| start.row(side));
-        let stores = Side::BOTH.map(|side| start.store(side));
-        let claims =
-            Side::BOTH.into_iter().filter_map(|row| Some((row, start.claimed(row)?.index())));
-        let start = variant.position_with_claims(rows, stores, start.turn(), claims)?;
-        Ok(Setup { variant, start, board: None })
+        Ok(Setup { variant, start: variant.checked(&start, start.turn())?, board: None })
     }
 
     /// A game from the usual start of `variant`.
@@ -60,6 +58,13 @@ impl Setup {
         } else {
             Ok(Setup { board: Some(board), ..self })
         }
+    }
+
+    /// The same game from another position. It keeps the board's name if the position fits that
+    /// board, as any that is reached by play does.
+    pub fn with_start(&self, start: Position) -> Result<Setup, InvalidPosition> {
+        let board = self.board.filter(|board| board.fits(&start));
+        Ok(Setup { board, ..Setup::new(self.variant, start)? })
     }
 
     /// The same set-up with the seats exchanged.

@@ -91,6 +91,24 @@ impl Variant {
         }
     }
 
+    /// The seeds and tuzdyks of `position` with `mover` to move, as if the other had passed.
+    pub fn with_mover(self, position: &Position, mover: Side) -> Result<Position, InvalidPosition> {
+        self.checked(position, Some(mover))
+    }
+
+    /// The seeds and claims of `position`, checked against this game with `turn`.
+    pub(crate) fn checked(
+        self,
+        position: &Position,
+        turn: Option<Side>,
+    ) -> Result<Position, InvalidPosition> {
+        let rows = Side::BOTH.map(|side| position.row(side));
+        let stores = Side::BOTH.map(|side| position.store(side));
+        let claims =
+            Side::BOTH.into_iter().filter_map(|row| Some((row, position.claimed(row)?.index())));
+        self.position_with_claims(rows, stores, turn, claims)
+    }
+
     /// Whether a player can make one of the rival's pits their own.
     pub(crate) fn has_claims(self) -> bool {
         self.ruleset().may_claim(&self.start(Side::South), Side::North, Pit::at(0))

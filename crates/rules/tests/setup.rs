@@ -26,6 +26,23 @@ fn a_game_keeps_its_board() {
 }
 
 #[test]
+fn a_new_start_keeps_the_boards_name_only_if_it_fits() {
+    let named = Setup::of_board(Board::Sprint, Side::South);
+    let board = |start| named.with_start(named.variant().parse(start).unwrap()).unwrap().board();
+    assert_eq!(board("0,4,4,4/3,3,3,3 0 0 n"), Some(Board::Sprint));
+    assert_eq!(board("0,4,4,4/3,3,3,3 1 0 n"), None);
+}
+
+#[test]
+fn another_mover_keeps_the_tuzdyks_and_must_have_a_move() {
+    let passed = |variant: Variant, position| {
+        variant.with_mover(&variant.parse(position).unwrap(), Side::North).map(|it| it.to_string())
+    };
+    assert_eq!(passed(Variant::Toguz, "2,x,4/1,5,3 3 0 s").unwrap(), "2,x,4/1,5,3 3 0 n");
+    assert!(passed(Rules::Rivals.into(), "1,2/0,0 0 0 s").is_err());
+}
+
+#[test]
 fn a_position_of_one_game_is_checked_before_it_starts_another() {
     let start = Position::parse("1,2/0,0 0 0 s", Rules::Rivals).unwrap();
     let refusal = Setup::new(Variant::Mangala, start).unwrap_err().to_string();

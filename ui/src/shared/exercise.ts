@@ -4,7 +4,7 @@ import "./exercise.css";
 import type { TableView, WrongMove } from "../bindings";
 import { undo } from "../play/actions";
 import { focusBoard } from "../play/director";
-import { type Cast, causeOf, causeText } from "./review-words";
+import { type Cast, faultText } from "./review-words";
 
 const CAST: Cast = { players: { kind: "pepper", level: "sharp" }, reader: "s" };
 
@@ -16,6 +16,5 @@ export function retry(): void {
 
 /** What was wrong with the player's move, if that can be said. */
 export function whyWrong(answer: WrongMove | null, { board }: TableView): string | false {
-  const cause = causeOf(answer);
-  return cause ? causeText(cause, CAST, "s", board.counters) : false;
+  return faultText(answer, CAST, "s", board.counters);
 }

@@ -1,9 +1,9 @@
 import "./handicap.css";
 import type { JSX } from "preact";
-import type { Handicap } from "../bindings";
+import { type Handicap, MAX_HANDICAP } from "../bindings";
 import { sentences, t } from "../strings";
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
+const SEEDS = Array.from({ length: MAX_HANDICAP }, (_, index) => index + 1);
 const HANDICAPS = [0, ...SEEDS, ...SEEDS.map((seeds) => -seeds)];
 
 interface HandicapProps {

@@ -19,6 +19,10 @@ export function strengthOf({ level, strength }: PepperLevel): number {
   return strength ?? MARKS[level];
 }
 
+export function levelAt(strength: number): Level | undefined {
+  return LEVELS.find((level) => MARKS[level] === strength);
+}
+
 /** The four names, and the rest behind one line unless some of it is in use. */
 export function LevelChoice({ variant }: { variant: Variant }): JSX.Element {
   const { level, strength, matchMe, handicap } = view.value.settings;
@@ -49,7 +53,10 @@ function MoreStrengths({ variant }: { variant: Variant }): JSX.Element {
   const next = rating && t("match-me-next", { rating: ratingText(rating), strength: rating.next });
   return (
     <div class="stack">
-      <Scale value={matched ?? strengthOf(settings)} />
+      <StrengthScale
+        value={matched ?? strengthOf(settings)}
+        onChange={(strength) => changeSettings({ strength })}
+      />
       <Switch
         label={t("match-me")}
         note={settings.matchMe ? next : t("match-me-about")}
@@ -66,12 +73,17 @@ function MoreStrengths({ variant }: { variant: Variant }): JSX.Element {
   );
 }
 
-function Scale({ value }: { value: number }): JSX.Element {
+interface ScaleProps {
+  value: number;
+  onChange(strength: number): unknown;
+}
+
+export function StrengthScale({ value, onChange }: ScaleProps): JSX.Element {
   const marks = useId();
   // While it is dragged, nothing is saved.
   const [dragged, setDragged] = useState<number>();
   const strength = dragged ?? value;
-  const level = LEVELS.find((one) => MARKS[one] === strength);
+  const level = levelAt(strength);
   const text = labels(
     t("strength-of-twenty", { strength, most: MARKS.master }),
     level !== undefined && t("name-of-level", { level }),
@@ -89,7 +101,7 @@ function Scale({ value }: { value: number }): JSX.Element {
         onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}
         onChange={async (event) => {
           const chosen = event.currentTarget.valueAsNumber;
-          await changeSettings({ strength: chosen });
+          await onChange(chosen);
           setDragged((now) => (now === chosen ? undefined : now));
         }}
       />

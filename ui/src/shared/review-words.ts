@@ -1,7 +1,6 @@
 /** A review's facts in a player's words. */
 
 import type {
-  Cause,
   Counters,
   Fault,
   Forfeit,
@@ -9,14 +8,13 @@ import type {
   Players,
   ReviewDetail,
   Side,
-  SpecialCause,
   Standing,
   TableView,
   Verdict,
 } from "../bindings";
 import { other } from "../board/place";
 import { type Person, person } from "../play/person";
-import { figure, t, tCase } from "../strings";
+import { figure, sentences, t, tCase } from "../strings";
 
 /** The marks of chess notation, so that a verdict is never told by colour alone. */
 export const MARKS: Record<Verdict, string> = {
@@ -104,6 +102,13 @@ export function standingTag(standing: Standing): string {
   return certainty === "margin" ? signed : `≈${signed}`;
 }
 
+/** The variables of a message about a move of `mover`'s and the rival's answer. */
+export function partsOf({ players, reader }: Cast, mover: Side) {
+  const names = namesOf(players);
+  const you = reader === null ? "neither" : reader === mover ? "mover" : "rival";
+  return { you, mover: names[mover], rival: names[other(mover)] } as const;
+}
+
 /** The more exact of a fault's two causes. */
 export function causeOf(
   fault: Pick<Fault, "cause" | "special"> | null,
@@ -111,24 +116,27 @@ export function causeOf(
   return fault?.special ?? fault?.cause;
 }
 
-export function causeText(
-  cause: Cause | SpecialCause,
+export type Caused = Pick<Fault, "cause" | "special" | "sequel"> | null;
+
+/** What was wrong with a move, if that can be said. Without `best`, the better pit is a secret. */
+export function faultText(
+  fault: Caused,
   cast: Cast,
   mover: Side,
   counters: Counters,
-): string {
-  const names = namesOf(cast.players);
+  best = 0,
+): string | false {
+  const cause = causeOf(fault);
+  if (!cause) return false;
   const run = "run" in cause ? cause.run : [];
-  return tCase("cause", {
+  const text = tCase("cause", {
     ...cause,
-    you: cast.reader === null ? "neither" : cast.reader === mover ? "mover" : "rival",
-    mover: names[mover],
-    rival: names[other(mover)],
+    ...partsOf(cast, mover),
     counters,
+    best,
     count: "seeds" in cause ? cause.seeds : 0,
     first: run[0] ?? 0,
     sown: run.length,
-    // Notation, to be played in this order, and so not a list of the language's.
-    pits: run.join(", "),
   });
+  return sentences(Boolean(fault?.sequel) && t("turn-goes-on"), text);
 }

@@ -1,6 +1,6 @@
 //! Which mode a link goes to, and the links to what is on the board.
 
-use mancala_rules::{Setup, VariantGame};
+use mancala_rules::VariantGame;
 
 use super::State;
 use crate::{
@@ -38,8 +38,7 @@ impl State {
         let shown = modes.seating().game;
         let whole = modes.referee(modes.on_board()).whole_game();
         let whole = whole.unwrap_or_else(|| SharedGame { game: shown.clone(), forfeit: None });
-        let bare = Setup::new(shown.variant(), *shown.position()).expect("it was reached by play");
-        let bare = shown.setup().board().and_then(|it| bare.with_board(it).ok()).unwrap_or(bare);
+        let bare = shown.setup().with_start(*shown.position()).expect("it was reached by play");
         let bare = SharedGame { game: VariantGame::new(bare), forfeit: None };
         Reply::Links {
             game: (!whole.game.moves().is_empty()).then(|| site.game(&whole)),

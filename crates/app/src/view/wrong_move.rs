@@ -8,6 +8,7 @@ pub struct WrongMove {
     standing: Standing,
     cause: Option<Cause>,
     special: Option<SpecialCause>,
+    sequel: bool,
     line: Line,
 }
 
@@ -17,6 +18,7 @@ impl WrongMove {
             standing,
             cause: fault.cause.clone().filter(|cause| !cause.is_missed_chance()),
             special: fault.special.clone().filter(|cause| !cause.is_missed_chance()),
+            sequel: fault.sequel && !fault.is_missed_chance(),
             line: fault.line.clone(),
         }
     }

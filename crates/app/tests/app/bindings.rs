@@ -1,6 +1,7 @@
 use std::{collections::BTreeMap, env, fs};
 
 use mancala_app::{AppError, Command, Reply, Update};
+use mancala_rules::MAX_HANDICAP;
 use ts_rs::{TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/bindings.ts");
@@ -32,7 +33,8 @@ fn the_pages_bindings_are_fresh() {
     types.visit::<Update>();
     let body = types.0.into_values().collect::<Vec<_>>().join("\n").replace(" } | {", " }\n  | {");
     let body = body.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
-    let fresh = format!("// Made from the Rust types by `{REMEDY}`.\n\n{body}\n");
+    let limits = format!("export const MAX_HANDICAP = {MAX_HANDICAP};");
+    let fresh = format!("// Made from the Rust types by `{REMEDY}`.\n\n{limits}\n\n{body}\n");
     if env::var_os("UPDATE_BINDINGS").is_some() {
         fs::write(PATH, &fresh).unwrap();
     }

@@ -100,8 +100,9 @@ fn a_win_suggests_a_stronger_pepper_a_loss_the_lesson_and_a_second_loss_a_weaker
         detail(&app)["advice"].take()
     };
     let even = json!([[8, "win"], [8, "loss"], [8, "loss"], [8, "win"]]);
-    assert_eq!(advice(WON, even.clone(), false), json!({ "kind": "stronger", "strength": 9 }));
-    assert_eq!(advice(WON, even.clone(), true), Value::Null);
+    for aided in [false, true] {
+        assert_eq!(advice(WON, even.clone(), aided), json!({ "kind": "stronger", "strength": 9 }));
+    }
     assert_eq!(advice(LOST, even, false), json!({ "kind": "lesson" }));
     assert_eq!(
         advice(LOST, json!([[8, "loss"]]), false),

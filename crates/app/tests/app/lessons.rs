@@ -53,3 +53,19 @@ fn a_wrong_try_is_refuted_and_its_refutation_goes_when_it_is_taken_back() {
     let detail = app.table()["detail"].take();
     assert_eq!([&detail["branch"], &detail["activity"]["pits"][1]], [&json!([1]), &json!(1)]);
 }
+
+#[test]
+fn a_lesson_with_no_cause_shows_the_better_turn() {
+    let (app, detail) = reviewing("0,1,1,0,8,0/2,3,0,0,11,0 5 17 s\n3");
+    assert!(detail["review"]["moves"][0]["fault"]["cause"].is_null());
+    let lesson = ask(&app, json!({ "kind": "lesson", "at": 1 }));
+    assert_eq!(lesson["activity"], json!({ "kind": "line", "better": true, "pits": [2] }));
+}
+
+#[test]
+fn a_capture_that_is_not_the_cause_is_not_pointed_out() {
+    // After pit 5, North's pit 3 captures, but what loses is the seeds that it gives away.
+    let (app, detail) = reviewing("2,0,1,0,5,0/0,0,0,0,1,0 13 26 s\n5");
+    assert_eq!(detail["review"]["moves"][0]["fault"]["special"]["kind"], "breaksHoard");
+    assert!(ask(&app, json!({ "kind": "go", "to": 1, "animate": false }))["sign"].is_null());
+}

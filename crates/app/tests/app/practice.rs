@@ -141,3 +141,62 @@ fn a_mistake_that_cannot_be_solved_is_set_aside_and_costs_nothing_else() {
         assert_eq!(progress(&app)["games"][0]["accuracies"].as_array().unwrap().len(), 1);
     }
 }
+
+#[test]
+fn a_wrong_move_is_a_miss_even_if_it_is_taken_back_before_its_verdict() {
+    let app = later(&blundered(), 0);
+    ask(&app, json!({ "kind": "mistakes" }));
+    app.sow(5);
+    let app = later(&app, 20);
+    let try_and_take_back = |app: &Running| {
+        ask(app, json!({ "kind": "mistakes" }));
+        app.sow(1);
+        app.ask("undo");
+    };
+    try_and_take_back(&app);
+    app.sow(5);
+    assert_eq!(progress(&app)["wait"], 11);
+
+    let app = later(&app, 1);
+    ask(&app, json!({ "kind": "mistakes" }));
+    app.sow(5);
+    let app = later(&app, 20);
+    try_and_take_back(&app);
+    ask(&app, json!({ "kind": "mistakes" }));
+    app.sow(5);
+    assert_eq!(progress(&app)["wait"], 1201, "its waits have begun again");
+}
+
+/// An app with one mistake, which has these fields and is on the board.
+fn drilling(rules: &str, start: &str, fields: Value) -> Running {
+    let app = later(&blundered(), 0);
+    let mut save: Value = serde_json::from_slice(&app.disk.contents().files["save.json"]).unwrap();
+    let mistake = save["practice"]["mistakes"][0].as_object_mut().unwrap();
+    mistake.insert("setup".into(), json!({ "rules": rules, "start": start }));
+    mistake.extend(fields.as_object().unwrap().clone());
+    let app = Running::on(&Disk::with_save(&save));
+    ask(&app, json!({ "kind": "mistakes" }));
+    app
+}
+
+#[test]
+fn a_mistake_whose_own_move_proves_sound_is_retired() {
+    let app = drilling("kalah", TRAP, json!({ "played": 5, "right": [2] }));
+    app.sow(5);
+    app.run_searches();
+    assert_eq!(
+        [&app.table()["detail"]["cleared"], &progress(&app)["mistakes"]],
+        [&json!(true), &json!(0)]
+    );
+}
+
+#[test]
+fn a_move_that_is_good_by_estimate_solves_only_a_mistake_that_was_one_by_estimate() {
+    for (estimated, kind) in [(true, "solved"), (false, "wrong")] {
+        let fields = json!({ "played": 1, "right": [2], "estimated": estimated });
+        let app = drilling("oware", "4,4,4,4,4,4/4,4,4,4,4,4 0 0 s", fields);
+        app.sow(6);
+        app.run_searches();
+        assert_eq!(status(&app)["kind"], kind);
+    }
+}

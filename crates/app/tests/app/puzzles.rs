@@ -230,3 +230,17 @@ fn a_puzzle_moves_the_rating_once_by_its_first_wrong_move_or_its_solution() {
     solve(&app);
     assert_eq!(shelf(&app, 0)["rating"], 203);
 }
+
+#[test]
+fn skipping_a_rated_puzzle_never_opens_it_again() {
+    let app = Running::new();
+    let selection = json!({ "game": "toguz", "grade": null, "theme": null, "rated": true });
+    ask(&app, json!({ "kind": "start", "selection": selection }));
+    for _ in 0..40 {
+        let skipped = detail(&app)["number"].take();
+        ask(&app, json!({ "kind": "next" }));
+        assert_ne!(detail(&app)["number"], skipped);
+        ask(&app, json!({ "kind": "show" }));
+        app.run_searches();
+    }
+}

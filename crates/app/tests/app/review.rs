@@ -137,6 +137,18 @@ fn exploring_and_playing_on_change_neither_statistics_nor_history() {
 }
 
 #[test]
+fn playing_on_takes_any_strength_and_keeps_it_over_a_restart() {
+    let activity = |strength: u8| {
+        let app = reviewing(SMALL);
+        ask(&app, json!({ "kind": "playOn", "level": "gentle", "strength": strength }));
+        detail(&app.restart())["activity"].take()
+    };
+    let unnamed = json!({ "kind": "playOn", "side": "s", "level": "steady", "strength": 16 });
+    assert_eq!(activity(16), unnamed);
+    assert_eq!(activity(19), json!({ "kind": "playOn", "side": "s", "level": "sharp" }));
+}
+
+#[test]
 fn a_bad_record_is_answered_with_its_fault_and_changes_nothing() {
     let app = Running::new();
     let before = app.update();

@@ -1,10 +1,8 @@
 //! The moves that the easier levels leave alone. The Kalah family has none.
 
-use mancala_rules::{Ending, Move, Outcome, Variant, VariantGame};
+use mancala_rules::{Ending, MAX_HANDICAP, Move, Outcome, Variant, VariantGame};
 
 use crate::sowing_style::has_relays;
-
-const LARGEST_HANDICAP: u8 = 6;
 
 /// The moves that the strengths below Sharp choose among.
 ///
@@ -26,7 +24,7 @@ pub(super) fn sporting(game: &VariantGame) -> Vec<Move> {
 pub(super) fn holds_back(game: &VariantGame) -> bool {
     has_relays(game.variant())
         && game.position().turn().is_some_and(|mover| {
-            let most = if game.start().store(mover) == 0 { LARGEST_HANDICAP } else { 0 };
+            let most = if game.start().store(mover) == 0 { MAX_HANDICAP } else { 0 };
             game.position().store(!mover) <= most
                 && game.moves().iter().all(|made| made.side == mover)
         })

@@ -19,48 +19,12 @@ const PLAYERS: [Player; 3] =
 /// Without the solver, a puzzle is looked for only this many moves before a capture or the end.
 const LEAD_UP: usize = 6;
 
-/// Plays out `games` games of `variant` from its usual start and takes at most one puzzle from
-/// each, up to `each` of every theme at every grade. The easiest come first. `progress` is told how
-/// many there are after each game. The same arguments give the same puzzles.
+/// Plays out `games` games of `variant` from its usual start, or without one of Classic and Rivals,
+/// and takes at most one puzzle from each, up to `each` of every theme at every grade. With a `theme`
+/// they are all of it, and each is cut short once it has shown that. The easiest come first.
+/// `progress` is told how many there are after each game. The same arguments give the same puzzles.
 pub fn find_variant_puzzles(
-    variant: Variant,
-    seed: u64,
-    games: u64,
-    each: usize,
-    stop: &Stop,
-    progress: impl FnMut(usize),
-) -> Vec<VariantPuzzle> {
-    find(&[Setup::usual(variant, Side::South)], None, seed, games, each, stop, progress)
-}
-
-/// As [`find_variant_puzzles`], but of one theme, and each cut short once it has shown that. Without a
-/// `variant` they are of Classic and Rivals.
-pub fn find_themed_puzzles(
     variant: Option<Variant>,
-    theme: VariantTheme,
-    seed: u64,
-    games: u64,
-    each: usize,
-    stop: &Stop,
-    progress: impl FnMut(usize),
-) -> Vec<VariantPuzzle> {
-    let setups = variant.map_or_else(kalah_setups, |it| vec![Setup::usual(it, Side::South)]);
-    find(&setups, Some(theme), seed, games, each, stop, progress)
-}
-
-/// Half Classic, mostly with four seeds, and half the boards of Rivals.
-pub(super) fn kalah_setups() -> Vec<Setup> {
-    use Rules::{Kalah, KalahEmpty};
-    let classic = [(Kalah, 4), (Kalah, 4), (Kalah, 4), (Kalah, 3), (Kalah, 5), (KalahEmpty, 4)];
-    let classic = classic.into_iter().filter_map(|(rules, seeds)| {
-        Setup::new(rules, Position::start(&[seeds; 6], Side::South).ok()?).ok()
-    });
-    classic.chain(Board::ALL.map(|board| Setup::of_board(board, Side::South))).collect()
-}
-
-/// The games begin from each of `setups` in turn. Races are counted apart from the other games.
-pub(super) fn find(
-    setups: &[Setup],
     theme: Option<VariantTheme>,
     seed: u64,
     games: u64,
@@ -68,6 +32,8 @@ pub(super) fn find(
     stop: &Stop,
     mut progress: impl FnMut(usize),
 ) -> Vec<VariantPuzzle> {
+    // The games begin from each of these in turn. Races are counted apart from the other games.
+    let setups = variant.map_or_else(kalah_setups, |it| vec![Setup::usual(it, Side::South)]);
     let pairings =
         PLAYERS.into_iter().flat_map(|player| setups.iter().map(move |&it| (it, player)));
     let (mut judges, mut counts, mut seen) = (HashMap::new(), HashMap::new(), HashSet::new());
@@ -103,6 +69,16 @@ pub(super) fn find(
     }
     puzzles.sort_by_key(VariantPuzzle::difficulty);
     puzzles
+}
+
+/// Half Classic, mostly with four seeds, and half the boards of Rivals.
+fn kalah_setups() -> Vec<Setup> {
+    use Rules::{Kalah, KalahEmpty};
+    let classic = [(Kalah, 4), (Kalah, 4), (Kalah, 4), (Kalah, 3), (Kalah, 5), (KalahEmpty, 4)];
+    let classic = classic.into_iter().filter_map(|(rules, seeds)| {
+        Setup::new(rules, Position::start(&[seeds; 6], Side::South).ok()?).ok()
+    });
+    classic.chain(Board::ALL.map(|board| Setup::of_board(board, Side::South))).collect()
 }
 
 /// What two puzzles must not share. Outside the Kalah family a few endings come again and again,

@@ -25,10 +25,7 @@ pub use released::{Puzzle, Theme};
 pub use text::BadPuzzleFile;
 pub use theme::VariantTheme;
 #[cfg(feature = "tools")]
-pub use {
-    find::{find_themed_puzzles, find_variant_puzzles},
-    released::find_puzzles,
-};
+pub use {find::find_variant_puzzles, released::find_puzzles};
 
 /// The seat of the player who solves a puzzle.
 const PLAYER: Side = Side::South;

@@ -57,7 +57,7 @@ impl Puzzle {
         Some(Puzzle { solution: puzzle.solution.to_kalah()?, theme, puzzle })
     }
 
-    /// The puzzles of Classic and Rivals that come with the program, the easiest first.
+    /// The puzzles of Classic and Rivals that come with the program. A new one goes at the end.
     pub fn shipped() -> &'static [Puzzle] {
         static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             VariantPuzzle::shipped().iter().cloned().map_while(Puzzle::of).collect()
@@ -156,7 +156,6 @@ pub fn find_puzzles(
     stop: &Stop,
     progress: impl FnMut(usize),
 ) -> Vec<Puzzle> {
-    use super::find::{find, kalah_setups};
-    let found = find(&kalah_setups(), None, seed, games, each, stop, progress);
+    let found = super::find_variant_puzzles(None, None, seed, games, each, stop, progress);
     found.into_iter().filter_map(Puzzle::of).collect()
 }

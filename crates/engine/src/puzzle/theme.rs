@@ -113,8 +113,7 @@ fn parries(solution: &VariantGame, last: &Move) -> bool {
     let variant = solution.variant();
     let biggest_capture =
         |position| variant.legal_moves(position).map(|made| made.captured).max().unwrap_or(0);
-    // Only the notation carries a tuzdyk into a new position.
-    let passed = variant.parse(&solution.start().to_string().replace(" s", " n"));
+    let passed = variant.with_mover(solution.start(), !PLAYER);
     last.position.turn() == Some(!PLAYER)
         && passed.as_ref().is_ok_and(|passed| biggest_capture(passed) >= big_capture(variant))
         && biggest_capture(&last.position) < big_capture(variant) - 1

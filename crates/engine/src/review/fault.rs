@@ -13,6 +13,9 @@ pub struct Fault {
     /// What goes wrong, in more exact terms or where `cause` has none. Show it in preference to `cause`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub special: Option<SpecialCause>,
+    /// The special cause counts a whole turn, which goes on after the move with best play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sequel: bool,
     /// The move, and best play after it.
     pub line: Line,
     /// The best move, and best play after it.
@@ -43,7 +46,20 @@ impl Fault {
         loss: i32,
     ) -> Fault {
         let (cause, special) = Comparison::new(variant, start, [line, better], loss).causes();
-        Fault { cause, special, line: Line::of(line), better: Line::of(better) }
+        let (line, better) = (Line::of(line), Line::of(better));
+        let sequel =
+            line.sowings_in(1) > 1 && special.as_ref().is_some_and(|it| it.counts_a_turn());
+        Fault { cause, special, sequel, line, better }
+    }
+
+    /// Whether the cause is a capture of the rival's, or a win that may come by one.
+    pub fn blames_a_capture(&self) -> bool {
+        use {Cause::*, SpecialCause::*};
+        matches!(
+            (&self.special, &self.cause),
+            (Some(IgnoresThreat { .. } | GreedyCapture { .. } | LosesSeeds { .. }), _)
+                | (None, Some(LeavesSeeds { .. } | AllowsCapture { .. } | AllowsTarget { .. }))
+        )
     }
 
     /// Whether the cause is something that the better line has, and so is shown by that line.
@@ -57,12 +73,17 @@ impl Fault {
         self.cause.is_some() || self.special.is_some()
     }
 
-    /// The sowings that show the cause: of the better line for a missed chance, and else of the
-    /// move's own. With no cause they are the move's whole line.
+    /// Whether [`Fault::showing`] is of the better line, and not of the move's own.
+    pub fn is_shown_by_better(&self) -> bool {
+        self.is_missed_chance() || !self.has_cause()
+    }
+
+    /// The sowings that show the cause. With no cause, they are the better turn.
     pub fn showing(&self) -> impl Iterator<Item = Pit> {
         use SpecialCause::{BreaksHoard, FeedsRival};
-        let line = if self.is_missed_chance() { &self.better } else { &self.line };
+        let line = if self.is_shown_by_better() { &self.better } else { &self.line };
         let runs = match self.special {
+            _ if !self.has_cause() => 1,
             _ if !self.shows_at_once() => usize::MAX,
             Some(FeedsRival { .. } | BreaksHoard { .. }) => 1,
             _ if self.is_missed_chance() => 1,

@@ -46,6 +46,15 @@ pub(super) fn pits(run: &[Move]) -> Vec<Pit> {
     run.iter().map(|sowing| sowing.pit).collect()
 }
 
+/// The largest capture of a turn. It holds several when the rival has no pearls and is skipped.
+pub(super) fn captured(run: &[Move]) -> u8 {
+    run.iter().map(|sowing| sowing.captured).max().unwrap_or(0)
+}
+
+pub(super) fn free_turns(run: &[Move]) -> u8 {
+    run.iter().filter(|sowing| sowing.free_turn).count() as u8
+}
+
 /// As the turns of a record: `36 21 4`.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -11,6 +11,7 @@ mod judge;
 mod line;
 mod passes;
 mod prover;
+mod remedy;
 mod scale;
 mod standing;
 mod verdict;
@@ -27,6 +28,7 @@ pub(crate) use judge::{Judge, Rated};
 pub(crate) use line::runs;
 pub use line::{Line, Run};
 pub use passes::review;
+pub use remedy::Remedy;
 pub use standing::{Certainty, Standing};
 pub use verdict::Verdict;
 
@@ -87,9 +89,9 @@ pub struct MoveReview {
 }
 
 impl MoveReview {
-    /// Whether it is no fault, and proved to keep the outcome.
-    pub fn is_proved_good(&self) -> bool {
-        self.proved && self.verdict <= Verdict::Good
+    /// Whether it will do in place of a fault. An estimate is enough only if that fault was one too.
+    pub fn mends(&self, fault_is_proved: bool) -> bool {
+        self.verdict <= Verdict::Good && (self.proved || !fault_is_proved)
     }
 
     /// For a fault, the pits that would mend it.

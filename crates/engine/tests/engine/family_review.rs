@@ -135,9 +135,9 @@ fn a_fault_is_explained_by_the_rules_of_its_own_game() {
         (Oware, "0,1,1/1,1,0 3 6 n", "2", json!({"kind": "runsDry", "seeds": 2})),
         (
             Oware,
-            "2,1,1/4,1,0 3 1 s",
-            "3",
-            json!({"kind": "losesSeeds", "seeds": 3, "otherwise": 0}),
+            "1,3,0,8,1,1/7,11,0,2,0,4 3 7 s",
+            "4",
+            json!({"kind": "losesSeeds", "seeds": 6, "otherwise": 0}),
         ),
         (Oware, "0,0,0,0,2,2/1,1,0,0,0,0 23 19 s", "6", json!({"kind": "grandSlam"})),
         (Toguz, "3,0,4/2,0,1 3 1 n", "1", json!({"kind": "allowsTuzdyk", "pit": 1})),

@@ -89,7 +89,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
 }
 
 function Result({ table }: { table: Table }): JSX.Element | null {
-  const { source, status, left } = table.detail;
+  const { source, status, left, cleared } = table.detail;
   const isSolved = status.kind === "solved";
   useEffect(() => {
     if (isSolved && !table.ending) playSound("win");
@@ -102,7 +102,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
         <p>
           {isLesson
             ? t(`course-${source.lesson}-point`)
-            : t("mistake-mended", { pit: source.played })}
+            : t(cleared ? "sound-after-all" : "mistake-mended", { pit: source.played })}
         </p>
       </section>
     );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Commonest, CourseLesson, GameProgress, Habit } from "../../bindings";
 import { Button, Choice, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
+import { openSheet } from "../../play/sheets";
 import { figure, t } from "../../strings";
 import { Chart } from "./chart";
 import { practise } from "./request";
@@ -114,6 +115,13 @@ function CommonestMistake({
           <Button
             label={t("progress-lesson")}
             onPress={() => practise({ kind: "lesson", lesson })}
+          />
+        )}
+        {kept === 0 && !lesson && (
+          <Button
+            icon="book"
+            label={t("lesson-guide")}
+            onPress={() => openSheet("guideOnCause", { cause, rules: habit.variant })}
           />
         )}
       </div>

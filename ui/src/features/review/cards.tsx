@@ -53,7 +53,7 @@ function Judged({ table, detail, move }: CardProps & { move: MoveReview }): JSX.
         {at - 1 === detail.coaching?.[side].finest && <b>{`${t("finest-here", values)} `}</b>}
         {sentences(
           Boolean(move.only) && t("only-move"),
-          explanation({ table, detail }, side, fault) || t(numbers, values),
+          explanation({ table, detail }, side, fault, move.best) || t(numbers, values),
         )}
       </p>
       <Lines detail={detail} move={move}>
@@ -92,7 +92,9 @@ function Retry({ table, detail, move, activity }: RetryProps): JSX.Element {
       <p>
         {sentences(
           !tried && t("retry-sowed", { ...about(detail, move.side), pit: move.pit }),
-          t(`retry-${state}-text`, { outcome, tried: tried ?? 0 }),
+          found && tried === move.pit
+            ? t("sound-after-all", { pit: tried })
+            : t(`retry-${state}-text`, { outcome, tried: tried ?? 0 }),
           explanation({ table, detail }, move.side, refutation),
         )}
       </p>

@@ -1,9 +1,23 @@
-import type { Fault, MoveReview, ReviewDetail, Side, TableView } from "../../bindings";
-import { causeOf, causeText, standingOf } from "../../shared/review-words";
-import { sentences, t } from "../../strings";
+import type { MoveReview, ReviewDetail, Side, TableView } from "../../bindings";
+import {
+  about,
+  type Caused,
+  causeOf,
+  faultText,
+  isSameStanding,
+  outcomeOf,
+  partsOf,
+  standingOf,
+} from "../../shared/review-words";
+import { sentences, t, tCase } from "../../strings";
 
-/** These count a whole turn, which after a free turn is best play and may not be the game's. */
-const OF_A_TURN = ["feedsRival", "breaksHoard", "banksFewer", "wrongOrder"];
+/** The words of these say which pit was better, and what it does. */
+const NAME_THE_BETTER = [
+  ...["feedsRival", "breaksHoard", "banksFewer", "wrongOrder"],
+  ...["missesCapture", "missesFreeTurns", "missesWin", "missesRepetition", "missesTuzdyk"],
+  ...["losesSeeds", "capturesFewer", "earnsFewerTurns", "givesFreeTurns"],
+  ...["feedsLater", "letsRivalHoard"],
+];
 
 export interface CardProps {
   table: TableView;
@@ -16,19 +30,31 @@ export function change({ pit, best, before, after }: MoveReview) {
   return { pit, best, bestStanding, bestLead, ...standingOf(after) };
 }
 
-type Caused = Pick<Fault, "cause" | "special" | "line"> | null;
-
-/** What was wrong with a move of `side`'s, if that can be said. */
+/** What was wrong with a move of `side`'s, if that can be said. It may name a `best` pit. */
 export function explanation(
   { table, detail }: CardProps,
   side: Side,
   fault: Caused,
+  best?: number,
 ): string | false {
-  const cause = causeOf(fault);
-  if (!cause) return false;
-  const goesOn = OF_A_TURN.includes(cause.kind) && fault?.line[0]?.pits.length !== 1;
+  return faultText(fault, detail, side, table.board.counters, best);
+}
+
+/** What was sown, what it cost, why, and what the better pit would have done. */
+export function lessonText({ table, detail }: CardProps, move: MoveReview): string {
+  const { side, fault, best, before, after, verdict, proved } = move;
+  const remedy = detail.coaching?.[side].remedy;
+  const values = { ...about(detail, side), ...partsOf(detail, side), ...change(move) };
+  const lost = proved && verdict !== "inaccuracy" ? outcomeOf(before) : "nothing";
+  const why = explanation({ table, detail }, side, fault, best);
+  const namesBest = NAME_THE_BETTER.includes(causeOf(fault)?.kind ?? "");
+  const outcomes = t(isSameStanding(before, after) ? "move-keeps" : "move-numbers", values);
+  const isOwn = remedy && "row" in remedy && remedy.row === side;
   return sentences(
-    goesOn && t("turn-goes-on"),
-    causeText(cause, detail, side, table.board.counters),
+    t("lesson-sowed", { ...values, lost }),
+    why || outcomes,
+    remedy
+      ? tCase("remedy", { ...values, ...remedy, row: isOwn ? "mover" : "rival" })
+      : Boolean(why) && !namesBest && outcomes,
   );
 }

@@ -12,6 +12,7 @@ import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
 import { report } from "../../play/store";
+import { levelName } from "../../shared/level-name";
 import { Pepper } from "../../shared/pepper-portrait";
 import { request } from "../../shared/review-request";
 import { forfeitText, namesOf, rivalOf, rulesName } from "../../shared/review-words";
@@ -72,9 +73,7 @@ const playOn: Presenter<Table> = {
     <RivalStrip
       portrait={<Pepper mood={moodOf(table)} />}
       name={t("pepper")}
-      caption={
-        table.detail.activity.kind === "playOn" ? t("name-of-level", table.detail.activity) : ""
-      }
+      caption={table.detail.activity.kind === "playOn" ? levelName(table.detail.activity) : ""}
       says={t("play-on-says")}
     />
   ),

@@ -1,7 +1,7 @@
 import "./record-text.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RecordText } from "../../bindings";
+import type { Level, RecordText } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
 import { closeTop, open, Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
@@ -11,6 +11,7 @@ import { shown } from "../../play/director";
 import { openSheet } from "../../play/sheets";
 import { view } from "../../play/store";
 import { aboutLevel, LEVELS } from "../../shared/choices";
+import { levelAt, StrengthScale, strengthOf } from "../../shared/level-choice";
 import { request } from "../../shared/review-request";
 import { about, namesOf, rivalOf } from "../../shared/review-words";
 import { t, unmarked } from "../../strings";
@@ -18,23 +19,28 @@ import { dayParts } from "./day";
 import { latest } from "./stepping";
 
 export function PlayOnSheet(): JSX.Element {
-  const [level, setLevel] = useState(view.value.settings.level);
+  const { settings } = view.value;
+  const [strength, setStrength] = useState(strengthOf(settings));
+  const level = levelAt(strength);
   const mover = about(latest(), shown.value.board.turn ?? "s");
-  const start = () => request({ kind: "playOn", level });
+  const start = () => request({ kind: "playOn", level: settings.level, strength });
   return (
     <Sheet
       title={t("play-on")}
       footer={<Button kind="primary" label={t("play-on-start")} onPress={start} />}
     >
       <p>{t("play-on-about", mover)}</p>
-      <Choice
+      <Choice<Level | "">
         label={t("play-on-level")}
-        value={level}
+        value={level ?? ""}
         options={LEVELS}
-        name={(option) => t("name-of-level", { level: option })}
-        note={level === "master" ? t("play-on-master") : aboutLevel(level, shown.value.rules)}
-        onChange={setLevel}
+        name={(option) => t("name-of-level", { level: option || settings.level })}
+        note={
+          level === "master" ? t("play-on-master") : level && aboutLevel(level, shown.value.rules)
+        }
+        onChange={(chosen) => chosen && setStrength(strengthOf({ level: chosen }))}
       />
+      <StrengthScale value={strength} onChange={setStrength} />
     </Sheet>
   );
 }

@@ -6,8 +6,8 @@ import { other } from "../../board/place";
 import { Button } from "../../kit/controls";
 import { request } from "../../shared/review-request";
 import { about, MARKS, namesOf } from "../../shared/review-words";
-import { figure, sentences, t } from "../../strings";
-import { type CardProps, change, explanation } from "./explanation";
+import { figure, t } from "../../strings";
+import { type CardProps, change, lessonText } from "./explanation";
 import { Heading } from "./heading";
 import { goTo, lessonOf } from "./stepping";
 
@@ -44,17 +44,12 @@ function Lesson({ table, detail }: CardProps): JSX.Element | null {
   const number = lessonOf(detail, table.near);
   const move = detail.review?.moves[number - 1];
   if (!move) return null;
-  const values = { ...about(detail, move.side), ...change(move), number };
+  const values = { ...about(detail, move.side), number };
   return (
     <>
       <Heading title={t("lesson-title", values)} />
       <div class="turn">
-        <p>
-          {sentences(
-            t("lesson-sowed", values),
-            explanation({ table, detail }, move.side, move.fault) || t("move-numbers", values),
-          )}
-        </p>
+        <p>{lessonText({ table, detail }, move)}</p>
         <Button
           kind="primary"
           label={t("show-me")}

@@ -77,7 +77,8 @@ export function SetUpSheet(): JSX.Element {
       setFault(explain(cause));
     }
   };
-  const play = () => request({ kind: "playOn", level: view.value.settings.level });
+  const { level, strength } = view.value.settings;
+  const play = () => request({ kind: "playOn", level, strength });
   const footer = (
     <>
       <p class="failure" role="alert">

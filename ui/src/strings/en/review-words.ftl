@@ -48,11 +48,20 @@ outcome-win = Win
 outcome-tie = Tie
 outcome-loss = Loss
 
-## Causes. $you is "mover", "rival" or "neither".
+## Causes. $you is "mover", "rival" or "neither". $best is the better pit, or 0 if it is a secret.
 
+turn-goes-on = The turn goes on, but even its best follow-up falls short.
+the-better = { $best ->
+    [0] the better move
+   *[other] pit { $best }
+}
+the-better-first = { $best ->
+    [0] The better move
+   *[other] Pit { $best }
+}
 run-of-pits = { $sown ->
-    [one] pit { $pits }
-   *[other] pits { $pits }
+    [one] pit { $first }
+   *[other] { $sown } moves in a row, starting at pit { $first }
 }
 cause-leavesSeeds = { $you ->
     [rival] This leaves { counters } facing your empty pit { $facing }, for your pit { $pit } to capture.
@@ -63,8 +72,8 @@ cause-allowsCapture = { $you ->
    *[other] This lets { $rival } capture { counters } with { run-of-pits }.
 }
 cause-allowsFreeTurns = { $you ->
-    [rival] This gives you { $turns } free turns, with { run-of-pits }.
-   *[other] This gives { $rival } { $turns } free turns, with { run-of-pits }.
+    [rival] This gives you { $turns } free turns in a row, starting at pit { $first }.
+   *[other] This gives { $rival } { $turns } free turns in a row, starting at pit { $first }.
 }
 cause-allowsTarget = { $you ->
     [rival] This lets you reach { $seeds } and win, with { run-of-pits }.
@@ -77,8 +86,8 @@ cause-runsDry = { $you ->
 }
 cause-missesCapture = This misses a capture of { counters } with { run-of-pits }.
 cause-missesFreeTurns = { $turns ->
-    [one] This misses a free turn with { run-of-pits }.
-   *[other] This misses { $turns } free turns with { run-of-pits }.
+    [one] This misses a free turn with pit { $first }.
+   *[other] This misses { $turns } free turns in a row, starting at pit { $first }.
 }
 cause-missesWin = This misses a win on the spot with { run-of-pits }.
 cause-repeats = This brings a position back, which ends the game.
@@ -94,15 +103,15 @@ cause-allowsTuzdyk = { $you ->
    *[neither] This lets { $rival } make a tuzdyk of { $mover }’s pit { $pit }.
 }
 cause-missesTuzdyk = { $you ->
-    [rival] This misses a tuzdyk in your pit { $pit }.
-   *[other] This misses a tuzdyk in { $rival }’s pit { $pit }.
+    [rival] This misses a tuzdyk in your pit { $pit }, which { the-better } leads to.
+   *[other] This misses a tuzdyk in { $rival }’s pit { $pit }, which { the-better } leads to.
 }
 cause-rivalRunsOut = { $you ->
     [mover] After this { $rival }’s row empties, and so { $rival } takes your last { counters }.
     [rival] After this your row empties, and so you take { $mover }’s last { counters }.
    *[neither] After this { $rival }’s row empties, and so { $rival } takes { $mover }’s last { counters }.
 }
-cause-banksFewer = This turn banks only { counters }. The better one banks { $otherwise }.
+cause-banksFewer = This turn banks only { counters }. { the-better-first } starts one that banks { $otherwise }.
 cause-greedyCapture = { $you ->
     [rival] This captures { counters }, but lets you capture { $lost }.
    *[other] This captures { counters }, but lets { $rival } capture { $lost }.
@@ -114,16 +123,16 @@ cause-ignoresThreat = { $you ->
 cause-wrongOrder = This takes the free turns in the wrong order. Starting with pit { $first } gives { $otherwise } free turns, and this gives only { $turns }.
 cause-spoilsFreeTurn = Pit { $pit } was just right for a free turn, and this overfills it.
 cause-feedsRival = { $you ->
-    [rival] This turn sows { counters } into your row. { fed-otherwise }
-   *[other] This turn sows { counters } into { $rival }’s row. { fed-otherwise }
+    [rival] This turn gives { counters } away, into your row. { fed-otherwise }
+   *[other] This turn gives { counters } away, into { $rival }’s row. { fed-otherwise }
 }
 fed-otherwise = { $otherwise ->
-    [0] The better one keeps them all at home.
-   *[other] The better one gives away only { $otherwise }.
+    [0] { the-better-first } keeps them all at home.
+   *[other] { the-better-first } gives away only { $otherwise }.
 }
 cause-breaksHoard = { $you ->
-    [rival] You were running short, and this turn hands you { counters } that could have stayed at home.
-   *[other] { $rival } was running short, and this turn hands over { counters } that could have stayed at home.
+    [rival] You were running short, and this turn hands you { counters }. { the-better-first } keeps them all at home.
+   *[other] { $rival } was running short, and this turn hands over { counters }. { the-better-first } keeps them all at home.
 }
 cause-emptiesRow = { $you ->
     [mover] After this your row runs dry too soon, which leaves { $rival } the last { counters }.
@@ -134,37 +143,42 @@ cause-emptiesRow = { $you ->
 ## Causes that take up to three turns each to show. $otherwise is the same count after the better move.
 
 after-the-better = { $otherwise ->
-    [0] After the better move it is none.
-   *[other] After the better move it is { $otherwise }.
+    [0] After { the-better } it is none.
+   *[other] After { the-better } it is { $otherwise }.
 }
 cause-losesSeeds = { $you ->
     [rival] In the next few turns you can capture { counters }. { after-the-better }
    *[other] In the next few turns { $rival } can capture { counters }. { after-the-better }
 }
 cause-capturesFewer = { $seeds ->
-    [0] The better move leads to captures of { $otherwise } in a few turns. This leads to none.
-   *[other] The better move leads to captures of { $otherwise } in a few turns. This leads to only { $seeds }.
+    [0] { the-better-first } leads to captures of { $otherwise } in a few turns. This leads to none.
+   *[other] { the-better-first } leads to captures of { $otherwise } in a few turns. This leads to only { $seeds }.
 }
 cause-earnsFewerTurns = { $turns ->
-    [0] The better move sets up { $otherwise } free turns. This sets up none.
-   *[other] The better move sets up { $otherwise } free turns. This sets up only { $turns }.
+    [0] { the-better-first } sets up { $otherwise } free turns. This sets up none.
+   *[other] { the-better-first } sets up { $otherwise } free turns. This sets up only { $turns }.
 }
 cause-givesFreeTurns = { $you ->
     [rival] In the next few turns you can earn { $turns } free turns. { after-the-better }
    *[other] In the next few turns { $rival } can earn { $turns } free turns. { after-the-better }
 }
 cause-letsRivalHoard = { $you ->
-    [rival] With best play after the better move, you sow { $otherwise } into { $mover }’s row. After this it is { $seeds }.
-    [mover] With best play after the better move, { $rival } sows { $otherwise } into your row. After this it is { $seeds }.
-   *[neither] With best play after the better move, { $rival } sows { $otherwise } into { $mover }’s row. After this it is { $seeds }.
+    [rival] This lets you hoard: your next few turns sow { few-counters } into { $mover }’s row. { after-the-better }
+    [mover] This lets { $rival } hoard: the next few replies sow { few-counters } into your row. { after-the-better }
+   *[neither] This lets { $rival } hoard: the next few replies sow { few-counters } into { $mover }’s row. { after-the-better }
+}
+few-counters = { $seeds ->
+    [0] nothing
+   *[other] only { counters }
 }
 cause-feedsLater = { $you ->
-    [rival] With best play, { $mover } soon sows { counters } into your row. { after-the-better }
-    [mover] With best play, you soon sow { counters } into { $rival }’s row. { after-the-better }
-   *[neither] With best play, { $mover } soon sows { counters } into { $rival }’s row. { after-the-better }
+    [rival] Even with best play, { $mover } soon gives { counters } away, into your row. { after-the-better }
+    [mover] Even with best play, you soon give { counters } away, into { $rival }’s row. { after-the-better }
+   *[neither] Even with best play, { $mover } soon gives { counters } away, into { $rival }’s row. { after-the-better }
 }
 
 ## After a mistake
 
 try-again = Try again
+sound-after-all = On a closer look, pit { $pit } was sound after all.
 show-me = Show me

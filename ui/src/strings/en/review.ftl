@@ -54,11 +54,37 @@ lesson-title = { $who ->
     [you] Your lesson: move { $number }
    *[name] { $name }’s lesson: move { $number }
 }
-lesson-sowed = { $who ->
-    [you] You sowed pit { $pit }.
-   *[name] { $name } sowed pit { $pit }.
+lesson-sowed = { $lost ->
+    [win] { lesson-pit }, and let a win go.
+    [tie] { lesson-pit }, and let a tie go.
+   *[other] { lesson-pit }.
 }
-turn-goes-on = The turn goes on, but even its best follow-up falls short.
+lesson-pit = { $who ->
+    [you] You sowed pit { $pit }
+   *[name] { $name } sowed pit { $pit }
+}
+# What the lesson's better pit would have done. $you is "mover", "rival" or "neither".
+remedy-escapes = Sowing pit { $best }, the one in danger, would have stopped that.
+remedy-spoils = Sowing pit { $best } would have stopped that, by adding to { spoiled-pit }.
+spoiled-pit = { $row ->
+    [mover] { $you ->
+        [mover] your pit { $pit }
+       *[other] { $mover }’s pit { $pit }
+    }
+   *[rival] { $you ->
+        [rival] your pit { $pit }
+       *[other] { $rival }’s pit { $pit }
+    }
+}
+remedy-losesFewer = { $seeds ->
+    [0] After pit { $best }, the best reply captures nothing.
+   *[other] After pit { $best }, the best reply captures only { $seeds }.
+}
+remedy-givesFewerTurns = { $turns ->
+    [0] After pit { $best }, the best reply earns none.
+   *[other] After pit { $best }, the best reply earns only { $turns }.
+}
+remedy-opening = That is hard to foresee, so learn this opening by heart: pit { $best } is the move.
 lesson-guide = In the guide
 finest-move = { $who ->
     [you] Your best move was move { $number }

@@ -26,18 +26,17 @@ impl Advice {
         is_rated: bool,
         rated: &[(Strength, Outcome)],
         even: Strength,
-    ) -> Option<Advice> {
+    ) -> Advice {
         let beside = |step| Strength::nearest(i32::from(strength.number()) + step);
         let lost_twice = is_rated && rated.ends_with(&[(strength, Outcome::Loss); 2]);
         match outcome {
-            Outcome::Win if is_rated && strength < Strength::MAX => {
-                Some(Advice::Stronger { strength: even.max(beside(1)) })
+            Outcome::Win if strength < Strength::MAX => {
+                Advice::Stronger { strength: even.max(beside(1)) }
             }
-            Outcome::Win => None,
             Outcome::Loss if lost_twice && strength > Strength::MIN => {
-                Some(Advice::Weaker { strength: even.min(beside(-1)) })
+                Advice::Weaker { strength: even.min(beside(-1)) }
             }
-            Outcome::Tie | Outcome::Loss => Some(Advice::Lesson),
+            _ => Advice::Lesson,
         }
     }
 }

@@ -104,7 +104,7 @@ impl PepperGame {
             to_come.as_ref().map_or((given.statistics, given.ratings), |(one, other)| (one, other));
         let (rating, rated) =
             (ratings.get(game.variant()), !self.contest.aided && self.handicap.is_none());
-        let advice = game.position().outcome(Side::South).and_then(|outcome| {
+        let advice = game.position().outcome(Side::South).map(|outcome| {
             let even = rating.map_or(strength, |rating| rating.next);
             Advice::after((strength, outcome), rated, ratings.games(game.variant()), even)
         });

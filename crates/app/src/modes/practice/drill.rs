@@ -2,10 +2,10 @@
 
 use mancala_engine::MoveReview;
 use mancala_rules::{IllegalMove, Motion, Pit, Setup, Side, VariantGame, any_pit};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CourseLesson, Habit};
+use super::{CourseLesson, Habit, playable::read_only_if};
 use crate::{Job, modes::refuting::next_of_refutation, view::WrongMove};
 
 /// After so many wrong tries, the answer is shown.
@@ -18,6 +18,9 @@ pub(super) struct Drill {
     pub game: VariantGame,
     /// For each sowing of the solution, Pepper's too, the pits that are right.
     solution: Vec<Pits>,
+    /// The fault that it came from was not proved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub estimated: bool,
     pub misses: u8,
     /// The verdict on a wrong move.
     #[serde(skip)]
@@ -56,7 +59,14 @@ pub enum DrillStatus {
 
 impl Drill {
     pub fn new(source: Source, setup: Setup, solution: Vec<Pits>) -> Drill {
-        Drill { source, game: VariantGame::new(setup), solution, misses: 0, judged: None }
+        Drill {
+            source,
+            game: VariantGame::new(setup),
+            solution,
+            estimated: false,
+            misses: 0,
+            judged: None,
+        }
     }
 
     pub fn sow(&mut self, pit: Pit) -> Result<Vec<Motion>, IllegalMove> {
@@ -70,7 +80,7 @@ impl Drill {
     /// time to find every pit that mends it.
     pub fn judge(&mut self, judged: MoveReview) {
         match (&self.source, &mut self.solution[..]) {
-            (Source::Mistake { .. }, [Pits(right)]) if judged.is_proved_good() => {
+            (Source::Mistake { .. }, [Pits(right)]) if judged.mends(!self.estimated) => {
                 right.push(judged.pit);
                 self.misses = self.misses.saturating_sub(1);
             }
@@ -89,6 +99,12 @@ impl Drill {
                 .all(|Pits(right)| right.first().is_some_and(|&pit| game.play(pit).is_ok()))
     }
 
+    /// Whether the game's own move has been found to be no fault after all.
+    pub fn is_cleared(&self) -> bool {
+        let Source::Mistake { played, .. } = self.source else { return false };
+        self.status() == DrillStatus::Solved && self.game.moves()[0].pit == played
+    }
+
     /// How many sowings have followed the solution.
     fn followed(&self) -> usize {
         let pairs = self.game.moves().iter().zip(&self.solution);
@@ -103,11 +119,9 @@ impl Drill {
         self.followed() < self.game.moves().len()
     }
 
-    pub fn take_back(&mut self) -> bool {
-        let was_wrong = self.is_wrong();
+    pub fn take_back(&mut self) {
         self.game.truncate(self.followed());
         self.judged = None;
-        was_wrong
     }
 
     pub fn answer(&self) -> Option<Pit> {
@@ -149,15 +163,4 @@ impl Drill {
     }
 }
 
-impl Serialize for Drill {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Drill::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Drill {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Drill, D::Error> {
-        let read = Some(Drill::deserialize(deserializer)?).filter(Drill::is_sound);
-        read.ok_or_else(|| de::Error::custom("its solution cannot be played"))
-    }
-}
+read_only_if!(Drill, Drill::is_sound);

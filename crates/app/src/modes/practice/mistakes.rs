@@ -1,13 +1,14 @@
 //! The player's own mistakes, which come back at growing intervals until they are solved.
 
-use mancala_engine::{Certainty, MoveReview, Review, SpecialCause, Verdict};
+use mancala_engine::{Coaching, Review};
 use mancala_rules::{Pit, Setup, Side, Variant, VariantGame, any_pit};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
     Practice,
     drill::{Drill, Pits, Source},
+    playable::read_only_if,
     progress::cause_of,
 };
 use crate::statistics::counted_as;
@@ -20,8 +21,6 @@ const WAIT_AFTER_A_MISS: i64 = HOUR / 6;
 /// The most that one game adds, and the most that are kept. The oldest make way.
 const MOST_FROM_A_GAME: usize = 3;
 const MOST: usize = 40;
-/// Within so many sowings of the start, only a plain mistake makes a puzzle.
-const OPENING: usize = 8;
 
 /// One kind of mistake in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -39,6 +38,9 @@ pub(super) struct Mistake {
     played: Pit,
     /// The pits that mend it.
     right: Pits,
+    /// Its verdict was not proved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    estimated: bool,
     cause: String,
     /// When it comes back, in milliseconds since 1970 began in UTC.
     due: i64,
@@ -48,11 +50,10 @@ pub(super) struct Mistake {
 
 impl Mistake {
     pub fn drill(&self, habit: Option<Habit>) -> Drill {
-        Drill::new(
-            Source::Mistake { played: self.played, habit },
-            self.setup,
-            vec![self.right.clone()],
-        )
+        let source = Source::Mistake { played: self.played, habit };
+        let mut drill = Drill::new(source, self.setup, vec![self.right.clone()]);
+        drill.estimated = self.estimated;
+        drill
     }
 
     /// `None` once it is retired. It then keeps its place in the list until another is opened.
@@ -72,35 +73,21 @@ impl Mistake {
 }
 
 impl Practice {
-    /// Keeps South's lesson, and then the mistakes and blunders, as far as each has a cause.
-    pub(super) fn keep_mistakes(
-        &mut self,
-        game: &VariantGame,
-        review: &Review,
-        lesson: Option<usize>,
-        now: i64,
-    ) {
-        let is_mistake = |&index: &usize| {
-            let judged = &review.moves[index];
-            judged.side == Side::South && judged.verdict >= Verdict::Mistake
-        };
-        let others = (0..review.moves.len()).filter(is_mistake).filter(|&it| Some(it) != lesson);
-        let found = lesson.into_iter().chain(others).filter_map(|index| {
-            let (judged, position) = (&review.moves[index], game.position_after(index));
-            let mut setup = Setup::new(game.variant(), *position).ok()?;
-            setup = game.setup().board().into_iter().try_fold(setup, Setup::with_board).ok()?;
-            // A puzzle has no past, so none can hang on a repetition.
-            use SpecialCause::{AllowsRepetition, MissesRepetition, Repeats};
-            let special =
-                &judged.fault.as_ref().filter(|it| it.shows_at_once() || index >= OPENING)?.special;
-            let repeats = matches!(
-                special,
-                Some(Repeats | AllowsRepetition { .. } | MissesRepetition { .. })
-            );
-            let cause = cause_of(judged).filter(|_| !repeats && !is_idle(judged))?;
-            let right = Some(Pits(judged.mending_pits().to_vec())).filter(|it| !it.0.is_empty())?;
-            Some(Mistake { setup, played: judged.pit, right, cause, due: now, solved: 0 })
-        });
+    /// Keeps those of South's faults that make puzzles.
+    pub(super) fn keep_mistakes(&mut self, game: &VariantGame, review: &Review, now: i64) {
+        let found =
+            Coaching::exercises(game, review, Side::South).into_iter().filter_map(|index| {
+                let judged = &review.moves[index];
+                Some(Mistake {
+                    setup: game.setup().with_start(*game.position_after(index)).ok()?,
+                    played: judged.pit,
+                    right: Pits(judged.mending_pits().to_vec()),
+                    estimated: !judged.proved,
+                    cause: cause_of(judged)?,
+                    due: now,
+                    solved: 0,
+                })
+            });
         for mistake in found.take(MOST_FROM_A_GAME) {
             self.mistakes.retain(|kept| kept.setup != mistake.setup);
             self.mistakes.push(mistake);
@@ -121,37 +108,32 @@ impl Practice {
         later.iter().chain(earlier).filter(move |it| it.is_wanted(habit, now))
     }
 
-    pub(super) fn miss(&mut self, setup: &Setup, now: i64) {
-        for mistake in self.mistakes.iter_mut().filter(|it| it.setup == *setup) {
+    fn mistake_at(&mut self, setup: Setup) -> impl Iterator<Item = &mut Mistake> {
+        self.mistakes.iter_mut().filter(move |it| it.setup == setup)
+    }
+
+    /// Its waits begin again from the shortest.
+    pub(super) fn unlearn(&mut self, setup: Setup) {
+        self.mistake_at(setup).for_each(|mistake| mistake.solved = 0);
+    }
+
+    pub(super) fn miss(&mut self, setup: Setup, now: i64) {
+        for mistake in self.mistake_at(setup) {
             (mistake.solved, mistake.due) = (0, now.saturating_add(WAIT_AFTER_A_MISS));
         }
     }
 
+    pub(super) fn retire(&mut self, setup: Setup) {
+        self.mistake_at(setup).for_each(|mistake| mistake.solved = WAITS.len() as u8 + 1);
+    }
+
     /// To solve one before it is due proves little, and leaves it as it was.
     pub(super) fn solve(&mut self, setup: Setup, now: i64) {
-        for mistake in
-            self.mistakes.iter_mut().filter(|it| it.setup == setup && it.is_wanted(&None, now))
-        {
+        for mistake in self.mistake_at(setup).filter(|it| it.is_wanted(&None, now)) {
             let wait = WAITS.get(usize::from(mistake.solved)).unwrap_or(&0);
             (mistake.solved, mistake.due) = (mistake.solved + 1, now.saturating_add(*wait));
         }
     }
 }
 
-/// Every move is proved to have the same outcome, and by how much is only a guess.
-fn is_idle(judged: &MoveReview) -> bool {
-    judged.verdict == Verdict::Inaccuracy && judged.before.certainty == Certainty::Outcome
-}
-
-impl Serialize for Mistake {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Mistake::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Mistake {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Mistake, D::Error> {
-        let read = Some(Mistake::deserialize(deserializer)?).filter(|it| it.drill(None).is_sound());
-        read.ok_or_else(|| de::Error::custom("its solution cannot be played"))
-    }
-}
+read_only_if!(Mistake, |mistake: &Mistake| mistake.drill(None).is_sound());

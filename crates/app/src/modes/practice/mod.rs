@@ -3,6 +3,7 @@
 mod course;
 mod drill;
 mod mistakes;
+mod playable;
 mod progress;
 mod request;
 
@@ -35,6 +36,8 @@ pub(crate) struct Practice {
 pub struct PracticeDetail {
     source: Source,
     status: DrillStatus,
+    /// It was solved by the game's own move, which is no fault after all.
+    cleared: bool,
     /// The player's right moves so far.
     found: usize,
     /// A pit to sow, shown once two tries have gone wrong.
@@ -58,6 +61,7 @@ impl Referee for Practice {
         Some(Detail::Practice(PracticeDetail {
             source: drill.source.clone(),
             status: drill.status(),
+            cleared: drill.is_cleared(),
             found: drill.found(),
             answer: drill.answer(),
             left: match &drill.source {
@@ -78,8 +82,15 @@ impl Referee for Practice {
 
     /// Takes back a wrong move and its refutation.
     fn undo(&mut self) -> Change {
-        let undone = self.drill.as_mut().is_some_and(Drill::take_back);
-        if undone { Change::jumped() } else { Change::none() }
+        let Some(drill) = self.drill.as_mut().filter(|it| it.is_wrong()) else {
+            return Change::none();
+        };
+        drill.take_back();
+        // The move is a miss even if its verdict had yet to come.
+        if let (Source::Mistake { .. }, &start) = (&drill.source, drill.game.setup()) {
+            self.unlearn(start);
+        }
+        Change::jumped()
     }
 
     fn job_for_position(&self) -> Option<Job> {
@@ -89,13 +100,13 @@ impl Referee for Practice {
     fn take(&mut self, finding: Finding, given: &Given) -> Result<Change, AppError> {
         let Finding::Judgement { judged } = finding else { return Ok(Change::none()) };
         let drill = self.drill.as_mut().ok_or(AppError::NoGame)?;
-        let (is_first_miss, start) = (drill.misses == 1, *drill.game.setup());
+        let start = *drill.game.setup();
         drill.judge(judged);
         let automatic = drill.automatic();
         match drill.source {
             Source::Mistake { .. } if !drill.is_wrong() => self.credit_solution(given.now),
-            Source::Mistake { .. } if is_first_miss => self.miss(&start, given.now),
-            _ => {}
+            Source::Mistake { .. } => self.miss(start, given.now),
+            Source::Course { .. } => {}
         }
         automatic.map_or(Ok(Change::none()), |pit| self.sow(pit, given))
     }
@@ -108,14 +119,16 @@ impl Practice {
         else {
             return;
         };
+        let start = *drill.game.setup();
         match drill.source {
             Source::Course { lesson, position } => {
                 if lesson.positions_after(position) == 0 && !self.learned.contains(&lesson) {
                     self.learned.push(lesson);
                 }
             }
-            Source::Mistake { .. } if drill.misses == 0 => self.solve(*drill.game.setup(), now),
-            Source::Mistake { .. } => {}
+            Source::Mistake { .. } if drill.is_cleared() => self.retire(start),
+            Source::Mistake { .. } if drill.misses == 0 => self.solve(start, now),
+            Source::Mistake { .. } => self.miss(start, now),
         }
     }
 }

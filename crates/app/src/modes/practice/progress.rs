@@ -79,7 +79,7 @@ impl Practice {
     /// Takes in the finished review of a game in which the player was South.
     pub fn learn_from(&mut self, game: &VariantGame, review: &Review, now: i64) {
         let id = digest(json!(game).to_string().into_bytes());
-        let Coaching { accuracy, lesson, .. } = Coaching::of(game, review, Side::South);
+        let accuracy = Coaching::of(game, review, Side::South).accuracy;
         let Some(accuracy) = accuracy.filter(|_| self.reviewed.iter().all(|it| it.id != id)) else {
             return;
         };
@@ -93,7 +93,7 @@ impl Practice {
             causes,
         });
         self.reviewed.drain(..self.reviewed.len().saturating_sub(MOST_REVIEWS));
-        self.keep_mistakes(game, review, lesson, now);
+        self.keep_mistakes(game, review, now);
     }
 
     pub(super) fn progress(&self, given: &Given) -> Progress {

@@ -1,3 +1,5 @@
+use std::ptr;
+
 use mancala_engine::{Grade, VariantPuzzle, VariantTheme};
 use mancala_rules::Variant;
 use serde::{Deserialize, Serialize};
@@ -118,8 +120,11 @@ impl Puzzles {
         let (before, after) = VariantPuzzle::shipped().split_at(index);
         let selected = after.iter().chain(before).filter(|puzzle| selection.has(puzzle));
         let misfit = |puzzle| selection.rated.then(|| self.ratings.misfit(puzzle));
+        // The one that was just left may well fit the rating best.
+        let is_left =
+            |puzzle| selection.rated && before.last().is_some_and(|it| ptr::eq(it, puzzle));
         let next = selected
-            .min_by_key(|puzzle| (self.is_solved(puzzle), misfit(puzzle)))
+            .min_by_key(|&puzzle| (is_left(puzzle), self.is_solved(puzzle), misfit(puzzle)))
             .ok_or(AppError::NoGame)?;
         Ok(self.open(Attempt::new(next, selection, None)))
     }

@@ -11,7 +11,7 @@ mod study;
 
 use std::io;
 
-use mancala_engine::{BestTurn, Coaching, Level, PitStanding, Player, Review, Run, Solvable};
+use mancala_engine::{BestTurn, Coaching, PitStanding, Review, Run, Solvable, Strength};
 use mancala_rules::{Forfeit, Pit, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -97,8 +97,10 @@ impl Study {
         Some(self.fork() + last)
     }
 
-    fn level(&self) -> Option<Level> {
-        if let StudyActivity::PlayOn { level, .. } = self.activity { Some(level) } else { None }
+    /// Pepper's, when playing on.
+    fn strength(&self) -> Option<Strength> {
+        let StudyActivity::PlayOn { level, .. } = self.activity else { return None };
+        Some(level.into())
     }
 }
 
@@ -108,12 +110,12 @@ impl Referee for Reviewing {
         Some(Seating {
             game: &study.on_board,
             people: study.people(),
-            near: study.level().and(study.reader()).unwrap_or(study.near),
+            near: study.strength().and(study.reader()).unwrap_or(study.near),
             closed: matches!(study.activity, StudyActivity::Retry { .. })
                 && !study.branch().is_empty(),
             in_progress: false,
             can_undo: study.undone().is_some(),
-            allows_hints: study.level().is_some(),
+            allows_hints: study.strength().is_some(),
         })
     }
 
@@ -172,7 +174,7 @@ impl Referee for Reviewing {
 
     fn computer(&self) -> Option<Computer> {
         let study = self.0.as_ref()?;
-        Some(Computer { player: Player::Level(study.level()?).into(), seed: study.seed.into() })
+        Some(Computer { player: study.strength()?.into(), seed: study.seed.into() })
     }
 
     fn job_for_position(&self) -> Option<Job> {

@@ -1,5 +1,5 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
-use mancala_engine::Level;
+use mancala_engine::Strength;
 use mancala_rules::{RecordError, RecordFormat, VariantRecord};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
@@ -10,6 +10,7 @@ use crate::{
     history::GameKey,
     link::SharedGame,
     modes::{Change, Given, Mode, ModeReply, Organiser},
+    pepper_level::PepperLevel,
     view::Pair,
 };
 
@@ -101,8 +102,8 @@ pub(crate) enum ReviewRequest {
     Retry { at: usize },
     /// Explores from the position on the board.
     Explore,
-    /// Plays on from the position on the board, as its mover.
-    PlayOn { level: Level },
+    /// Plays on from the position on the board, as its mover. A `strength` takes the place of `level`.
+    PlayOn(PepperLevel),
     /// Turns the board round.
     Flip,
     /// Answers with the game's record. One that was opened keeps its own names and date.
@@ -163,7 +164,8 @@ impl Organiser<ReviewCommand> for Reviewing {
             (Follow { to, animate }, Some(study)) => study.follow(to, animate),
             (Retry { at }, Some(study)) => study.retry(at),
             (Explore, Some(study)) => study.branch_out(|_| StudyActivity::Explore),
-            (PlayOn { level }, Some(study)) => {
+            (PlayOn(asked), Some(study)) => {
+                let level = Strength::from(asked).into();
                 study.branch_out(|side| StudyActivity::PlayOn { side, level })
             }
             (Flip, Some(study)) => {

@@ -1,6 +1,6 @@
 //! The sowing that the board points out in a review.
 
-use mancala_engine::MoveReview;
+use mancala_engine::{Fault, MoveReview};
 use mancala_rules::{Motion, Pit, Place};
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,9 +25,8 @@ impl Study {
             (sign.from.owner() != judged.side && !sign.takes.is_empty()).then_some(sign)
         };
         // Beside another cause, or none, the capture would seem to be the reason.
-        let is_the_cause = |judged: &&MoveReview| {
-            judged.fault.as_ref().is_some_and(|it| it.has_cause() && !it.is_missed_chance())
-        };
+        let is_the_cause =
+            |judged: &&MoveReview| judged.fault.as_ref().is_some_and(Fault::blames_a_capture);
         match &self.activity {
             StudyActivity::Line { pits, .. } => self.sign_of(*pits.get(self.branch().len())?),
             StudyActivity::Replay => threat(self.judged(self.at).filter(is_the_cause)?),

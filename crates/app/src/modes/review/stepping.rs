@@ -31,7 +31,7 @@ impl Study {
     pub fn teach(&mut self, at: usize) -> Result<Change, AppError> {
         let fault = self.judged(at).and_then(|judged| judged.fault.as_ref());
         let fault = fault.ok_or(BadInput::NoLine)?;
-        let (better, pits) = (fault.is_missed_chance(), fault.showing().collect());
+        let (better, pits) = (fault.is_shown_by_better(), fault.showing().collect());
         self.begin(at, StudyActivity::Line { better, pits });
         Ok(Change::jumped())
     }
@@ -52,8 +52,9 @@ impl Study {
 
     /// Takes in the verdict on a try that the review did not know to be good.
     pub fn judge_try(&mut self, judged: MoveReview) {
+        let mends = self.judged(self.at).is_some_and(|fault| judged.mends(fault.proved));
         match &mut self.activity {
-            StudyActivity::Retry { sound, .. } if judged.is_proved_good() => sound.push(judged.pit),
+            StudyActivity::Retry { sound, .. } if mends => sound.push(judged.pit),
             _ => self.tried = Some(judged),
         }
     }

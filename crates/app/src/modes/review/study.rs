@@ -1,4 +1,4 @@
-use mancala_engine::{BestTurn, Exploration, Level, MoveReview, Review, Run};
+use mancala_engine::{BestTurn, Exploration, MoveReview, Review, Run};
 use mancala_rules::{Forfeit, Move, Pit, Side, VariantGame, VariantRecord, any_pit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -8,6 +8,7 @@ use crate::{
     AppError,
     history::Players,
     modes::{Change, Mode},
+    pepper_level::PepperLevel,
     released,
     view::Pair,
 };
@@ -83,7 +84,11 @@ pub enum StudyActivity {
     /// Moving for both sides, with each pit's worth shown.
     Explore,
     /// Playing `side` against Pepper.
-    PlayOn { side: Side, level: Level },
+    PlayOn {
+        side: Side,
+        #[serde(flatten)]
+        level: PepperLevel,
+    },
 }
 
 impl Study {

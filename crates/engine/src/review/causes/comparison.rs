@@ -139,12 +139,3 @@ impl Course<'_> {
         motions.collect()
     }
 }
-
-/// The largest capture of a turn. It holds several when the rival has no pearls and is skipped.
-pub(super) fn captured(run: &[Move]) -> u8 {
-    run.iter().map(|sowing| sowing.captured).max().unwrap_or(0)
-}
-
-pub(super) fn free_turns(run: &[Move]) -> u8 {
-    run.iter().filter(|sowing| sowing.free_turn).count() as u8
-}

@@ -1,12 +1,9 @@
 //! The bad habits that the guide warns of, as they show in one turn and its answer.
 
-use mancala_rules::{Ending, Move, Pit, Place, Position, Side};
+use mancala_rules::{Ending, Move, Pit, Place, Side};
 
-use super::{
-    Cause, Comparison, SpecialCause,
-    comparison::{Course, captured, free_turns},
-};
-use crate::review::line::pits;
+use super::{Cause, Comparison, SpecialCause, comparison::Course};
+use crate::review::line::{captured, free_turns, pits};
 
 impl Comparison<'_> {
     /// The habit that led to `cause`, if one plainly did.
@@ -36,19 +33,11 @@ impl Comparison<'_> {
     /// The rival's first sowing takes a pit that it could already have taken before the move.
     fn ignored_threat(&self) -> Option<SpecialCause> {
         let reply = self.bad.reply.first().filter(|it| it.captured == captured(self.bad.reply))?;
-        let threat =
-            self.variant.play(&self.with_mover(self.start, !self.side)?, reply.pit).ok()?;
+        let passed = self.variant.with_mover(self.start, !self.side).ok()?;
+        let threat = self.variant.play(&passed, reply.pit).ok()?;
         let own = |place: &&Place| place.owner() == self.side;
         let is_same = threat.takes.iter().filter(own).any(|place| reply.takes.contains(place));
         is_same.then_some(SpecialCause::IgnoresThreat { seeds: reply.captured, pit: reply.pit })
-    }
-
-    /// Only the notation carries a tuzdyk into a new position.
-    fn with_mover(&self, position: &Position, mover: Side) -> Option<Position> {
-        let mut text = position.to_string();
-        text.pop();
-        text.push(mover.letter());
-        self.variant.parse(&text).ok()
     }
 
     /// Both turns begin with a free turn, and the better one has the move's own later on.
@@ -65,7 +54,7 @@ impl Comparison<'_> {
     /// The move drops a seed into a pit that was just right, whose free turn the better turn takes.
     fn spoiled_free_turn(&self) -> Option<SpecialCause> {
         let (made, is_free) = (&self.bad.own[0], |it: &&Move| it.free_turn);
-        let after = self.with_mover(&made.position, self.side)?;
+        let after = self.variant.with_mover(&made.position, self.side).ok()?;
         let is_spoiled = |&pit: &Pit| {
             let place = Place::Pit(self.side, pit);
             let is_ready = |position| self.variant.play(position, pit).is_ok_and(|it| it.free_turn);

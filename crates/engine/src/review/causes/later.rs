@@ -1,7 +1,12 @@
 //! The causes that take a few turns to show. They are the easiest to find by chance, so one count
 //! must be at least twice the other, and in the Kalah family the whole loss must show at the end.
 
+use mancala_rules::Variant;
+
 use super::{Comparison, SpecialCause, comparison::Course};
+
+/// In Oware, two good lines often differ by one pit's capture, which is two or three seeds.
+const MORE_THAN_A_PIT: u8 = 4;
 
 impl Comparison<'_> {
     /// The one that makes up most of the loss.
@@ -9,18 +14,20 @@ impl Comparison<'_> {
         use SpecialCause::*;
         let (side, rival) = (self.side, !self.side);
         let shows_in_store = self.behind_in_store() >= self.loss;
-        let shows_in_all = match self.variant.kalah() {
-            Some(_) => self.behind_in_all() >= self.loss,
-            None => self.lasts(),
+        let shows_in_all = match self.variant {
+            Variant::Kalah(_) => self.behind_in_all() >= self.loss,
+            Variant::Oware => self.lasts() && self.behind_in_store() >= MORE_THAN_A_PIT.into(),
+            _ => self.lasts(),
         };
         let shows_in_rows = shows_in_all && self.variant.kalah().is_some();
+        let least = if self.variant == Variant::Oware { MORE_THAN_A_PIT } else { 2 };
 
         let mut found = Vec::new();
         // `sign` is 1 for what the move's line has too much of, and -1 for too little.
         let mut weigh = |shows, sign, count: &dyn Fn(&Course) -> u8, cause: fn(u8, u8) -> _| {
             let more = sign * self.more(count);
             let fewer = count(&self.bad).min(count(&self.good));
-            if shows && more >= i32::from(fewer).max(2) && self.accounts(more) {
+            if shows && more >= fewer.max(least).into() && self.accounts(more) {
                 found.push((more, cause(count(&self.bad), count(&self.good))));
             }
         };

@@ -3,8 +3,11 @@
 use mancala_rules::{Ending, Move, Pit, Place, Position, Side, any_pit};
 use serde::{Deserialize, Serialize};
 
-use super::comparison::{Comparison, Course, captured, free_turns};
-use crate::{review::line::pits, sowing_style::has_relays};
+use super::comparison::{Comparison, Course};
+use crate::{
+    review::line::{captured, free_turns, pits},
+    sowing_style::has_relays,
+};
 
 /// Something that happens in a fault's line, does not happen in the better one, and is large
 /// enough to account for the difference. A `run` lists the pits sown, in order.

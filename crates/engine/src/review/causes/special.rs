@@ -97,6 +97,21 @@ impl SpecialCause {
         )
     }
 
+    /// Whether its count is of the mover's whole turn.
+    pub(in crate::review) fn counts_a_turn(&self) -> bool {
+        use SpecialCause::*;
+        matches!(
+            self,
+            FeedsRival { .. } | BreaksHoard { .. } | BanksFewer { .. } | WrongOrder { .. }
+        )
+    }
+
+    /// Whether it hangs on the positions that came before.
+    pub(in crate::review) fn needs_the_past(&self) -> bool {
+        use SpecialCause::*;
+        matches!(self, Repeats | AllowsRepetition { .. } | MissesRepetition { .. })
+    }
+
     /// Whether it takes more than a turn and its answer to show.
     pub(in crate::review) fn comes_later(&self) -> bool {
         use SpecialCause::*;

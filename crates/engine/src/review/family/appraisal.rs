@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// What one search makes of every pit in the position now in a game.
-pub(super) struct Appraisal<'a> {
+pub(in crate::review) struct Appraisal<'a> {
     /// Lines are tried out in it, and taken back.
     game: &'a mut VariantGame,
     search: Search<'a, PlainMaker>,
@@ -34,7 +34,7 @@ struct Valued {
 }
 
 /// The mover's proved standing in a position, and the play that gets it.
-pub(super) struct Proof {
+pub(in crate::review) struct Proof {
     standing: Standing,
     line: Vec<Pit>,
 }
@@ -164,6 +164,17 @@ impl<'a> Appraisal<'a> {
             judged.fault = Some(Fault::of(variant, start, &line, &better, loss));
         }
         judged
+    }
+
+    /// The lead and the line of each pit whose outcome is not proved.
+    #[cfg(test)]
+    pub fn estimated_lines(&mut self) -> Vec<(i32, Vec<Move>)> {
+        let pits = self.ranked.len();
+        let estimated = |index| {
+            let Valued { standing, .. } = self.ranked[index];
+            standing.outcome().is_none().then(|| (standing.lead, self.line(index)))
+        };
+        (0..pits).filter_map(estimated).collect()
     }
 
     /// The pit at `index` of the ranking, and the pits of best play after it.

@@ -1,7 +1,7 @@
 //! The review of a game that the solver does not know. The search estimates every move, and proves
 //! those from which it sees the result.
 
-mod appraisal;
+pub(super) mod appraisal;
 mod standings;
 
 use mancala_rules::{Setup, VariantGame};
