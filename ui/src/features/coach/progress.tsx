@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Commonest, CourseLesson, GameProgress, Habit } from "../../bindings";
 import { Button, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
+import { openSheet } from "../../play/sheets";
 import { PictureChoice } from "../../shared/picture-choice";
 import { figure, t } from "../../strings";
 import { Chart } from "./chart";
@@ -115,6 +116,13 @@ function CommonestMistake({
           <Button
             label={t("progress-lesson")}
             onPress={() => practise({ kind: "lesson", lesson })}
+          />
+        )}
+        {kept === 0 && !lesson && (
+          <Button
+            icon="book"
+            label={t("lesson-guide")}
+            onPress={() => openSheet("guideOnCause", { cause, rules: habit.variant })}
           />
         )}
       </div>
