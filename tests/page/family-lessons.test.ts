@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "./support/app";
 import { carved } from "./support/board";
 import { CROWDED, gameAt } from "./support/family";
+import { UI } from "./support/paths";
 
 const SMALL = { width: 320, height: 568 };
 
@@ -80,16 +83,17 @@ test("each game's chapter is fetched as it opens, shows its examples, and fits a
   const app = await launch({ size: SMALL });
   const fetched = [];
   app.page.on("request", (request) => fetched.push(request.url()));
+  const source = (url) => readFileSync(join(UI, "dist", new URL(url).pathname), "utf8");
+  const fetchedWith = (words) => fetched.filter((url) => source(url).includes(`\n${words}`));
   await app.menu("Guide");
   await app.page.locator("[data-example] .slab").first().waitFor();
   const chapter = app.page.locator("dialog").last();
   for (const variant of Object.keys(COURSES)) {
-    // Home has fetched the game's board for its picture.
-    const ofGame = () => fetched.filter((url) => url.includes(`/${variant}-`));
-    await expect.poll(ofGame).toHaveLength(1);
+    const words = `guide-${variant}-`;
+    expect(fetchedWith(words)).toEqual([]);
     await app.button(new RegExp(`^${variant}`, "i")).click();
     await chapter.getByRole("heading", { name: "Where the rules differ" }).waitFor();
-    expect(ofGame()).toHaveLength(2);
+    expect(fetchedWith(words)).toHaveLength(1);
     const { examples } = await app.send({ type: "listExamples", variant });
     const shown = await chapter
       .locator("[data-example]")

@@ -81,3 +81,14 @@ test("a finished game gives Home a rating, and its tile offers another", async (
   await gameCard(app, "classic").click();
   await app.page.getByRole("radio", { name: "Gentle", checked: true }).waitFor();
 });
+
+test("from a review, New game offers Pepper's levels", async () => {
+  const app = await launch({ save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 16 30 s") });
+  await app.sow("s6");
+  await app.button("See the lesson").click();
+  await onBoard(app, "review");
+  await app.menu("New game");
+  await app.page.getByRole("radio", { name: "Sharp" }).click();
+  await app.button("Start game").click();
+  await app.page.getByText("Sharp · Classic").waitFor();
+});

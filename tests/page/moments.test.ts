@@ -110,3 +110,10 @@ test.for([
     expect(await isUpright()).toBe(inPlay);
   },
 );
+
+test("a boss who was beaten before has a fanfare only for a new star", async () => {
+  const again = await end("s4", { save: { ...PIP, bossStars: { pip: 2 } } });
+  expect(await moments(again)).toEqual(["confetti"]);
+  const better = await end("s4", { save: { ...PIP, bossStars: { pip: 1 } } });
+  await better.page.locator(".fanfare", { hasText: "A new star!" }).waitFor();
+});

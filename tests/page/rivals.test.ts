@@ -26,7 +26,7 @@ test("the picker starts Grand, key 8 sows, and Classic's game is kept", async ()
 test("a lone pearl banked is explained", async () => {
   const app = await rivalsAt("1,0,0,2/2,0,0,2 8 9 s");
   await app.sow("s1");
-  expect(await app.message()).toContain("Nothing lay across, so the capture banks just 1 pearl.");
+  expect(await app.message()).toContain("Nothing lay across, so the capture takes just 1 pearl.");
 });
 
 test("a skipped turn is explained, and the player goes on once fed", async () => {

@@ -22,7 +22,8 @@ test("a board is copied with one tap a place, and one more for each ten", async 
 
 test("a typed position of Toguz Kumalak, with a tuzdyk, is played on by North", async () => {
   const app = await settingUp({ size: DESKTOP });
-  await app.page.getByRole("combobox").selectOption({ label: "Toguz Kumalak" });
+  await app.button(/Change game/).click();
+  await app.button("Toguz Kumalak").click();
   await app.page.getByLabel("North’s store").focus();
   await app.page.keyboard.type("30 1 1 1 1 1 1 x 1 1 2 2 2 2 2 2 2 2 2 40");
   await app.page.getByRole("radio", { name: "North" }).check();

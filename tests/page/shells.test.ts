@@ -29,7 +29,7 @@ test("a free turn is felt, until haptics are switched off", async () => {
   expect(await asked("vibrate")).toEqual([{ haptic: "light" }]);
 
   await app.menu("Settings");
-  await app.page.getByText("Haptics").tap();
+  await app.page.getByText("Vibration").tap();
   await expect.poll(() => app.view.settings.haptics).toBe(false);
   await app.page.keyboard.press("Escape");
   await app.page.keyboard.press("Escape");

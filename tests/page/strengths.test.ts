@@ -47,7 +47,7 @@ test("a strength and a head start are chosen for the next game", async () => {
 test("a win offers a stronger Pepper in one tap", async () => {
   const app = await launch({ size: PHONE, save: pepperAt(WON) });
   await app.sow("s6");
-  await app.page.getByText("Your rating is ≈16.").waitFor();
+  await app.page.getByText("Your rating is ≈16 of 20.").waitFor();
   await app.button("Stronger Pepper").click();
   await app.page.getByText("Strength 16 · Classic").waitFor();
 });

@@ -53,6 +53,7 @@ test("the offer on Classic teaches Classic to its ending, by keys alone, and lea
     await app.page.keyboard.press(`${pit}`);
     await app.page.locator(".button.primary:focus").waitFor();
     if (lesson === "The end") expect(await app.counts()).toBe("0,0,0,0,0,0/0,0,0,0,0,0 26 22");
+    if (lesson === "Win") await app.page.locator(".result", { hasText: "you kept all" }).waitFor();
     await app.page.keyboard.press("Enter");
   }
   await expect.poll(() => app.counts()).toBe("4,4,4,4,4,4/4,4,4,4,4,4 0 0");

@@ -1000,17 +1000,17 @@ unconfirmed: boolean, resultSeen: boolean,
  */
 promoted: Tier | null, };
 
-export type Miniature = { mode: Mode,
-/**
- * The `id` of a game with a friend, or the `key` of one by message.
- */
-key: number | null, layout: Board | null, board: BoardView, waits: boolean, };
-
 export type MemberView = { number: number,
 /**
  * `None` until one is chosen.
  */
 name: string | null, portrait: Alias, };
+
+export type Miniature = { mode: Mode,
+/**
+ * The `id` of a game with a friend, or the `key` of one by message.
+ */
+key: number | null, layout: Board | null, board: BoardView, waits: boolean, };
 
 export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle" | "practice";
 

@@ -23,9 +23,7 @@ function newsIn(records: MutationRecord[]): string {
   const outermost = heard.filter((node) => !heard.some((it) => it !== node && it.contains(node)));
   // biome-ignore lint/performance/useDomNodeTextContent: a heading must not run into its paragraph
   const read = (node: Node) => (node instanceof HTMLElement ? node.innerText : node.textContent);
-  return outermost
-    .map(read)
-    .join(" ");
+  return outermost.map(read).join(" ");
 }
 
 function announce(words: string): void {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../kit/controls";
+import { inShell } from "../platform/host";
 import { t } from "../strings";
 import { phase, seen, shown } from "./director";
 import { openSheet, preloadSheets } from "./sheets";
@@ -12,9 +13,7 @@ export function openHome(): void {
 
 export function HomeButton(): JSX.Element {
   const count = countWaiting();
-  // Home is no part of the launch. It comes while the player thinks, a few moves into a game.
-  const isSettledIn = shown.value.sowings > 4 && seen.value.length > 0 && phase.value === "ready";
-  useEffect(() => void (isSettledIn && preloadSheets()), [isSettledIn]);
+  usePreload();
   return (
     <div class="play-menu" onPointerEnter={preloadSheets}>
       <Button icon="home" label={t("home")} keys="M" action="menu" onPress={openHome} />
@@ -24,4 +23,14 @@ export function HomeButton(): JSX.Element {
       </p>
     </div>
   );
+}
+
+/** Home is no part of the launch. It comes while the player thinks; over a network, a few moves later. */
+function usePreload(): void {
+  const isSettledIn = inShell || (shown.value.sowings > 4 && seen.value.length > 0);
+  const isTime = isSettledIn && phase.value !== "busy";
+  useEffect(() => {
+    const timer = isTime ? setTimeout(preloadSheets, 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [isTime]);
 }

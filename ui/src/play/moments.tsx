@@ -69,7 +69,7 @@ export function Fanfare({ title, art, children }: FanfareProps): JSX.Element | n
     return () => {
       // A tap that was meant to skip it must not press what lies beneath.
       screenChanged();
-      holdTaps(document.querySelector(".result"));
+      holdTaps(document.querySelector("main"));
     };
   }, [isOn]);
   if (!isOn) return null;

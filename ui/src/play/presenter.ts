@@ -29,8 +29,8 @@ export interface Presenter<Table = TableView> {
   isOver?(table: Table): boolean;
   /** What "New game" does, in place of starting another like this one. */
   newGame?(table: Table): void;
-  /** What Home's "New game" does in place of that, for a mode whose key asks nothing. */
-  chooseGame?(table: Table): void;
+  /** Nobody waits for a rematch, so a game that is not won leads to its lesson. */
+  isAgainstComputer?: boolean;
   /** Leaves the mode on the system's Back. False if there is nowhere to go. */
   back?(): boolean;
 }

@@ -16,7 +16,7 @@ interface ResultCardProps {
   title?: string;
   cause?: string;
   won?: boolean;
-  /** The main button, and at most one more. Any others belong among the mode's tools. */
+  /** The main button, and what else may follow this game. Other ways on belong among the mode's tools. */
   buttons: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -54,7 +54,7 @@ export function ResultCard(props: ResultCardProps): JSX.Element {
               ))}
             </dl>
           </div>
-          <p class="note result-cause">{props.cause ?? (ending && narrator.cause(ending))}</p>
+          <p class="note">{props.cause ?? (ending && narrator.cause(ending))}</p>
           {props.children}
         </div>
         <div class="buttons">{props.buttons}</div>

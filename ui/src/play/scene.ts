@@ -39,6 +39,8 @@ export function lookOf(name: Board | null, board: BoardView): Scene["look"] {
 export function sceneOf(table: TableView, phase: Scene["phase"], told: Sowing[]): Scene {
   const presenter = presenterOf(table);
   const { board, hint, people, lastRun } = table;
+  const own = presenter.scene?.(table);
+  const sown = table.ending ? [] : told.map(({ side, pit }) => pitAt(side, pit));
   return inWords({
     board,
     phase,
@@ -48,9 +50,9 @@ export function sceneOf(table: TableView, phase: Scene["phase"], told: Sowing[])
     look: lookOf(table.layout, board),
     faceToFace: false,
     numbered: wantsNumbers.value,
-    named: phase === "over" ? [] : told.map(({ side, pit }) => pitAt(side, pit)),
     hint: hint.kind === "found" && board.turn ? `${board.turn}${hint.pit}` : null,
     played: lastRun.filter((place) => people.length > 1 || !people.includes(ownerOf(place))),
-    ...presenter.scene?.(table),
+    ...own,
+    named: [...sown, ...(own?.named ?? [])],
   });
 }

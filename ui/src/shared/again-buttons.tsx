@@ -6,7 +6,7 @@ import { leadsToLesson } from "../play/outcome";
 import { t } from "../strings";
 import { request } from "./review-request";
 
-/** The main button after a game that is lost to the computer. */
+/** The main button after a game against the computer that is not won. */
 export function LessonButton({ table }: { table: TableView }): JSX.Element | null {
   if (!leadsToLesson(table)) return null;
   const review = () => request({ kind: "table" });

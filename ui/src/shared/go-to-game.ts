@@ -1,14 +1,33 @@
-import type { GameChoice } from "../bindings";
+import type { GameChoice, Variant } from "../bindings";
+import { ask } from "../platform/backend";
 import { goToBoard, isInProgress } from "../play/actions";
 import { openSheet } from "../play/sheets";
+import { report } from "../play/store";
+import { isFamily } from "./family";
 
-/**
- * Goes to that game against Pepper if there is one to play, and otherwise offers to start one.
- * Classic always has a game, which `isOver` or not.
- */
-export function goToGame(game: GameChoice["game"], isOver = false): void {
-  const isReady = isInProgress(game) || (game === "classic" && !isOver);
-  if (isReady) void goToBoard({ type: "openMode", mode: game });
-  else if (game === "rivals") openSheet("boardPicker");
+type Game = GameChoice["game"];
+
+export function gameOfRules(rules: Variant): Game {
+  return isFamily(rules) || rules === "rivals" ? rules : "classic";
+}
+
+/** Opens the sheet that starts that game against Pepper. */
+export function offerGame(game: Game): void {
+  if (game === "rivals") openSheet("boardPicker");
   else openSheet("startGame", { game });
+}
+
+/** Goes to that game against Pepper if there is one to play, and otherwise offers to start one. */
+export async function goToGame(game: Game): Promise<void> {
+  const isReady = isInProgress(game) || (game === "classic" && (await isClassicReady()));
+  if (isReady) await goToBoard({ type: "openMode", mode: game });
+  else offerGame(game);
+}
+
+/** Classic needs no choices, so a board that is yet to be played on will do. */
+function isClassicReady(): Promise<unknown> {
+  return ask({ type: "gameCards" }, "gameCards").then(
+    ({ cards }) => cards.some(({ mode, inPlay }) => mode === "classic" && inPlay),
+    report,
+  );
 }

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Level, PepperLevel, Variant } from "../bindings";
 import { Choice, Switch } from "../kit/controls";
+import { Icon } from "../kit/icon";
 import { changeSettings, view } from "../play/store";
 import { labels, t } from "../strings";
 import { aboutLevel, LEVELS } from "./choices";
@@ -35,6 +36,7 @@ export function LevelChoice({ variant }: { variant: Variant }): JSX.Element {
         value={strength || matchMe ? "" : level}
         options={LEVELS}
         name={(option) => t("name-of-level", { level: option || level })}
+        picture={(option) => <Heat level={option || level} />}
         note={matchMe ? t("match-me-about") : about}
         onChange={(chosen) => chosen && changeSettings({ level: chosen })}
       />
@@ -43,6 +45,17 @@ export function LevelChoice({ variant }: { variant: Variant }): JSX.Element {
         <MoreStrengths variant={variant} />
       </details>
     </div>
+  );
+}
+
+/** A flame for each step up the four levels. */
+function Heat({ level }: { level: Level }): JSX.Element {
+  return (
+    <span class="heat">
+      {LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((step) => (
+        <Icon key={step} name="flame" />
+      ))}
+    </span>
   );
 }
 

@@ -16,7 +16,7 @@ export interface Messages {
   "addFriend": object;
   "advice-stronger": object;
   "advice-weaker": object;
-  "after-the-better": { otherwise: number };
+  "after-the-better": { otherwise: number; best: number };
   "age-given": { years: string | number };
   "age-no": object;
   "age-text": object;
@@ -100,6 +100,7 @@ export interface Messages {
   "boss-meet": { boss: "pip" | "hazel" | "lily" | "bandit" | "bramble" | "tusk" | "bruno" | "juniper" | "moss" | "vesper" | "inky" | "ember" };
   "boss-moss-says": { mood: "pleased" | "surprised" | "won" | "lost" | "idle" };
   "boss-moss-title": object;
+  "boss-new-star": { count: number };
   "boss-next": object;
   "boss-pip-says": { mood: "pleased" | "surprised" | "won" | "lost" | "idle" };
   "boss-pip-title": object;

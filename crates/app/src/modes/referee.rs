@@ -47,7 +47,8 @@ pub(crate) trait Referee {
 
     /// Its games that are worth going back to.
     fn unfinished(&self) -> Vec<Unfinished<'_>> {
-        let seating = self.seating().filter(|it| it.in_progress || self.is_mid_match());
+        let goes_on = self.is_mid_match() || self.contest().is_some_and(Contest::has_unseen_ending);
+        let seating = self.seating().filter(|it| it.in_progress || goes_on);
         Vec::from_iter(seating.map(|it| Unfinished { game: it.game, key: None, waits: false }))
     }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../kit/controls";
 import { open } from "../../kit/layers";
 import { Fanfare } from "../../play/moments";
@@ -21,6 +22,7 @@ export const presenter: Presenter<Table> = {
   Header,
   Tools,
   Result,
+  isAgainstComputer: true,
   newGame: () => openSheet("bossLadder"),
 };
 
@@ -55,6 +57,8 @@ function Tools({ table }: { table: Table }): JSX.Element {
 function Result({ table }: { table: Table }): JSX.Element {
   const { boss, stars } = table.detail;
   const { rung, after } = placeOf(boss);
+  // The stars are credited only once the ending has been shown.
+  const [before] = useState(rung.stars);
   const next = stars > 0 && after?.boss;
   const buttons = (
     <>
@@ -76,8 +80,11 @@ function Result({ table }: { table: Table }): JSX.Element {
         {title && <Conditions feat={rung.feat} stars={stars} />}
         {table.alreadyCounted && <p class="note">{t("result-counted-boss")}</p>}
       </ResultCard>
-      {title && (
-        <Fanfare title={title} art={<BossPortrait boss={boss} mood="lost" />}>
+      {title && stars > before && (
+        <Fanfare
+          title={before > 0 ? t("boss-new-star", { count: stars - before }) : title}
+          art={<BossPortrait boss={boss} mood="lost" />}
+        >
           <Stars count={stars} />
         </Fanfare>
       )}

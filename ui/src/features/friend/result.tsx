@@ -12,7 +12,7 @@ import { ChallengeButton } from "./details";
 import { useHoldOnNews } from "./hold";
 import { labelOfLeaving, leave, request } from "./requests";
 import { hasScore, nameOf, namesOf, scoreOf, youOf } from "./seats";
-import { closedBy, offerOf, resignationOf } from "./status";
+import { closedBy, offerOf, resignationOf, troubleOf } from "./status";
 
 export function Result({ table }: { table: TableOf<"friend"> }): JSX.Element {
   const { detail } = table;
@@ -35,7 +35,9 @@ export function Result({ table }: { table: TableOf<"friend"> }): JSX.Element {
   const verdict = winner
     ? t("verdict-win", person(winner, you, namesOf(detail)))
     : t("friend-called-off");
-  const news = gone ? t("friend-left", { name: nameOf(gone) }) : offerOf(detail);
+  const news = gone
+    ? t("friend-left", { name: nameOf(gone) })
+    : (troubleOf(detail) ?? offerOf(detail));
   return (
     <ResultCard
       table={table}

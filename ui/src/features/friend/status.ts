@@ -36,7 +36,7 @@ export function closedBy({ problem }: FriendDetail): string {
   return problem ? t(`friend-problem-${problem}`) : t("game-over");
 }
 
-function troubleOf({ connection, problem, role }: FriendDetail): string | undefined {
+export function troubleOf({ connection, problem, role }: FriendDetail): string | undefined {
   if (connection === "online" || connection === "offline") {
     return problem ? t(`friend-problem-${problem}`) : undefined;
   }

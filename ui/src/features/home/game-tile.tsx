@@ -16,7 +16,7 @@ export function GameTile({ card }: { card: GameCard }): JSX.Element {
       class="card game-tile"
       data-game={game}
       aria-current={shown.value.mode === game}
-      onClick={() => goToGame(game, !card.inPlay)}
+      onClick={() => goToGame(game)}
     >
       <Thumbnail card={card} />
       <b>{t(`mode-${game}`)}</b>{" "}

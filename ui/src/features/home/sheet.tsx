@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { Button, Section } from "../../kit/controls";
 import { Sheet } from "../../kit/layers";
 import { useShiftGuard } from "../../kit/shifts";
+import { inDesktopShell } from "../../platform/host";
 import { goToBoard, isInProgress, newGame } from "../../play/actions";
 import { shown } from "../../play/director";
-import { presenterOf } from "../../play/presenters";
 import { openSheet, sectionsOf } from "../../play/sheets";
 import { view } from "../../play/store";
 import { isFamily } from "../../shared/family";
+import { gameOfRules, offerGame } from "../../shared/go-to-game";
 import { PlayerChip } from "../../shared/player-chip";
 import { t } from "../../strings";
 import { GameTile } from "./game-tile";
@@ -84,6 +85,20 @@ function More(): JSX.Element {
         <Button kind="quiet" icon="book" label={t("guide")} onPress={() => openSheet("guide")} />
         <Button kind="quiet" icon="hint" label={t("tutorial")} onPress={learn} />
         <Button kind="quiet" icon="seeds" label={t("set-up")} onPress={() => openSheet("setUp")} />
+        <Button
+          kind="quiet"
+          icon="mail"
+          label={t("by-message")}
+          onPress={() => openSheet("byMessage")}
+        />
+        {inDesktopShell && (
+          <Button
+            kind="quiet"
+            icon="wifi"
+            label={t("hosting")}
+            onPress={() => openSheet("hosting")}
+          />
+        )}
         <Button kind="quiet" icon="keys" label={t("keys")} onPress={() => openSheet("keys")} />
       </div>
     </Section>
@@ -98,7 +113,11 @@ const DOCKED = [
 
 /** What stays in sight however far Home is scrolled. */
 function Dock(): JSX.Element {
-  const start = () => (presenterOf(shown.value).chooseGame ?? newGame)(shown.value);
+  const start = () => {
+    const { detail, rules } = shown.value;
+    const isPeppers = ["pepper", "tutorial", "review"].includes(detail.kind);
+    return isPeppers ? offerGame(gameOfRules(rules)) : newGame();
+  };
   return (
     <div class="home-dock">
       {DOCKED.map(([name, icon]) => (

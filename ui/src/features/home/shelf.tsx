@@ -1,6 +1,7 @@
 import "./game-tile.css";
+import "./shelf.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, GameCard, Miniature } from "../../bindings";
 import { Button, Section } from "../../kit/controls";
 import { goToBoard } from "../../play/actions";
@@ -21,12 +22,19 @@ interface ShelfProps {
 
 /** Games to go on with, as small boards. */
 export function Shelf({ title, games, cards }: ShelfProps): JSX.Element | null {
-  const [most, setMost] = useState(atFirst);
+  const [first] = useState(atFirst);
+  const [showsAll, setShowsAll] = useState(false);
+  const shelf = useRef<HTMLDivElement>(null);
+  // The button has gone, and the focus passes to what took its place.
+  useLayoutEffect(() => {
+    if (showsAll) shelf.current?.querySelectorAll("button")[first]?.focus();
+  }, [showsAll, first]);
+  const most = showsAll ? games.length : first;
   if (games.length === 0) return null;
   const count = games.length - most;
   return (
     <Section title={title}>
-      <div class="shelf">
+      <div class="shelf" ref={shelf}>
         {games.slice(0, most).map((game) => {
           const card = cards.find(({ mode }) => mode === game.mode);
           const key = `${game.mode} ${game.key}`;
@@ -34,7 +42,7 @@ export function Shelf({ title, games, cards }: ShelfProps): JSX.Element | null {
         })}
       </div>
       {count > 0 && (
-        <Button label={t("home-show-more", { count })} onPress={() => setMost(Infinity)} />
+        <Button label={t("home-show-more", { count })} onPress={() => setShowsAll(true)} />
       )}
     </Section>
   );

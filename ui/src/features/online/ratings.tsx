@@ -29,15 +29,13 @@ export function RankedGameChoice(): JSX.Element | null {
   const others = online.value.ratings.map(({ rules }) => rules);
   if (others.length === 0) return null;
   return (
-    <div class="ranked-games">
-      <PictureChoice<Variant>
-        label={t("game")}
-        value={rankedGame.value}
-        options={["rivals", ...others]}
-        name={(variant) => t("name-of-variant", { variant })}
-        onChange={chooseRankedGame}
-      />
-    </div>
+    <PictureChoice<Variant>
+      label={t("game")}
+      value={rankedGame.value}
+      options={["rivals", ...others]}
+      name={(variant) => t("name-of-variant", { variant })}
+      onChange={chooseRankedGame}
+    />
   );
 }
 

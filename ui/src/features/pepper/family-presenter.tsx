@@ -25,7 +25,6 @@ export const presenter: Presenter<Table> = {
     ) : (
       <Result table={table} />
     ),
-  chooseGame: undefined,
   newGame: ({ rules }) => isFamily(rules) && openSheet("startGame", { game: rules }),
 };
 
@@ -44,7 +43,7 @@ function MatchCard({ table, match }: { table: Table; match: MatchScore }): JSX.E
         <MatchResult match={match} names={names} you="s" />
         {table.alreadyCounted && <p class="note">{t("result-counted")}</p>}
       </ResultCard>
-      {match.over && match.winner === "s" && (
+      {match.over && match.winner === "s" && !table.alreadyCounted && (
         <Fanfare title={matchStanding(match, names, "s")} art={<Icon name="cup" />} />
       )}
     </>

@@ -27,8 +27,7 @@ export const presenter: Presenter<Table> = {
     return isFirstSight && view.value.isNewcomer ? t("first-goal") : undefined;
   },
   newGame: (table) => (table.mode === "rivals" ? chooseBoard() : playAgain()),
-  chooseGame: ({ mode }) =>
-    mode === "rivals" ? chooseBoard() : openSheet("startGame", { game: "classic" }),
+  isAgainstComputer: true,
 };
 
 const chooseBoard = () => openSheet("boardPicker");

@@ -1,46 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardView, Place, RecordError, Variant } from "../../bindings";
+import type { Place, RecordError } from "../../bindings";
 import { Button, Choice } from "../../kit/controls";
-import { Sheet } from "../../kit/layers";
+import { open, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain } from "../../platform/failure";
 import { showBoard } from "../../play/actions";
 import { openSheet } from "../../play/sheets";
 import { view } from "../../play/store";
-import { useBoards } from "../../shared/board-cards";
-import { useGameCards } from "../../shared/game-cards";
 import { autoplay, request } from "../../shared/review-request";
-import { rulesName } from "../../shared/review-words";
+import { Way } from "../../shared/way";
 import { t, tCase } from "../../strings";
 import { type Draft, draft, draftOf, recordOf, totalOf } from "./draft";
 import { Editor } from "./editor";
-
-interface Game {
-  name: string;
-  rules: Variant;
-  start: BoardView;
-}
-
-/** Classic under both rules, each board of Rivals, and the other games. */
-function useGames(): Record<string, Game> {
-  const [cards, boards] = [useGameCards(), useBoards()];
-  const games: Record<string, Game> = {};
-  const add = (
-    rules: Variant,
-    start: BoardView,
-    layout: (typeof boards)[number]["layout"] | null = null,
-  ) => {
-    games[layout ?? rules] = { name: rulesName({ rules, layout }), rules, start };
-  };
-  for (const { mode, start } of cards) {
-    if (mode === "rivals") for (const { layout, board } of boards) add("rivals", board, layout);
-    else if (mode === "classic")
-      for (const rules of ["kalah", "kalah-empty"] as const) add(rules, start);
-    else add(start.variant, start);
-  }
-  return games;
-}
+import { GameSheet, useGames } from "./games";
 
 function faultText({ cause }: RecordError): string {
   if (cause.kind !== "position" || cause.fault === "pits") return tCase("record", cause);
@@ -79,6 +52,8 @@ export function SetUpSheet(): JSX.Element {
   };
   const { level, strength } = view.value.settings;
   const play = () => request({ kind: "playOn", level, strength });
+  const choose = () =>
+    open(<GameSheet games={games} value={now.game} onPick={(game) => change(fresh(game))} />);
   const footer = (
     <>
       <p class="failure" role="alert">
@@ -94,18 +69,12 @@ export function SetUpSheet(): JSX.Element {
   return (
     <Sheet title={t("set-up")} footer={footer}>
       <div class="stack set-up">
-        <select
-          class="text-input"
-          aria-label={t("statistics-game")}
-          value={now.game}
-          onChange={({ currentTarget }) => change(fresh(currentTarget.value))}
-        >
-          {Object.entries(games).map(([game, { name }]) => (
-            <option key={game} value={game}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Way
+          icon="seeds"
+          title={games[now.game]?.name ?? ""}
+          note={t("friend-change-game")}
+          onPress={choose}
+        />
         <Editor key={now.game} draft={now} onChange={setCount} />
         <Choice
           label={t("set-up-mover")}

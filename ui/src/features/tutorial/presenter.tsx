@@ -10,9 +10,9 @@ import { RivalStrip } from "../../play/rival-strip";
 import { openSheet, preloadSheets } from "../../play/sheets";
 import { view } from "../../play/store";
 import { isFamily } from "../../shared/family";
-import { goToGame } from "../../shared/go-to-game";
+import { gameOfRules, goToGame } from "../../shared/go-to-game";
 import { Pepper } from "../../shared/pepper-portrait";
-import { t } from "../../strings";
+import { sentences, t } from "../../strings";
 
 type Table = TableOf<"tutorial">;
 
@@ -22,7 +22,9 @@ export const presenter: Presenter<Table> = {
   Tools,
   Result,
   status,
-  scene: ({ detail: { answer, attempt } }) => ({
+  scene: ({ detail: { answer, attempt }, rules }) => ({
+    // Their lessons call pits by number.
+    ...(isFamily(rules) && { numbered: true }),
     hint: answer ? pitAt("s", answer) : null,
     named: attempt && !attempt.passed ? [attempt.landing] : [],
   }),
@@ -88,7 +90,7 @@ function Result({ table }: { table: Table }): JSX.Element | null {
     <ResultCard
       table={table}
       title={t("tutorial-done")}
-      cause={t("tutorial-invitation")}
+      cause={sentences(status(table), t("tutorial-invitation"))}
       buttons={<Onward label={t("tutorial-boss")} onPress={meetBoss} />}
     />
   );
@@ -96,14 +98,14 @@ function Result({ table }: { table: Table }): JSX.Element | null {
 
 /** Offers the game that was taught. One that is in play is gone back to, and never replaced. */
 function Invitation({ table }: { table: Table }): JSX.Element {
-  const game = isFamily(table.rules) ? table.rules : "classic";
+  const game = gameOfRules(table.rules);
   const label = t(isInProgress(game) ? "tutorial-game-resume" : "tutorial-game-play");
   return (
     <ResultCard
       table={table}
       won
       title={t("tutorial-done")}
-      cause={t("tutorial-game-invitation", { variant: table.rules })}
+      cause={sentences(status(table), t("tutorial-game-invitation", { variant: table.rules }))}
       buttons={<Onward label={label} onPress={() => goToGame(game)} />}
     />
   );

@@ -12,6 +12,10 @@ boss-continue = Continue
 boss-next = Next boss
 boss-tied = A tie settles nothing. Again!
 boss-beaten = You beat { name-of-boss }!
+boss-new-star = { $count ->
+    [one] A new star!
+   *[other] { $count } new stars!
+}
 boss-champion = You have beaten them all!
 boss-board = { name-of-board }, first to { $target }. You start.
 boss-conditions = Stars

@@ -1,6 +1,6 @@
 mode-classic = Classic
 mode-classic-about = Most seeds wins
-mode-classic-gist = End in your store to move again, or in your empty pit to capture. The most seeds wins.
+mode-classic-gist = Land your last seed in your store to move again, or in an empty pit of yours to capture. The most seeds wins.
 mode-rivals = Rivals
 mode-rivals-about = A race, on six boards
 mode-online = Online
@@ -29,7 +29,7 @@ toguz-for-short = Toguz
 ## The boards of Rivals
 
 to-congkak = Traditional Sungka
-to-congkak-about = There you pick the shells up again and sow on. Here that game is called Congkak.
+to-congkak-about = To sow on and on, as in the Philippines, play Congkak.
 
 ## Starting a game
 
@@ -52,10 +52,10 @@ start-match = Start match
 level = Pepper’s level
 seeds-a-pit = Seeds in each Classic pit
 empty-captures = Empty captures too
-empty-captures-about = A last seed in your own empty pit is banked even with nothing across.
+empty-captures-about = A last seed in your own empty pit goes to your store, even with nothing across.
 level-gentle-about = She often just plays a pit she likes. Good for a first game.
-level-steady-about = She looks four sowings ahead and watches for captures.
-level-sharp-about = She sees a dozen sowings ahead and more. Bring a plan.
+level-steady-about = She looks four moves ahead and watches for captures.
+level-sharp-about = She sees a dozen moves ahead and more. Bring a plan.
 level-master-perfect = Perfect: she never lets a win or a tie slip.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
@@ -65,10 +65,10 @@ level-master-about = { $variant ->
    *[other] As strong as a second’s thought allows, but not perfect in this game.
 }
 level-sharp-unsolved = She looks many moves ahead and misses little. Bring a plan.
-strength-more = More strengths, Match me, head start
+strength-more = More strengths, and a head start
 strength-of-twenty = Strength { $strength } of { $most }
 strength-about = { $level ->
-    [gentle] She sees short sowings and plain captures, and misses what takes more counting.
+    [gentle] She sees short moves and plain captures, and misses what takes more counting.
    *[other] She looks further ahead than Steady, but not as far as Sharp.
 }
 match-me = Match me

@@ -55,7 +55,7 @@ guide-lone-pearl = A last pearl in your own empty pit always goes to your store,
 guide-skip-title = No pearls, no turn
 guide-skip = An empty row does not end the game. A player with no pearls is skipped until some are sown their way.
 guide-tie-title = A tie
-guide-tie = If every pearl is banked and nobody has reached the target, the game is tied.
+guide-tie = If every pearl is in a store and nobody has reached the target, the game is tied.
 guide-boards-title = The six boards
 guide-boards = All six use these same rules. Sungka and Kalaha borrow the names of traditional games whose rules vary from region to region and differ from ours: traditional Sungka, for one, sows on in relays. To play it that way, choose Congkak.
 

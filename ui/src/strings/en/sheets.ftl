@@ -32,7 +32,7 @@ theme-dark = Dark
 pit-numbers = Pit numbers
 pit-numbers-about = Always show them, and not only when words or keys need them.
 sound = Sound
-haptics = Haptics
+haptics = Vibration
 
 ## Statistics
 

@@ -13,7 +13,7 @@ guide-congkak-ending = The game goes on until the board is empty. Of the 98 shel
 guide-congkak-run-title = Keep the turn, then shoot
 guide-congkak-run = Take the moves that end in your rumah first. When none is left, look for a tembak across from a full pit, and see which of your own full pits face an empty one. To see where a move really ends, rest the pointer on its pit, or press and hold.
 guide-congkak-first-turn-title = The first player can force a win
-guide-congkak-first-turn = Played in turns, as here, the first player can win from the even start before the rival has moved. Against Pepper you start, unless you change that in Settings. Gentle and Steady never play such a line. Sharp and Master do, if they start and find one.
+guide-congkak-first-turn = Played in turns, as here, the first player can win from the even start before the rival has moved. Against Pepper you start, unless you choose otherwise. Gentle and Steady never play such a line. Sharp and Master do, if they start and find one.
 guide-congkak-reading-title = Where the rules differ
 guide-congkak-reading = By tradition both players start at once, which makes the start fair. Further rounds follow, in which any pit that the loser cannot fill is “burnt” and left out. The app plays one round, in turns. Many tables sow clockwise, which is the same game in a mirror, and some allow a tembak only after a lap; here none is needed.
 

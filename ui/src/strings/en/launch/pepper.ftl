@@ -1,6 +1,6 @@
 ## What Pepper says. $variant is 0, 1 or 2.
 
-pepper-greets = Hello! Shall we sow?
+pepper-greets = Hello! Shall we play?
 pepper-greets-sungka = Big handfuls! Shall we race?
 pepper-greets-solved = I play this board perfectly.
 pepper-greets-unsolved = Even I can slip on this one.

@@ -60,7 +60,7 @@ sowed-and-captured = { $who ->
        *[other] { $name } sowed pits { $pits } and captured { counters }!
     }
 }
-banked-lone = Nothing lay across, so the capture banks just { counters }.
+banked-lone = Nothing lay across, so the capture takes just { counters }.
 skipped = { $who ->
     [you] You have no { counter-plural }, so your turn is skipped.
    *[name] { $name } has no { counter-plural } and is skipped.
@@ -116,7 +116,7 @@ end-target = { $who ->
        *[other] { $name } reached the target of { $target }; { $left } { counter-plural } stay on the board.
     }
 }
-end-board-empty = Every { counter-singular } is banked and nobody reached the target.
+end-board-empty = Every { counter-singular } is in a store, and nobody reached the target.
 end-repetition = The same position came back, so the game ends.
 score-win = { $who ->
     [you] You win, { $high } to { $low }.
