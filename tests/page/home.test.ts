@@ -72,7 +72,7 @@ test("today's puzzle, the next boss and the next lesson are each one tap from Ho
 test("a finished game gives Home a rating, and its tile offers another", async () => {
   const app = await launch({ save: pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 30 16 s") });
   await openHome(app);
-  expect(await today(app, "Your rating").textContent()).toContain("Finish a game");
+  expect(await today(app, "Your rating").textContent()).toContain("None yet");
   await gameCard(app, "classic").click();
   await onBoard(app, "classic");
   await app.sow("s6");

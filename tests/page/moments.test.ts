@@ -73,6 +73,14 @@ test("a third win in a row has a fanfare, which any key skips", async () => {
   await app.page.locator(".result", { hasText: "3 wins in a row!" }).waitFor();
 });
 
+test("from the last move, Tab goes to the result", async () => {
+  const app = await launch({ save: pepperAt("1,0,0,0,0,0/0,0,0,0,1,0 30 16 s") });
+  await app.pit("s1").press("Enter");
+  await app.page.locator(".result").waitFor();
+  await app.page.keyboard.press("Tab");
+  expect(await app.page.locator(".result :focus").count()).toBe(1);
+});
+
 test("under reduced motion the card says it all", async () => {
   const app = await end("s4", { save: PIP, context: { reducedMotion: "reduce" } });
   expect(await app.page.locator(".result .star.earned").count()).toBe(2);

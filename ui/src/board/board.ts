@@ -134,8 +134,11 @@ export class Board {
     for (const cell of this.stage.cells) {
       const open = this.moveFrom(cell) !== undefined;
       cell.mark("open", open);
+      if (cell.root.tagName !== "BUTTON") continue;
       // Not `disabled`, which would throw the focus away at every move.
-      if (cell.root.tagName === "BUTTON") cell.root.setAttribute("aria-disabled", `${!open}`);
+      cell.root.setAttribute("aria-disabled", `${!open}`);
+      // From a finished board, Tab goes straight on to the result.
+      cell.root.tabIndex = phase === "over" ? -1 : 0;
     }
     this.point(this.pointed);
   }

@@ -36,7 +36,7 @@ today-lesson = Next lesson
 today-course = { $learned } of { $count } learned
 today-course-done = All learned!
 today-rating = Your rating
-today-no-rating = Finish a game
+today-no-rating = None yet
 today-trend = { $change } in { $count ->
     [one] a game
    *[other] { $count } games
