@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use mancala_app::{Folder, Storage};
+use mancala_app::{Folder, Storage, is_private_file};
 use objc2::rc::autoreleasepool;
 use objc2_foundation::{NSNumber, NSString, NSURL, NSURLIsExcludedFromBackupKey};
 
@@ -20,7 +20,7 @@ impl Storage for WithoutSignIn {
     /// Each new file needs the mark, which then follows it through a rename.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let written = self.storage.write(name, bytes);
-        if ["session.", "invitations.", "sign-ins/"].iter().any(|start| name.starts_with(start)) {
+        if is_private_file(name) {
             autoreleasepool(|_| leave_out(&self.path.join(name).to_string_lossy()));
         }
         written

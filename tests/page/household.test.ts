@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "./support/app";
@@ -78,6 +78,21 @@ test("a backup is saved on one device and restored on another, twice", async () 
   await fresh.button("Done").click();
   expect(fresh.view.statistics).toEqual(old.view.statistics);
   expect(await fresh.counts()).toBe(await old.counts());
+});
+
+test("a backup names a player whose save is damaged, and a restore says who is new", async () => {
+  const app = await launch();
+  await household(app, { kind: "add", name: "Bo", portrait: "lynx" });
+  for (const player of [1, 0]) await household(app, { kind: "switch", player });
+  writeFileSync(join(app.folder, "players/1/save.json"), "{");
+  await app.menu("Settings");
+  const { text } = await backUp(app);
+  await shows(app, "It holds only what could be read");
+  await restore(app, text);
+  await shows(app, "was damaged, and has been set aside.");
+  await app.button("Back").click();
+  await restore(app, BACKUP);
+  await expect.poll(() => sheet(app).getByText("Added as a new player.").count()).toBe(2);
 });
 
 test("a file that is damaged, newer, too large or no backup is refused with the cause", async () => {

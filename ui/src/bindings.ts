@@ -838,7 +838,7 @@ players: Array<MemberView>,
 /**
  * The number of the player whose games these are.
  */
-present: number, mostPlayers: number, longestName: number, };
+present: number, mostPlayers: number, longestName: number, mostBackupBytes: number, };
 
 export type HowOfferEnded = "declined" | "withdrawn" | "lapsed" | "gone" | "unknown";
 
@@ -990,17 +990,17 @@ unconfirmed: boolean, resultSeen: boolean,
  */
 promoted: Tier | null, };
 
-export type Miniature = { mode: Mode,
-/**
- * The `id` of a game with a friend, or the `key` of one by message.
- */
-key: number | null, layout: Board | null, board: BoardView, waits: boolean, };
-
 export type MemberView = { number: number,
 /**
  * `None` until one is chosen.
  */
 name: string | null, portrait: Alias, };
+
+export type Miniature = { mode: Mode,
+/**
+ * The `id` of a game with a friend, or the `key` of one by message.
+ */
+key: number | null, layout: Board | null, board: BoardView, waits: boolean, };
 
 export type Mode = "classic" | "rivals" | "oware" | "toguz" | "mangala" | "avalanche" | "congkak" | "boss" | "online" | "friend" | "tutorial" | "twoPlayers" | "byMessage" | "review" | "puzzle" | "practice";
 
@@ -1112,6 +1112,7 @@ export type Notice = { "kind": "restored" }
   | { "kind": "setAside", parts: Array<Part>, }
   | { "kind": "newer" }
   | { "kind": "unreadable", cause: string, trouble?: Trouble, }
+  | { "kind": "playersUnreadable" }
   | { "kind": "notSaved", cause: string, trouble?: Trouble, }
   | { "kind": "otherCopy" }
   | { "kind": "searchFailed", failure: JobFailure, };
@@ -1746,7 +1747,11 @@ export type Reply = { "type": "done" }
   | { "type": "examples", examples: Array<Example>, }
   | { "type": "history", page: HistoryPage, }
   | { "type": "links", game: WrittenLink | null, position: WrittenLink | null, }
-  | { "type": "backup", text: string, }
+  | { "type": "backup", text: string,
+/**
+ * The absent players of whose files it holds only what could be read.
+ */
+damaged: Array<number>, }
   | { "type": "restored", players: Array<Restored>, } | ModeReply;
 
 /**
@@ -1759,11 +1764,19 @@ export type ReportReason = "name" | "cheating" | "stalling" | "harassment";
  */
 export type Restored = { player: number,
 /**
+ * They were taken for none of the device's players, and have been added.
+ */
+isNew: boolean,
+/**
+ * They are away from the board, and some of their files here have been set aside.
+ */
+wasDamaged: boolean,
+/**
  * The finished games that the device did not have.
  */
 games: number,
 /**
- * The games in play that stay in the file, since the device has others in their places.
+ * The games in play, matches and series that stay in the file, since the device has others in their places.
  */
 leftOut: number, };
 

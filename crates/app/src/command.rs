@@ -131,6 +131,8 @@ pub enum Reply {
     },
     Backup {
         text: String,
+        /// The absent players of whose files it holds only what could be read.
+        damaged: Vec<u8>,
     },
     Restored {
         players: Vec<Restored>,

@@ -46,8 +46,7 @@ impl Contest {
         if !self.has_counted_before() {
             return self.first_id();
         }
-        let pits = self.game.moves().iter().map(|made| made.pit.number());
-        format!("{}-{:08x}", self.first_id(), digest(pits))
+        ending_id(&self.first_id(), &self.game)
     }
 
     /// The seed for the computer's choice in the position now.
@@ -113,4 +112,9 @@ impl Contest {
     fn last_sowing_by(&self, people: &[Side]) -> Option<usize> {
         self.game.moves().iter().rposition(|made| people.contains(&made.side))
     }
+}
+
+/// The history's name for the ending that `game` reaches, where `first_id` names another.
+pub(crate) fn ending_id(first_id: &str, game: &VariantGame) -> String {
+    format!("{first_id}-{:08x}", digest(game.moves().iter().map(|made| made.pit.number())))
 }

@@ -53,7 +53,7 @@ pub use host::{
     Clock, Dial, Hangup, Host, JobFailure, JobRunner, Network, PreferenceStore, Reporter, Socket,
     SocketListener,
 };
-pub use household::HouseholdFault;
+pub use household::{HouseholdFault, is_private_file};
 pub use job::{Finding, Job};
 pub use link::BadLink;
 #[cfg(not(target_family = "wasm"))]

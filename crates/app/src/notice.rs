@@ -26,6 +26,8 @@ pub enum Notice {
         #[ts(optional)]
         trouble: Option<Trouble>,
     },
+    /// The list of players is a newer version's or could not be read, so the first player has the board.
+    PlayersUnreadable,
     /// The last write failed. The next change tries again.
     NotSaved {
         cause: String,
@@ -112,6 +114,7 @@ impl Notice {
     /// Adds `part` to the one notice of what could not be read.
     pub(crate) fn set_aside(notices: &mut Vec<Notice>, part: Part) {
         match notices.iter_mut().find(|notice| matches!(notice, Notice::SetAside { .. })) {
+            Some(Notice::SetAside { parts }) if parts.contains(&part) => {}
             Some(Notice::SetAside { parts }) => parts.push(part),
             _ => notices.push(Notice::SetAside { parts: vec![part] }),
         }

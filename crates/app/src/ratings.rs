@@ -65,7 +65,7 @@ impl Ratings {
     }
 
     /// Takes in a backup's results. They have no dates, so the histories say which are new.
-    pub fn merge(&mut self, theirs: Ratings, games: &Comparison) {
+    pub fn merge(&mut self, theirs: Ratings, games: &Comparison, was_reset: bool) {
         for there in theirs.0 {
             let Some(here) = self.0.iter_mut().find(|here| here.variant == there.variant) else {
                 self.0.push(there);
@@ -80,18 +80,17 @@ impl Ratings {
                 let take = |list: &mut &[_], is_its: bool| {
                     is_its && list.last() == Some(&result) && list.split_off_last().is_some()
                 };
+                // A reset has taken the device's copy of an older game.
+                let is_missing = game.held == Held::There || was_reset && ours.is_empty();
                 let is_ours = take(&mut ours, game.held != Held::There);
-                if take(&mut theirs, game.held != Held::Here) && game.held == Held::There || is_ours
-                {
+                if take(&mut theirs, game.held != Held::Here) && is_missing || is_ours {
                     latest.push(result);
                 }
             }
-            if games.results.iter().filter(is_its).any(|game| game.held == Held::There) {
-                latest.extend(ours.iter().rev());
-                latest.truncate(Rating::GAMES);
-                latest.reverse();
-                here.games = latest;
-            }
+            latest.extend(ours.iter().rev());
+            latest.truncate(Rating::GAMES);
+            latest.reverse();
+            here.games = latest;
         }
     }
 }

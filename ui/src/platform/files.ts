@@ -7,8 +7,6 @@ import { askHost, inShell } from "./host";
 const DOWNLOAD_MILLIS = 300_000;
 /** One byte past the limit on a file of records is enough for the backend to refuse it. */
 export const ENOUGH_BYTES = 16_000_001;
-/** The same for a backup. */
-const ENOUGH_OF_A_BACKUP = 32_000_001;
 export const BACKUP_EXTENSION = ".mancala-backup";
 
 /** The contents of a record that the player picks, or null if they cancel. */
@@ -18,10 +16,13 @@ export async function openRecordFile(): Promise<Uint8Array | null> {
   return bytes && Uint8Array.from(bytes);
 }
 
-/** The text of a backup that the player picks, or null if they cancel. The dialog calls it a `kind`. */
-export async function openBackupFile(kind: string): Promise<string | null> {
+/**
+ * The text of a backup that the player picks, or null if they cancel. The dialog calls it a `kind`.
+ * It is cut one byte past `mostBytes`.
+ */
+export async function openBackupFile(kind: string, mostBytes: number): Promise<string | null> {
   if (inShell) return askHost("open_backup_file", { kind });
-  const bytes = await pickInBrowser(ENOUGH_OF_A_BACKUP);
+  const bytes = await pickInBrowser(mostBytes + 1);
   return bytes && new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }
 

@@ -32,6 +32,7 @@ export interface Messages {
   "backup-about": object;
   "backup-kind": object;
   "backup-made": object;
+  "backup-made-in-part": { names: string | number };
   "backup-make": object;
   "backup-restore": object;
   "backup-restoring": object;
@@ -1008,6 +1009,7 @@ export interface Messages {
   "notice-newer": object;
   "notice-notSaved": object;
   "notice-otherCopy": object;
+  "notice-playersUnreadable": object;
   "notice-restored": object;
   "notice-setAside": { parts: string | number };
   "notice-unreadable": object;
@@ -1325,9 +1327,11 @@ export interface Messages {
   "resign-text": { stake: number };
   "resign-title": object;
   "restored-about": object;
+  "restored-damaged": object;
   "restored-done": object;
   "restored-games": { games: number };
   "restored-left-out": { games: number };
+  "restored-new": object;
   "restored-title": object;
   "result": object;
   "result-counted": object;

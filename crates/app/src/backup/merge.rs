@@ -24,7 +24,7 @@ impl Holding<Saved> {
     ) -> io::Result<Restored> {
         let Holding { save: Saved { common: theirs, mut modes }, records, games, .. } = self;
         let is_blank = saved.is_blank(storage);
-        let games = saved.common.history.compare(storage, games)?;
+        let mut games = saved.common.history.compare(storage, games)?;
         match records.filter(|_| saved.modes.lacks_review()) {
             Some(records) => write_records(storage, &records)?,
             None => modes.review.forget_file(),
@@ -32,17 +32,17 @@ impl Holding<Saved> {
         saved.common.history.expect(storage, &games)?;
 
         *settings = settings.filled_from(&self.settings, saved.modes.online.sign_in().is_some());
-        let left_out = saved.modes.merge(modes, &games, is_blank);
+        let left_out = saved.modes.merge(modes, &mut games, is_blank);
         let Common { games_started, statistics, statistics_reset, ratings, history, .. } =
             &mut saved.common;
         games_started.set(games_started.get().max(theirs.games_started.get()));
-        *statistics_reset |= theirs.statistics_reset;
         let before = statistics.clone();
         statistics.merge(theirs.statistics, &games);
         // Games that come back to a history that had lost them have been rated already.
         if *statistics != before {
-            ratings.merge(theirs.ratings, &games);
+            ratings.merge(theirs.ratings, &games, *statistics_reset);
         }
-        Ok(Restored { player, games: history.take_in(games), left_out })
+        *statistics_reset |= theirs.statistics_reset;
+        Ok(Restored { player, games: history.take_in(games), left_out, ..Restored::default() })
     }
 }

@@ -34,14 +34,18 @@ pub(crate) struct Holding<Save> {
 }
 
 /// What a restore has done for one player.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Restored {
-    player: u8,
+    pub(crate) player: u8,
+    /// They were taken for none of the device's players, and have been added.
+    pub(crate) is_new: bool,
+    /// They are away from the board, and some of their files here have been set aside.
+    pub(crate) was_damaged: bool,
     /// The finished games that the device did not have.
-    games: usize,
-    /// The games in play that stay in the file, since the device has others in their places.
-    left_out: usize,
+    pub(crate) games: usize,
+    /// The games in play, matches and series that stay in the file, since the device has others in their places.
+    pub(crate) left_out: usize,
 }
 
 impl Holding<Vec<u8>> {

@@ -9,7 +9,7 @@ use super::{
     Finished, History, Players,
     volume::{Entry, Line, Volume},
 };
-use crate::{Storage, contest::Contest, digest::digest};
+use crate::{Storage, contest::Contest};
 
 #[derive(Default)]
 pub(crate) struct Comparison {
@@ -23,6 +23,8 @@ pub(crate) struct Comparison {
     pub(super) new_lines: Vec<Line>,
     ids_here: BTreeSet<String>,
     games_there: Vec<Finished>,
+    /// The ids of the backup's other lines, which are mostly of deleted games.
+    stubs_there: BTreeSet<String>,
 }
 
 /// A first ending against Pepper, with no head start.
@@ -59,7 +61,7 @@ impl History {
         for (entry, line) in Volume::of(self.lines(storage)?).entries() {
             match entry {
                 Entry::Game(game) => {
-                    names_here.insert(name_of(&game));
+                    names_here.insert(game.name());
                     games_here.push(*game);
                 }
                 Entry::Erased => erased.extend(line.id.clone()),
@@ -73,17 +75,19 @@ impl History {
         for (entry, line) in Volume::of(theirs).entries() {
             let Entry::Game(game) = entry else {
                 // A game that was deleted there is none of the device's alone.
-                names_there.extend(line.id.clone());
+                found.stubs_there.extend(line.id.clone());
                 found
                     .new_lines
                     .extend(line.id.clone().is_some_and(|id| ids.insert(id)).then_some(line));
                 continue;
             };
-            let name = name_of(&game);
-            let is_new = !names_here.contains(&name) && !erased.contains(&game.id);
-            if names_there.insert(name.clone())
+            let name = game.name();
+            let is_new = !names_here.contains(&name) && !game.is_among(&erased);
+            let spare_id = game.is_first_ending().then(|| game.foreign_id());
+            if names_there.insert(name)
                 && is_new
-                && let Some(id) = [&game.id, &name].into_iter().find(|&id| ids.insert(id.clone()))
+                && let Some(id) =
+                    [&game.id].into_iter().chain(&spare_id).find(|&id| ids.insert(id.clone()))
             {
                 found.count(&game, Held::There);
                 found.new_games.push(Finished { id: id.clone(), ..(*game).clone() });
@@ -91,7 +95,7 @@ impl History {
             found.games_there.push(*game);
         }
         for game in &games_here {
-            let is_there = names_there.contains(&name_of(game)) || names_there.contains(&game.id);
+            let is_there = names_there.contains(&game.name()) || game.is_among(&found.stubs_there);
             found.count(game, if is_there { Held::Both } else { Held::Here });
         }
         Ok(found)
@@ -99,7 +103,8 @@ impl History {
 }
 
 impl Comparison {
-    /// Whether the device's history has an ending of `contest`.
+    /// Whether `contest` has been on the device's board at an ending, or was over and done with
+    /// when a backup brought it.
     pub fn has_ended_here(&self, contest: &Contest) -> bool {
         self.ids_here.contains(&contest.first_id())
     }
@@ -107,31 +112,47 @@ impl Comparison {
     /// The first ending of `contest` in the backup's history.
     pub fn ending_there(&self, contest: &Contest) -> Option<&Finished> {
         let id = contest.first_id();
-        self.games_there.iter().find(|it| it.id == id && it.game.setup() == contest.game().setup())
+        // See `take_over`.
+        let is_taken_over = |it: &Finished| {
+            self.stubs_there.contains(&id) && it.is_first_ending() && it.id.starts_with(&id)
+        };
+        let is_its = |it: &&Finished| it.id == id || is_taken_over(it);
+        self.games_there.iter().filter(is_its).find(|it| it.game.setup() == contest.game().setup())
+    }
+
+    /// Notes that `contest` stays in the backup. Its ending then does not count as having been on
+    /// this board, so a later restore still brings its match or its series.
+    pub fn leave_out(&mut self, contest: &Contest) {
+        let id = contest.first_id();
+        if let Some(ending) = self.new_games.iter_mut().find(|it| it.id == id) {
+            ending.id = ending.foreign_id();
+        }
+        self.new_lines.retain(|line| line.id.as_ref() != Some(&id));
+    }
+
+    /// Notes that `contest` comes to the board. If it was left out before, a stub takes its id, so
+    /// that it is not brought again once it has been played on.
+    pub fn take_over(&mut self, contest: &Contest) {
+        let id = contest.first_id();
+        let is_due = self.has_ended_here(contest) || self.new_games.iter().any(|it| it.id == id);
+        if !is_due && self.ending_there(contest).is_some() {
+            self.new_lines.push(Line::erased(id));
+        }
     }
 
     fn count(&mut self, finished: &Finished, held: Held) {
-        let Finished { id, ended, players: Players::Pepper(level), game, .. } = finished else {
+        let Finished { ended, players: Players::Pepper(level), game, .. } = finished else {
             return;
         };
-        if !id.contains('-') && Side::BOTH.iter().all(|&side| game.start().store(side) == 0) {
+        if finished.is_first_ending()
+            && Side::BOTH.iter().all(|&side| game.start().store(side) == 0)
+        {
             let (setup, strength, outcome) = (*game.setup(), (*level).into(), finished.outcome());
             // What both sides have was played before they parted.
             let order = |ended: i64, held: Held| (ended, held != Held::Both);
             let place =
                 self.results.partition_point(|it| order(it.ended, it.held) <= order(*ended, held));
             self.results.insert(place, Counted { setup, strength, outcome, ended: *ended, held });
-        }
-    }
-}
-
-/// The same for the same game on any device. An id is not enough: a game in play that two devices
-/// have may end one way on each.
-fn name_of(Finished { id, game, .. }: &Finished) -> String {
-    match id.split('-').next() {
-        Some("online" | "friend") | None => id.clone(),
-        Some(seed) => {
-            format!("{seed}-{:08x}", digest(game.moves().iter().map(|made| made.pit.number())))
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod comparison;
 mod finished;
+mod ids;
 mod list;
 mod past;
 mod refiling;

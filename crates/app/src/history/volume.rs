@@ -41,6 +41,15 @@ pub(super) struct Line {
     pub volume: u32,
 }
 
+impl Line {
+    /// What keeps `id` taken, with no game.
+    pub fn erased(id: String) -> Line {
+        let stub = Stub { version: PLAIN, id, erased: true, ended: None };
+        let bytes = serde_json::to_vec(&stub).expect("a stub is plain data");
+        Line { bytes, id: Some(stub.id), time: i64::MAX, volume: 0 }
+    }
+}
+
 pub(super) enum Entry {
     Game(Box<Finished>),
     Erased,
@@ -166,11 +175,10 @@ impl Volume {
 
     /// Whether the game is here, or was erased from here.
     pub fn holds(&self, finished: &Finished) -> bool {
-        // A line of the first version has no account at the end of an online game's id.
-        let ending = finished.owner.as_ref().map(|owner| format!("-{}", owner.account));
-        let unowned = ending.and_then(|ending| self.index_of(finished.id.strip_suffix(&ending)?));
+        let unowned = finished.unowned_id().and_then(|id| self.index_of(id));
         self.index_of(&finished.id).is_some()
             || unowned.is_some_and(|index| matches!(self.entry(index), Entry::Erased))
+            || !finished.is_first_ending() && self.index_of(&finished.foreign_id()).is_some()
     }
 
     pub fn find(&self, id: &str) -> Option<Finished> {
@@ -211,8 +219,7 @@ impl Volume {
     /// False if the game is not here.
     pub fn erase(&mut self, id: &str) -> io::Result<bool> {
         let Some(index) = self.index_of(id) else { return Ok(false) };
-        self.lines[index] =
-            serde_json::to_vec(&Stub { version: PLAIN, id: id.into(), erased: true, ended: None })?;
+        self.lines[index] = Line::erased(id.into()).bytes;
         Ok(true)
     }
 

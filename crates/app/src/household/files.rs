@@ -28,10 +28,18 @@ pub(super) struct Device {
     preferences: Mutex<Box<dyn PreferenceStore>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    /// Damage stays where it is, so the player hears of it when they next have the board.
+    Read,
+    Write,
+}
+
 /// One player's part of it.
 struct Share {
     device: Arc<Device>,
     player: u8,
+    access: Access,
 }
 
 impl Device {
@@ -43,14 +51,23 @@ impl Device {
         &*self.storage
     }
 
-    pub fn files_of(self: &Arc<Self>, player: u8) -> (Box<dyn Storage>, Box<dyn PreferenceStore>) {
-        let share = || Box::new(Share { device: Arc::clone(self), player });
+    pub fn files_of(
+        self: &Arc<Self>,
+        player: u8,
+        access: Access,
+    ) -> (Box<dyn Storage>, Box<dyn PreferenceStore>) {
+        let share = || Box::new(Share { device: Arc::clone(self), player, access });
         (share(), share())
     }
 
-    pub fn has_save(&self, player: u8) -> bool {
-        let is_there = |name| !matches!(self.storage.read(&path(player, name)), Ok(None));
-        is_there("save.json") || is_there("save.previous.json")
+    /// Whether a player with this number has left games or a sign-in.
+    pub fn has_files(&self, player: u8) -> io::Result<bool> {
+        for name in ["save.json", "save.previous.json", "session.json", "invitations.json"] {
+            if self.storage.read(&path(player, name))?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub fn erase(&self, player: u8) -> io::Result<()> {
@@ -67,12 +84,22 @@ impl Device {
     }
 }
 
+/// Whether the file at `path` in the data folder holds a token or the key of a seat.
+pub fn is_private_file(path: &str) -> bool {
+    PRIVATE.iter().chain([&SIGN_INS]).any(|start| path.starts_with(start))
+}
+
 fn path(player: u8, name: &str) -> String {
     if player == FIRST || name == AUTHORITIES {
         return name.to_owned();
     }
-    let is_private = PRIVATE.iter().any(|start| name.starts_with(start));
-    format!("{}/{player}/{name}", if is_private { SIGN_INS } else { PLAYERS })
+    format!("{}/{player}/{name}", if is_private_file(name) { SIGN_INS } else { PLAYERS })
+}
+
+impl Share {
+    fn check_writable(&self) -> io::Result<()> {
+        if self.access == Access::Write { Ok(()) } else { Err(io::ErrorKind::Unsupported.into()) }
+    }
 }
 
 impl Storage for Share {
@@ -81,10 +108,12 @@ impl Storage for Share {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.check_writable()?;
         self.device.storage.write(&path(self.player, name), bytes)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.check_writable()?;
         self.device.storage.rename(&path(self.player, from), &path(self.player, to))
     }
 
@@ -106,6 +135,7 @@ impl PreferenceStore for Share {
     }
 
     fn save(&self, value: Value) -> io::Result<()> {
+        self.check_writable()?;
         if self.player == FIRST {
             return self.device.preferences().save(value);
         }

@@ -19,9 +19,9 @@ pub(super) fn take_in(
     // The surest comes first.
     let tests: [IsSame; 4] = [
         &|here, there| here.marks.iter().any(|mark| there.marks.contains(mark)),
-        &|here, there| here.is_called(there.name.as_deref()),
+        &|here, there| there.name.as_ref().is_some_and(|name| here.is_called(name)),
         &|here, there| {
-            is_alone && arriving.len() == 1 && here.name.is_none() != there.name.is_none()
+            is_alone && arriving.len() == 1 && (here.name.is_none() || there.name.is_none())
         },
         &|here, _| is_alone && is_blank && here.name.is_none(),
     ];
@@ -43,7 +43,8 @@ pub(super) fn take_in(
 
 /// The player keeps a name and a portrait that they have chosen here.
 fn join(roster: &mut Roster, place: usize, there: &Member) -> u8 {
-    let is_name_free = !roster.players.iter().any(|it| it.is_called(there.name.as_deref()));
+    let is_name_free =
+        there.name.iter().all(|name| !roster.players.iter().any(|it| it.is_called(name)));
     let here = &mut roster.players[place];
     if here.name.is_none() && is_name_free {
         here.name.clone_from(&there.name);

@@ -27,7 +27,7 @@ impl Member {
     }
 
     /// Capitals make no difference.
-    pub(super) fn is_called(&self, name: Option<&str>) -> bool {
-        self.name.as_deref().map(str::to_lowercase) == name.map(str::to_lowercase)
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        self.name.as_deref().map(str::to_lowercase) == Some(name.to_lowercase())
     }
 }

@@ -12,16 +12,18 @@ use mancala_protocol::Alias;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub(crate) use files::Access;
 use files::Device;
+pub use files::is_private_file;
 pub(crate) use member::Member;
 pub use request::HouseholdFault;
 pub(crate) use request::HouseholdRequest;
 use roster::Roster;
 
 use crate::{
-    AppError, PreferenceStore, Storage,
+    AppError, MAX_BACKUP_BYTES, PreferenceStore, Storage,
     name::{LONGEST_NAME, checked_name},
-    notice::Notice,
+    notice::{Notice, Part},
     storage::{Loaded, SaveFile, Saver},
 };
 
@@ -35,6 +37,8 @@ pub(crate) struct Household {
     roster: Roster,
     /// The roster has been rebuilt after damage, and the disk has yet to have it.
     is_rebuilt: bool,
+    /// What was found while a player was away, with their number.
+    unheard: Vec<(u8, Notice)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -46,6 +50,7 @@ pub struct HouseholdView {
     present: u8,
     most_players: usize,
     longest_name: usize,
+    most_backup_bytes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -57,20 +62,25 @@ pub struct MemberView {
 }
 
 impl Household {
-    /// Reads who plays here, and says whether all of that could be read.
-    pub fn open(
-        storage: Box<dyn Storage>,
-        preferences: Box<dyn PreferenceStore>,
-    ) -> (Household, bool) {
+    /// Reads who plays here. If that fails, the present player is told as their files are opened.
+    pub fn open(storage: Box<dyn Storage>, preferences: Box<dyn PreferenceStore>) -> Household {
         let (file, roster, notice) =
             SaveFile::open(&*storage, "household", roster::VERSION, Roster::parse);
         let device = Arc::new(Device::new(storage, preferences));
-        let is_rebuilt = matches!(notice, Some(Notice::Restored | Notice::Lost));
+        let is_damaged = matches!(notice, Some(Notice::Restored | Notice::Lost));
         let mut roster = roster.unwrap_or_default();
-        if is_rebuilt {
-            roster.take_in_strays(|number| device.has_save(number));
+        let listed = roster.players.len();
+        // Damage is seen only once, and the roster that was rebuilt then may not have been stored.
+        if !file.is_frozen() {
+            roster.take_in_strays(|number| device.has_files(number).unwrap_or(is_damaged));
         }
-        (Household { device, file, roster, is_rebuilt }, !is_rebuilt)
+        let is_rebuilt = is_damaged || roster.players.len() > listed;
+        let notice = match is_rebuilt {
+            true => Some(Notice::SetAside { parts: vec![Part::Household] }),
+            false => file.is_frozen().then_some(Notice::PlayersUnreadable),
+        };
+        let unheard = Vec::from_iter(notice.map(|notice| (roster.present, notice)));
+        Household { device, file, roster, is_rebuilt, unheard }
     }
 
     pub fn present(&self) -> u8 {
@@ -81,10 +91,27 @@ impl Household {
         &self.roster.players
     }
 
-    /// Reads one player's files.
-    pub fn open_files(&self, number: u8) -> (Saver, Loaded) {
-        let (storage, preferences) = self.device.files_of(number);
+    /// Reads one player's save and settings.
+    pub fn open_files(&self, number: u8, access: Access) -> (Saver, Loaded) {
+        let (storage, preferences) = self.device.files_of(number, access);
         Saver::open(storage, preferences)
+    }
+
+    /// Keeps what has been set aside of an absent player's, to tell them when they are back.
+    pub fn keep_notices(&mut self, number: u8, saver: &Saver) {
+        self.unheard.extend(saver.damage().map(|notice| (number, notice.clone())));
+    }
+
+    /// Tells the present player, whose `saver` it is, what has been kept for them.
+    pub fn tell(&mut self, saver: &mut Saver) {
+        let present = self.present();
+        for (_, notice) in self.unheard.iter().filter(|(number, _)| *number == present) {
+            // Where the save cannot be read either, its own notice says more.
+            if notice.is_past() || !saver.is_frozen() {
+                saver.note(notice);
+            }
+        }
+        self.unheard.retain(|(number, _)| *number != present);
     }
 
     pub fn view(&self) -> HouseholdView {
@@ -98,6 +125,7 @@ impl Household {
             present: self.present(),
             most_players: MOST_PLAYERS,
             longest_name: LONGEST_NAME,
+            most_backup_bytes: MAX_BACKUP_BYTES,
         }
     }
 
@@ -137,7 +165,9 @@ impl Household {
             roster.present = next.number;
         }
         roster.leaving.push(number);
-        self.replace(roster)
+        self.replace(roster)?;
+        self.unheard.retain(|(player, _)| *player != number);
+        Ok(())
     }
 
     /// Finishes what a removal or a damaged file has left to do.
@@ -171,7 +201,7 @@ impl Household {
     fn free_name(&self, name: &str, own: Option<u8>) -> Result<String, AppError> {
         let name = checked_name(name)?;
         let mut others = self.members().iter().filter(|it| Some(it.number) != own);
-        if others.any(|other| other.is_called(Some(&name))) {
+        if others.any(|other| other.is_called(&name)) {
             return Err(HouseholdFault::NameTaken.into());
         }
         Ok(name)

@@ -46,10 +46,10 @@ impl Roster {
         Ok(number)
     }
 
-    /// Adds a player with no name for each save that the roster has lost sight of.
-    pub fn take_in_strays(&mut self, has_save: impl Fn(u8) -> bool) {
+    /// Adds a player with no name for each number whose files the roster has lost sight of.
+    pub fn take_in_strays(&mut self, has_files: impl Fn(u8) -> bool) {
         for number in added_numbers() {
-            if self.is_free(number) && has_save(number) {
+            if self.is_free(number) && has_files(number) {
                 self.players.push(Member::new(number));
             }
         }

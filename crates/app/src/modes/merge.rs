@@ -7,11 +7,11 @@ use crate::{contest::Contest, history::Comparison};
 
 /// Chooses between two games for one place.
 pub(super) struct Umpire<'a> {
-    pub games: &'a Comparison,
+    pub games: &'a mut Comparison,
     /// Nothing has been played on the device, so it takes even a game that is over or not begun.
     is_blank: bool,
     /// The backup's games in play for which there is no place.
-    pub left_out: usize,
+    left_out: usize,
 }
 
 impl Modes {
@@ -29,20 +29,18 @@ impl Modes {
     }
 
     /// Answers with the number of games in play that were left out.
-    pub fn merge(&mut self, mut theirs: Modes, games: &Comparison, is_blank: bool) -> usize {
+    pub fn merge(&mut self, mut theirs: Modes, games: &mut Comparison, is_blank: bool) -> usize {
         let mut umpire = Umpire { games, is_blank, left_out: 0 };
         let chosen = if is_blank { theirs.chosen() } else { self.on_board() };
         for (here, there) in self.pepper.slots().into_iter().zip(theirs.pepper.slots()) {
-            if umpire.prefers(there, here, false) {
+            if umpire.prefers(there, here) {
                 swap(here, there);
             }
         }
-        if umpire.prefers(&theirs.two_players, &self.two_players, self.two_players.has_score()) {
+        if umpire.prefers(&theirs.two_players, &self.two_players) {
             swap(&mut self.two_players, &mut theirs.two_players);
         }
-        if !self.has_game(Mode::Tutorial) {
-            swap(&mut self.tutorial, &mut theirs.tutorial);
-        }
+        self.tutorial.merge(theirs.tutorial);
         if self.lacks_review() {
             swap(&mut self.review, &mut theirs.review);
         }
@@ -55,7 +53,7 @@ impl Modes {
             let referee = self.referee_mut(mode);
             // Its first ending is in the history now, so another is a later one.
             if let Some(contest) = referee.contest_mut()
-                && games.ending_there(contest).is_some()
+                && umpire.games.ending_there(contest).is_some()
             {
                 contest.count_as_ended();
             }
@@ -69,29 +67,44 @@ impl Modes {
 }
 
 impl Umpire<'_> {
-    /// Whether the backup's game takes the place of the device's. `has_score` says that the
-    /// device's holds more than its moves.
-    pub fn prefers(&mut self, theirs: &dyn Referee, ours: &dyn Referee, has_score: bool) -> bool {
+    /// Whether the backup's game takes the place of the device's.
+    pub fn prefers(&mut self, theirs: &dyn Referee, ours: &dyn Referee) -> bool {
         let Some(there) = theirs.contest().filter(|it| !self.games.has_ended_here(it)) else {
             return false;
         };
-        let Some(here) = ours.contest().filter(|_| !self.is_blank) else { return true };
-        if here.leads_to(there) || there.leads_to(here) {
-            return !there.leads_to(here);
+        // The backup may have had that ending from this device, and have given up the match.
+        let is_between_games =
+            |here| self.games.has_ended_here(here) && ours.has_score() && !theirs.has_score();
+        let takes_its_place = match ours.contest().filter(|_| !self.is_blank) {
+            None => true,
+            Some(here) if here.leads_to(there) || there.leads_to(here) => !there.leads_to(here),
+            Some(here) if self.was_finished_there(here) && !is_between_games(here) => true,
+            Some(_) if is_under_way(theirs) && is_under_way(ours) => {
+                self.leave_out(there);
+                false
+            }
+            Some(_) => is_under_way(theirs),
+        };
+        if takes_its_place {
+            self.games.take_over(there);
         }
+        takes_its_place
+    }
+
+    pub fn leave_out(&mut self, contest: &Contest) {
+        self.left_out += 1;
+        self.games.leave_out(contest);
+    }
+
+    fn was_finished_there(&self, here: &Contest) -> bool {
         let ending = self.games.ending_there(here);
-        if ending.is_some_and(|it| it.game.moves().starts_with(here.game().moves())) {
-            return true;
-        }
-        let (is_wanted, is_taken) = (is_under_way(theirs), is_under_way(ours) || has_score);
-        self.left_out += usize::from(is_wanted && is_taken);
-        is_wanted && !is_taken
+        ending.is_some_and(|it| it.game.moves().starts_with(here.game().moves()))
     }
 }
 
-/// Whether to replace the game would cost moves, a match's score or an ending.
+/// Whether to replace the game would cost moves, a score or an ending.
 fn is_under_way(referee: &dyn Referee) -> bool {
     referee.seating().is_some_and(|seating| seating.in_progress)
-        || referee.is_mid_match()
+        || referee.has_score()
         || referee.contest().is_some_and(Contest::has_unseen_ending)
 }

@@ -45,6 +45,11 @@ pub(crate) trait Referee {
         false
     }
 
+    /// Whether a match or a series would lose its score with the game.
+    fn has_score(&self) -> bool {
+        self.is_mid_match()
+    }
+
     /// Its games that are worth going back to.
     fn unfinished(&self) -> Vec<Unfinished<'_>> {
         let seating = self.seating().filter(|it| it.in_progress || self.is_mid_match());

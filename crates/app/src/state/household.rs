@@ -2,13 +2,13 @@
 
 use std::mem::replace;
 
-use super::State;
+use super::{State, player::Player};
 use crate::{
     AppError, Reply,
-    backup::{self, Holding},
-    household::{HouseholdFault, HouseholdRequest},
+    backup::{self, Holding, Restored},
+    household::{Access, HouseholdFault, HouseholdRequest},
     modes::{BoardChange, Change},
-    storage::Loaded,
+    storage::Saved,
     tasks::Scope,
 };
 
@@ -34,7 +34,7 @@ impl State {
                 // The player has gone. Files that will not go now are tried again at each launch.
                 let _ = self.household.tidy();
             }
-            HouseholdRequest::BackUp => return Ok(Reply::Backup { text: self.back_up()? }.into()),
+            HouseholdRequest::BackUp => return self.back_up().map(Change::from),
             HouseholdRequest::Restore { text } => return self.restore(&text).map(Change::from),
         }
         if self.household.present() != present {
@@ -45,13 +45,17 @@ impl State {
 
     /// The last player's sockets close as their modes are dropped.
     fn change_player(&mut self) {
-        let (saver, Loaded { saved, settings, document }) =
-            self.household.open_files(self.household.present());
+        let Player { mut saver, saved, settings } =
+            self.open_player(self.household.present(), Access::Write);
+        self.household.tell(&mut saver);
         let last = replace(&mut self.saved, saved);
         (self.saver, self.settings) = (saver, settings);
         self.saved.common.watched = last.common.watched;
-        self.launch(&document);
         self.redraw();
+    }
+
+    fn open_player(&self, number: u8, access: Access) -> Player {
+        Player::open(&self.household, number, access, &self.dialer, self.clock.now())
     }
 
     fn redraw(&mut self) {
@@ -59,20 +63,22 @@ impl State {
         self.change_board(BoardChange::Jumped);
     }
 
-    fn back_up(&mut self) -> Result<String, AppError> {
+    fn back_up(&mut self) -> Result<Reply, AppError> {
         self.household.check_readable()?;
         // A backup is wanted most when the disk is failing. Names can stand in for the marks.
         let _ = self.household.keep_marks();
-        let mut holdings = Vec::new();
+        let (mut holdings, mut damaged) = (Vec::new(), Vec::new());
         for member in self.household.members() {
             holdings.push(if member.number == self.household.present() {
                 Holding::of(member, &self.saver, &self.saved, &self.settings)?
             } else {
-                let (saver, loaded) = self.household.open_files(member.number);
-                Holding::of(member, &saver, &loaded.saved, &loaded.settings)?
+                let Player { saver, saved, settings } =
+                    self.open_player(member.number, Access::Read);
+                damaged.extend(saver.damage().next().map(|_| member.number));
+                Holding::of(member, &saver, &saved, &settings)?
             });
         }
-        Ok(backup::write(&holdings)?)
+        Ok(Reply::Backup { text: backup::write(&holdings)?, damaged })
     }
 
     /// The players are stored first, so that a second try finds each where the first one put them.
@@ -83,25 +89,39 @@ impl State {
         }
         let members: Vec<_> = holdings.iter().map(|holding| &holding.member).collect();
         let is_blank = self.saved.is_blank(self.saver.storage());
+        let known: Vec<u8> = self.household.members().iter().map(|it| it.number).collect();
         let numbers = self.household.take_in(&members, is_blank)?;
         let mut players = Vec::new();
         for (holding, number) in holdings.into_iter().zip(numbers) {
-            let mut absent = None;
-            let (saver, saved, settings) = if number == self.household.present() {
-                self.redraw();
-                (&mut self.saver, &mut self.saved, &mut self.settings)
-            } else {
-                let (saver, loaded) = absent.insert(self.household.open_files(number));
-                (saver, &mut loaded.saved, &mut loaded.settings)
-            };
-            if saver.is_frozen() {
-                return Err(HouseholdFault::Unreadable.into());
-            }
-            players.push(holding.merge_into(number, saved, settings, saver.storage())?);
-            // The first files the games, and the second saves without them.
-            saver.write(saved, settings)?;
-            saver.write(saved, settings)?;
+            let restored = self.restore_player(holding, number)?;
+            players.push(Restored { is_new: !known.contains(&number), ..restored });
         }
         Ok(Reply::Restored { players })
+    }
+
+    fn restore_player(
+        &mut self,
+        holding: Holding<Saved>,
+        number: u8,
+    ) -> Result<Restored, AppError> {
+        let (mut absent, mut was_damaged) = (None, false);
+        let (saver, saved, settings) = if number == self.household.present() {
+            self.redraw();
+            (&mut self.saver, &mut self.saved, &mut self.settings)
+        } else {
+            let Player { saver, saved, settings } =
+                absent.insert(self.open_player(number, Access::Write));
+            self.household.keep_notices(number, saver);
+            was_damaged = saver.damage().next().is_some();
+            (saver, saved, settings)
+        };
+        if saver.is_frozen() {
+            return Err(HouseholdFault::Unreadable.into());
+        }
+        let restored = holding.merge_into(number, saved, settings, saver.storage())?;
+        // The first files the games, and the second saves without them.
+        saver.write(saved, settings)?;
+        saver.write(saved, settings)?;
+        Ok(Restored { was_damaged, ..restored })
     }
 }

@@ -5,22 +5,22 @@ mod commands;
 mod endings;
 mod household;
 mod links;
+mod player;
 mod searches;
 
 use mancala_protocol::Activity;
-use serde_json::Value;
+
+use player::Player;
 
 use crate::{
-    Clock, Host, JobRunner, Network, Reply,
-    friend::{self, Friend},
-    household::Household,
+    Clock, Host, JobRunner, Network, Reply, friend,
+    household::{Access, Household},
     inbox::{Arrival, Caller, Inbox},
     modes::{BoardChange, Change, Given, Mode, Modes},
-    notice::Part,
-    online::{Client, Dialer, Online},
+    online::{Client, Dialer},
     publisher::{Listener, Publisher},
     settings::Settings,
-    storage::{Loaded, Saved, Saver},
+    storage::{Saved, Saver},
     tasks::{Scope, Tasks},
     view::{HintState, View},
 };
@@ -48,14 +48,12 @@ impl State {
         network: Box<dyn Network>,
         inbox: Inbox,
     ) -> State {
-        let (household, is_whole) = Household::open(host.storage, host.preferences);
-        let (mut saver, Loaded { saved, settings, document }) =
-            household.open_files(household.present());
-        if !is_whole {
-            saver.note_set_aside(Part::Household);
-        }
-        let dialer = Dialer::new(network, inbox.clone());
-        let mut state = State {
+        let mut household = Household::open(host.storage, host.preferences);
+        let (dialer, now) = (Dialer::new(network, inbox.clone()), host.clock.now());
+        let Player { mut saver, saved, settings } =
+            Player::open(&household, household.present(), Access::Write, &dialer, now);
+        household.tell(&mut saver);
+        State {
             household,
             saved,
             settings,
@@ -67,22 +65,7 @@ impl State {
             tasks: Tasks::new(runner, inbox),
             clock: host.clock,
             dialer,
-        };
-        state.launch(&document);
-        state
-    }
-
-    /// Reads the rest of the present player's files. `document` is the whole of their save.
-    fn launch(&mut self, document: &Value) {
-        let (storage, server) = (self.saver.storage(), self.dialer.site.server(&self.settings));
-        self.saved.modes.online = Online::open(storage, server, self.dialer.now());
-        let (friend, is_whole) = Friend::open(storage);
-        self.saved.modes.friend = friend;
-        if !is_whole {
-            self.saver.note_set_aside(Part::Invitations);
         }
-        let (modes, given) = self.lend();
-        modes.launch(document, &given);
     }
 
     pub fn connect(&mut self, listener: Listener) {

@@ -12,10 +12,8 @@ impl Statistics {
         for there in theirs.0 {
             let is_its = |it: &&Counted| Tally::new(&it.setup, it.strength).key() == there.key();
             let results: Vec<&Counted> = games.results.iter().filter(is_its).collect();
-            match self.0.iter_mut().find(|here| here.key() == there.key()) {
-                Some(here) => here.merge(&there, &results, games.erased_here),
-                None => self.0.push(there),
-            }
+            let blank = Tally { won: 0, tied: 0, lost: 0, unaided_wins: 0, ..there.clone() };
+            self.entry(blank).merge(&there, &results, games.erased_here);
         }
     }
 }
@@ -26,11 +24,15 @@ impl Tally {
             let count = |held: Held| {
                 results.iter().filter(|it| (it.outcome, it.held) == (outcome, held)).count() as u32
             };
+            let [only_here, only_there, both] = [Held::Here, Held::There, Held::Both].map(count);
             // A tally that has outlived some of its history has counted the games that come back.
-            let lost = here.saturating_sub(count(Held::Here) + count(Held::Both) + erased);
-            let sum = here.saturating_add(count(Held::There).min(there).saturating_sub(lost));
-            // The backup counts games that no history shows, or that a reset has taken away here.
-            if there > sum { there.saturating_add(count(Held::Here).min(here)) } else { sum }
+            // Those that the backup counts and does not list are not among them.
+            let unlisted = there.saturating_sub(only_there + both).max(erased);
+            let lost = here.saturating_sub(only_here + both).saturating_sub(unlisted);
+            let sum = here.saturating_add(only_there.min(there).saturating_sub(lost));
+            // The backup counts games that no history shows, or a reset has taken games away here.
+            let is_short = there > sum || here < only_here + both;
+            if is_short { sum.max(there.saturating_add(only_here)) } else { sum }
         };
         let won = merged(Outcome::Win, self.won, there.won);
         let tied = merged(Outcome::Tie, self.tied, there.tied);

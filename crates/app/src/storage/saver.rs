@@ -79,6 +79,19 @@ impl Saver {
         &self.notices
     }
 
+    /// The notices of what has been set aside.
+    pub fn damage(&self) -> impl Iterator<Item = &Notice> {
+        self.notices.iter().filter(|notice| notice.is_past())
+    }
+
+    pub fn note(&mut self, notice: &Notice) {
+        match notice {
+            Notice::SetAside { parts } => parts.iter().for_each(|&part| self.note_set_aside(part)),
+            _ if self.notices.contains(notice) => {}
+            _ => self.notices.push(notice.clone()),
+        }
+    }
+
     pub fn dismiss_notices(&mut self) {
         self.notices.retain(|notice| !notice.is_past());
     }

@@ -11,7 +11,7 @@ import { t } from "../../strings";
 /** What a restore has brought each player. */
 export function RestoredSheet({ restored }: { restored: Restored[] }): JSX.Element {
   const { players } = view.value.household;
-  const row = ({ player, games, leftOut }: Restored) => {
+  const row = ({ player, isNew, wasDamaged, games, leftOut }: Restored) => {
     const own = players.find(({ number }) => number === player);
     return (
       own && (
@@ -23,8 +23,10 @@ export function RestoredSheet({ restored }: { restored: Restored[] }): JSX.Eleme
                 <bdi>{playerName(own)}</bdi>
               </h3>
             )}
+            {isNew && <p>{t("restored-new")}</p>}
             <p>{t("restored-games", { games })}</p>
             {leftOut > 0 && <p class="note">{t("restored-left-out", { games: leftOut })}</p>}
+            {wasDamaged && <p class="note">{t("restored-damaged")}</p>}
           </div>
         </li>
       )

@@ -6,8 +6,9 @@ import { Button, Section } from "../../kit/controls";
 import { open } from "../../kit/layers";
 import { BACKUP_EXTENSION, openBackupFile, saveRecordFile } from "../../platform/files";
 import { openSheet } from "../../play/sheets";
-import { report } from "../../play/store";
-import { t } from "../../strings";
+import { report, view } from "../../play/store";
+import { playerName } from "../../shared/player-name";
+import { list, t } from "../../strings";
 import { request } from "./request";
 import { RestoredSheet } from "./restored";
 
@@ -15,7 +16,7 @@ export function HouseholdSettings(): JSX.Element {
   const [isRestoring, setRestoring] = useState(false);
   const restore = async () => {
     dismissBanner("command");
-    const text = await openBackupFile(t("backup-kind"));
+    const text = await openBackupFile(t("backup-kind"), view.value.household.mostBackupBytes);
     if (text === null) return;
     // Thousands of games take seconds.
     setRestoring(true);
@@ -45,7 +46,16 @@ async function backUp(): Promise<void> {
   const reply = await request({ kind: "backUp" });
   const name = `mancala-${today()}${BACKUP_EXTENSION}`;
   if (reply.type === "backup" && (await saveRecordFile(name, reply.text, t("backup-kind")))) {
-    raiseBanner("command", { text: t("backup-made"), news: "check" });
+    const { players } = view.value.household;
+    const names = players
+      .filter(({ number }) => reply.damaged.includes(number))
+      .map((it) => playerName(it));
+    raiseBanner(
+      "command",
+      names.length > 0
+        ? { text: t("backup-made-in-part", { names: list(names) }) }
+        : { text: t("backup-made"), news: "check" },
+    );
   }
 }
 

@@ -66,7 +66,7 @@ impl BossBattle {
 
     pub(super) fn merge(&mut self, theirs: BossBattle, umpire: &mut Umpire) {
         self.stars.merge(&theirs.stars.stars());
-        if umpire.prefers(&theirs, self, false) {
+        if umpire.prefers(&theirs, self) {
             self.game = theirs.game;
         }
     }

@@ -86,6 +86,11 @@ impl Correspondence {
         self.shared.is_none() && self.game().moves().is_empty() && self.turn_to_send().is_none()
     }
 
+    /// Whether it is over, and its ending has been both seen and sent.
+    pub fn is_done_with(&self) -> bool {
+        self.row().is_none() && !self.contest.has_unseen_ending()
+    }
+
     pub fn seating(&self) -> Seating<'_> {
         let in_progress = self.game().position().turn().is_some();
         let closed = !self.arriving.is_empty();

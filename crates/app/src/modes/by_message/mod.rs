@@ -95,13 +95,21 @@ impl From<&ByMessage> for ByMessageSummary {
 impl ByMessage {
     fn show(&mut self, game: Correspondence, surprise: Option<Surprise>) -> Change {
         self.games.retain(|other| !other.is_blank());
-        if self.games.len() >= MOST_GAMES {
-            let finished = self.games.iter().rposition(|other| other.row().is_none());
-            self.games.remove(finished.unwrap_or(self.games.len() - 1));
+        if !self.make_room(0) {
+            self.games.pop();
         }
         self.games.insert(0, game);
         self.surprise = surprise;
         Change::opened(Mode::ByMessage)
+    }
+
+    /// Drops a finished game if the list is full, but none of the first `spared`. False if it is still full.
+    fn make_room(&mut self, spared: usize) -> bool {
+        if self.games.len() < MOST_GAMES {
+            return true;
+        }
+        let finished = self.games.iter().rposition(Correspondence::is_done_with);
+        finished.filter(|&index| index >= spared).map(|index| self.games.remove(index)).is_some()
     }
 
     /// Takes in a backup's games. Of two copies of one game, the one that has gone further stays.
@@ -109,9 +117,14 @@ impl ByMessage {
         for mut there in theirs.games {
             if let Some(here) = self.games.iter_mut().find(|here| here.is_copy_of(&there)) {
                 here.catch_up_with(there);
-            } else if self.games.len() >= MOST_GAMES {
-                umpire.left_out += usize::from(there.row().is_some());
-            } else if !umpire.games.has_ended_here(&there.contest) {
+            } else if umpire.games.has_ended_here(&there.contest)
+                || there.is_done_with() && self.games.len() >= MOST_GAMES
+            {
+                continue;
+            } else if !self.make_room(1) {
+                umpire.leave_out(&there.contest);
+            } else {
+                umpire.games.take_over(&there.contest);
                 while self.games.iter().any(|here| here.key() == there.key()) {
                     there.take_next_key();
                 }

@@ -88,6 +88,21 @@ impl Organiser<TutorialRequest> for Tutorial {
 }
 
 impl Tutorial {
+    /// Takes a backup's place in each course in which the device has none.
+    pub(super) fn merge(&mut self, theirs: Tutorial) {
+        let Some(there) = theirs.0 else { return };
+        let Some(here) = &mut self.0 else {
+            self.0 = Some(there);
+            return;
+        };
+        for lesson in there.unfinished() {
+            if here.left_at.iter().chain([&here.lesson]).all(|it| it.variant() != lesson.variant())
+            {
+                here.left_at.push(lesson);
+            }
+        }
+    }
+
     fn open(
         &mut self,
         variant: Option<Variant>,

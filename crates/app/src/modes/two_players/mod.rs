@@ -85,11 +85,6 @@ impl TwoPlayerGame {
 }
 
 impl TwoPlayers {
-    /// Whether either player has won a game of the series.
-    pub fn has_score(&self) -> bool {
-        self.0.iter().any(|game| game.series.wins != Pair { s: 0, n: 0 })
-    }
-
     /// A match says who opens. Outside one, `first` does.
     fn start(&mut self, series: Series, first: Side, in_match: Option<Match>, given: &Given) {
         let (first, seed) = (in_match.as_ref().map_or(first, Match::first), given.new_seed());
@@ -145,6 +140,10 @@ impl Referee for TwoPlayers {
 
     fn is_mid_match(&self) -> bool {
         self.0.iter().any(|game| game.in_match.iter().any(|it| it.is_in_progress(&game.contest)))
+    }
+
+    fn has_score(&self) -> bool {
+        self.is_mid_match() || self.0.iter().any(|game| game.series.wins != Pair { s: 0, n: 0 })
     }
 
     fn credit(&mut self, given: &Given) {

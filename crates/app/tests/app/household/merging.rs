@@ -10,20 +10,6 @@ fn with_save(days: i64, parts: Value) -> Running {
     Running::at_time(&Disk::with_save(&save), TIME + days)
 }
 
-fn rated_games(app: &Running) -> Value {
-    app.view()["ratings"][0]["games"].take()
-}
-
-/// Restores twice, and checks that the second time changes nothing.
-fn merge(here: &Running, there: &Running) -> Value {
-    let text = back_up(there);
-    let done = restore(here, &text);
-    let once = (here.view(), back_up(here));
-    assert_eq!(restore(here, &text)[0]["games"], 0);
-    assert_eq!((here.view(), back_up(here)), once);
-    done
-}
-
 #[test]
 fn games_that_two_devices_share_count_once_and_the_others_add_up() {
     let (phone, tablet) = (device(0), device(1));
@@ -218,4 +204,52 @@ fn a_nameless_player_with_games_is_not_taken_for_one_of_a_household() {
     play(&app, 1);
     restore(&app, BACKUP);
     assert_eq!((names(&app), played(&app)), (json!([null, "Ada", "Zoë"]), 1));
+}
+
+#[test]
+fn two_nameless_players_are_two_people_where_either_side_has_others() {
+    let (tablet, phone) = (device(0), device(1));
+    play(&tablet, 1);
+    add(&tablet, "Mum");
+    play(&phone, 2);
+    let family = back_up(&tablet);
+    assert_eq!(merge(&tablet, &phone)[0]["isNew"], true);
+    assert_eq!((names(&tablet), played(&tablet)), (json!([null, "Mum", null]), 1));
+    assert_eq!(merge(&tablet, &phone)[0]["isNew"], false);
+    restore(&phone, &family);
+    assert_eq!((names(&phone), played(&phone)), (json!([null, null, "Mum"]), 2));
+}
+
+#[test]
+fn a_player_who_is_away_keeps_the_server_of_their_sign_in() {
+    let (home, phone) = (device(0), device(1));
+    rename(&home, 0, "Ada");
+    add(&home, "Bo");
+    rename(&phone, 0, "Bo");
+    let session = include_str!("../../../../../tests/released/fixtures/folder/session.json");
+    let mut session: Value = serde_json::from_str(session).unwrap();
+    // Bo never has the board, so nothing connects.
+    session["session"]["address"] = home.view()["online"]["address"].take();
+    store(&home.disk, "sign-ins/1/session.json", &session);
+    phone.set(json!({ "server": "ws://127.0.0.1:1/elsewhere", "theme": "dark" }));
+    merge(&home, &phone);
+    let settings = stored(&home.disk, "players/1/preferences.json");
+    assert_eq!((&settings["theme"], &settings["server"]), (&json!("dark"), &Value::Null));
+    let kept = stored(&home.disk, "sign-ins/1/session.json");
+    assert_eq!(kept["session"]["token"], session["session"]["token"]);
+}
+
+#[test]
+fn pit_numbers_and_the_place_in_each_tutorial_come_with_a_backup() {
+    let save: Value = serde_json::from_str(include_str!("../../fixtures/save-6.json")).unwrap();
+    let (there, blank, busy) = (Running::on(&Disk::with_save(&save)), device(1), device(2));
+    there.set(json!({ "pitNumbers": true }));
+    merge(&blank, &there);
+    assert_eq!(stored(&blank.disk, "save.json")["tutorial"], save["tutorial"]);
+    assert_eq!(blank.restart().view()["settings"]["pitNumbers"], true);
+
+    busy.ask("startTutorial");
+    merge(&busy, &there);
+    assert_eq!(busy.table()["detail"]["lesson"], "sow");
+    assert_eq!(stored(&busy.disk, "save.json")["tutorial"]["leftAt"], json!(["classicEnd"]));
 }

@@ -1,8 +1,10 @@
 //! Several players on one device, and their backups.
 
 mod files;
+mod in_play;
 mod merging;
 mod players;
+mod results;
 
 use std::collections::BTreeMap;
 
@@ -52,6 +54,20 @@ fn back_up(app: &Running) -> String {
 /// What it did for each player.
 fn restore(app: &Running, text: &str) -> Value {
     ask(app, json!({ "kind": "restore", "text": text }))["players"].take()
+}
+
+/// Restores twice, and checks that the second time changes nothing.
+fn merge(here: &Running, there: &Running) -> Value {
+    let text = back_up(there);
+    let done = restore(here, &text);
+    let once = (here.view(), back_up(here));
+    assert_eq!(restore(here, &text)[0]["games"], 0);
+    assert_eq!((here.view(), back_up(here)), once);
+    done
+}
+
+fn rated_games(app: &Running) -> Value {
+    app.view()["ratings"][0]["games"].take()
 }
 
 fn names(app: &Running) -> Value {

@@ -1,4 +1,4 @@
-use mancala_app::{Folder, Storage};
+use mancala_app::{Folder, Storage, is_private_file};
 use serde_json::json;
 
 use super::*;
@@ -157,10 +157,76 @@ fn a_damaged_file_of_players_costs_names_and_no_game() {
 }
 
 #[test]
+fn a_player_whom_the_file_does_not_list_is_found_and_nobody_inherits_their_games() {
+    for lost in [&["household.json"][..], &["household.json", "household.previous.json"]] {
+        let app = Running::new();
+        rename(&app, 0, "Ada");
+        let without_bo = stored(&app.disk, "household.json");
+        add(&app, "Bo");
+        switch(&app, 1);
+        play(&app, 1);
+        store(&app.disk, "household.previous.json", without_bo);
+        app.disk.contents().files.retain(|name, _| !lost.contains(&name.as_str()));
+        let app = app.restart();
+        assert_eq!(app.view()["notices"], json!([{ "kind": "setAside", "parts": ["household"] }]));
+        add(&app, "Cy");
+        assert_eq!(names(&app).as_array().unwrap()[1..], [Value::Null, json!("Cy")]);
+        switch(&app, 1);
+        assert_eq!(played(&app), 1);
+    }
+}
+
+/// Ada has the board, and both copies of Bo's save are damaged. It gives a backup from before that.
+fn with_a_damaged_save() -> (Running, String) {
+    let app = Running::new();
+    add(&app, "Bo");
+    switch(&app, 1);
+    play(&app, 1);
+    switch(&app, 0);
+    let text = back_up(&app);
+    store(&app.disk, "players/1/save.json", "{");
+    store(&app.disk, "players/1/save.previous.json", "{");
+    (app, text)
+}
+
+#[test]
+fn a_backup_says_whose_save_is_damaged_and_leaves_it_for_them_to_hear_of() {
+    let (app, _) = with_a_damaged_save();
+    let before = files(&app.disk);
+    assert_eq!(ask(&app, json!({ "kind": "backUp" }))["damaged"], json!([1]));
+    assert_eq!(files(&app.disk), before);
+    let app = app.restart();
+    switch(&app, 1);
+    assert_eq!(app.notices(), ["lost"]);
+}
+
+#[test]
+fn a_restore_that_sets_a_save_aside_says_so_and_tells_its_player_once() {
+    let (app, text) = with_a_damaged_save();
+    let done = restore(&app, &text);
+    assert_eq!(json!([done[0]["wasDamaged"], done[1]["wasDamaged"]]), json!([false, true]));
+    assert!(app.notices().is_empty());
+    switch(&app, 1);
+    assert_eq!((app.notices(), played(&app)), (vec!["lost".into()], 1));
+    switch(&app, 0);
+    switch(&app, 1);
+    assert!(app.notices().is_empty());
+}
+
+#[test]
+fn the_files_of_every_players_sign_in_and_seats_are_private() {
+    let private = ["session.new.json", "invitations.json", "sign-ins/3/session.json"];
+    assert_eq!(private.map(is_private_file), [true; 3]);
+    assert_eq!(["save.json", "players/3/save.json"].map(is_private_file), [false; 2]);
+}
+
+#[test]
 fn a_newer_file_of_players_is_left_alone() {
     let (disk, newer) = (Disk::default(), HOUSEHOLD.replace("\"version\": 1", "\"version\": 2"));
     store(&disk, "household.json", &newer);
     let app = Running::on(&disk);
+    app.ask("dismissNotices");
+    assert_eq!(app.notices(), ["playersUnreadable"]);
     assert_eq!(
         refusal(&app, json!({ "kind": "add", "name": "Bo", "portrait": "lynx" })),
         "unreadable"

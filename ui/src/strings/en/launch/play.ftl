@@ -146,6 +146,7 @@ notice-lost = Your save was damaged and had no good copy. It has been set aside;
 notice-newer = Your save is from a newer version of Mancala and is left untouched. Nothing is saved until you update.
 notice-setAside = Mancala could not read { $parts }. That is set aside; all else is kept.
 notice-unreadable = Your save could not be read and is left untouched, so nothing is saved.
+notice-playersUnreadable = This version cannot read the list of players. These are the first player’s games.
 notice-notSaved = Your game could not be saved, but you can play on.
 notice-otherCopy = Mancala is already running. Nothing played in this window is saved.
 search-failed-download = Mancala could not download what it needs to think. Check your connection.
