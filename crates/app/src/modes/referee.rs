@@ -45,6 +45,11 @@ pub(crate) trait Referee {
         false
     }
 
+    /// Whether a match or a series would lose its score with the game.
+    fn has_score(&self) -> bool {
+        self.is_mid_match()
+    }
+
     /// Its games that are worth going back to.
     fn unfinished(&self) -> Vec<Unfinished<'_>> {
         let goes_on = self.is_mid_match() || self.contest().is_some_and(Contest::has_unseen_ending);
