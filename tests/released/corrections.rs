@@ -16,8 +16,8 @@ pub fn correct(transcript: &str, number: usize, line: &mut Value) {
     // The refusal of an unknown setting lists the known ones.
     if let ("games.jsonl", 10) = at {
         let said = line["error"]["message"].as_str().unwrap();
-        line["error"]["message"] =
-            json!(said.replace("`level`, ", "`level`, `strength`, `matchMe`, `handicap`, "));
+        let said = said.replace("`level`, ", "`level`, `strength`, `matchMe`, `handicap`, ");
+        line["error"]["message"] = json!(said.replace("`theme`, ", "`theme`, `pitNumbers`, "));
     }
 
     let view = &mut line["view"];

@@ -252,17 +252,15 @@ impl Client {
         self.answer().await
     }
 
+    /// A test can ask faster than the server allows, so this waits as the app does.
     pub async fn ok(&mut self, request: impl Into<AnyRequest>) -> Reply {
         let request = request.into();
-        self.ask(request.clone()).await.unwrap_or_else(|refusal| panic!("{request:?}: {refusal:?}"))
-    }
-
-    /// For moves, which a test can make faster than the server allows. It waits as the app does.
-    pub async fn ok_at_pace(&mut self, request: impl Into<AnyRequest>) {
-        let request = request.into();
-        while let Err(refusal) = self.ask(request.clone()).await {
-            assert_eq!(refusal, Refusal::TooFast { seconds: 1 }, "{request:?}");
-            sleep(Duration::from_secs(1)).await;
+        loop {
+            match self.ask(request.clone()).await {
+                Ok(reply) => return reply,
+                Err(Refusal::TooFast { seconds: 1 }) => sleep(Duration::from_secs(1)).await,
+                Err(refusal) => panic!("{request:?}: {refusal:?}"),
+            }
         }
     }
 

@@ -139,7 +139,7 @@ pub async fn act_before(
         (it.moment(), it.result.is_some(), asked)
     };
     let request = one.action(code, action);
-    one.ok_at_pace(request.clone()).await;
+    one.ok(request.clone()).await;
     other.sees(code, |it| gist(it) == gist(one.at(code))).await;
     request
 }

@@ -34,7 +34,7 @@ pub async fn sow_variant(one: &mut Client, other: &mut Client) {
     let (mover, watcher) = if is_mover { (one, other) } else { (other, one) };
     let (game, ply) = (mover.state().id, mover.state().pits.len() as u32);
     let pit = mover.state().replay().unwrap().legal_moves().next().unwrap().pit;
-    mover.ok_at_pace(AddedRequest::Sow { game, ply, pit }).await;
+    mover.ok(AddedRequest::Sow { game, ply, pit }).await;
     watcher.until(|watcher| watcher.state().pits == mover.state().pits).await;
 }
 

@@ -240,7 +240,7 @@ pub async fn quick_match(one: &mut Client, other: &mut Client, board: Board) {
 /// Has the mover sow `pit`, or the leftmost, and waits until the other has seen it.
 pub async fn sow(one: &mut Client, other: &mut Client, pit: Option<Pit>) {
     let (mover, watcher) = if one.is_to_move() { (one, other) } else { (other, one) };
-    mover.ok_at_pace(pit.map_or_else(|| mover.next_move(), |pit| mover.sowing(pit))).await;
+    mover.ok(pit.map_or_else(|| mover.next_move(), |pit| mover.sowing(pit))).await;
     watcher.until(|watcher| watcher.game().pits == mover.game().pits).await;
 }
 
