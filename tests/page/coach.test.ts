@@ -21,8 +21,10 @@ test("a lesson of the course is three positions, and shows the answer after two 
     if (number === 1) await app.page.locator(`[data-pit="s${right.pit}"].hinted`).waitFor();
     await app.pit(`s${right.pit}`).click();
     await heading(app, number < 3 ? "That’s it!" : "Lesson learned!");
-    await app.button(number < 3 ? "Next" : "Coach").click();
+    await app.button(number < 3 ? "Next" : "Next lesson").click();
   }
+  await app.page.getByText("One free turn makes another").waitFor();
+  await app.button("Coach").click();
   await heading(app, "The course: 1 of 22 learned");
 });
 
@@ -31,7 +33,9 @@ test("a reviewed mistake shows in the progress, and comes back as a puzzle", asy
   await app.playOut((moves) => moves[0]);
   await app.button("See the lesson").click();
   await reviewed(app);
-  await app.menu("Coach");
+  await app.button("Home").click();
+  await app.page.locator(".today-card", { hasText: "Practise your mistakes" }).waitFor();
+  await app.button("Coach").click();
   await app.button(/^Your progress/).click();
   await app.page.getByText("Rating in Classic").waitFor();
   await app.page.getByText("Overlooking a threat").waitFor();

@@ -41,6 +41,11 @@ test("a second player is added, plays a game of their own, and is removed", asyn
   await app.button("<b>Bo</b>").click();
   await onBoard(app);
   expect(await app.counts()).toBe(START);
+  expect(await app.page.locator('[data-store="s"] .cell-name').textContent()).toBe("<b>Bo</b>");
+  await app.button("Home").click();
+  await app.screenshot("household-home");
+  expect((await app.page.locator(".player-chip").boundingBox()).height).toBeLessThan(50);
+  await app.button("Close").click();
   await app.send({ type: "changeSettings", changes: { theme: "dark", speed: "instant" } });
   await app.sow("s3");
   await app.restart();

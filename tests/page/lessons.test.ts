@@ -77,3 +77,15 @@ test("playing on takes any of the twenty strengths", async () => {
   await app.page.getByText("Strength 9", { exact: true }).waitFor();
   expect(app.view.table.detail.activity).toMatchObject({ kind: "playOn", strength: 9 });
 });
+
+test("the summary shows the position of its lesson, and a step goes to the game's first move", async () => {
+  const app = await reviewing("1. 36 21 2. 1 3 3. 2 4 4. 4 6");
+  await says(app, "South’s lesson");
+  const { lessonBoard, coaching, review } = app.view.table.detail;
+  const { rows, stores } = lessonBoard;
+  expect(coaching.s.lesson).toBeGreaterThan(0);
+  await expect.poll(() => app.counts()).toBe(`${rows.s}/${rows.n} ${stores.s} ${stores.n}`);
+  await app.page.locator(`[data-pit="s${review.moves[coaching.s.lesson].pit}"].played`).waitFor();
+  await app.button("Next move").tap();
+  await expect.poll(() => app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
+});

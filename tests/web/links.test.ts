@@ -38,10 +38,10 @@ test("a warning goes once the sheet has loaded, or a whole link has been pasted"
   const tab = await visit();
   const banner = tab.page.locator(".banner");
   await tab.phone.setOffline(true);
-  await tab.menu("Play a friend");
+  await tab.button("Home").click();
   await banner.getByText("Check your connection").waitFor();
   await tab.phone.setOffline(false);
-  await tab.button(/^Play a friend/).click();
+  await tab.menu("Play a friend");
   await tab.button("Invite a friend").waitFor();
   expect(await banner.count()).toBe(0);
   expect(tab.errors.splice(0).join()).toContain("ERR_INTERNET_DISCONNECTED");

@@ -1869,6 +1869,10 @@ turningPoint: number | null,
  */
 coaching: Pair<Coaching> | null,
 /**
+ * While the review is at its summary, the position in which the near player's lesson arose.
+ */
+lessonBoard: BoardView | null,
+/**
  * Why the pit that was tried in place of a fault is no better, once that is known.
  */
 refutation: WrongMove | null, sign: Sign | null,

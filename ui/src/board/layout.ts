@@ -74,7 +74,7 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
   // Numbers shrink less than the board does, so a rough pitch first fixes their share of it.
   const rough = pitchFor(1.6);
   const size = clamp(23 / rough, 0.29, upright ? 0.56 : 0.43);
-  const numeral = rough < 30 ? 0 : clamp(10 / rough, 0.13, 0.26);
+  const numeral = rough < 24 ? 0 : clamp(10 / rough, 0.13, 0.26);
   const narrowest = NARROWEST_LANE + 2 * (PIT_RADIUS + EDGING) + 0.02 + size + numeral + RIM;
   const pitch = pitchFor(narrowest);
   const widest = Math.max(narrowest, upright ? 1.75 + pits * 0.19 : 1.9);

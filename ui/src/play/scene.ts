@@ -13,6 +13,11 @@ import { view } from "./store";
 // One signal each, so that the board is drawn again only when a look changes.
 const ownBoard = computed(() => view.value.online.account?.outfit.board);
 const ownPearls = computed(() => view.value.online.account?.outfit.pearls);
+/** In a household, the store says whose game it is. */
+const ownName = computed(() => {
+  const { players, present } = view.value.household;
+  return players.length > 1 && players.find(({ number }) => number === present)?.name;
+});
 const wantsNumbers = computed(() => Boolean(view.value.settings.pitNumbers));
 
 /** `usual`, with what the shop's looks replace of it. */
@@ -46,7 +51,10 @@ export function sceneOf(table: TableView, phase: Scene["phase"], told: Sowing[])
     phase,
     near: table.near,
     human: people,
-    names: presenter.names(table),
+    names: {
+      ...presenter.names(table),
+      ...(ownName.value && people.length === 1 && { [`${people[0]}`]: ownName.value }),
+    },
     look: lookOf(table.layout, board),
     faceToFace: false,
     numbered: wantsNumbers.value,

@@ -41,6 +41,7 @@ export interface Messages {
   "banner-over": object;
   "banner-playing": object;
   "banner-see": object;
+  "before-move": { number: string | number };
   "best-standing": { bestStanding: "winBy" | "lossBy" | "win" | "loss" | "tie" | "ahead" | "behind" | "level"; bestLead: string | number };
   "block": object;
   "block-text": object;
@@ -273,6 +274,7 @@ export interface Messages {
   "course-nearestFirst": object;
   "course-nearestFirst-point": object;
   "course-nearestFirst-title": object;
+  "course-next": object;
   "course-oneLap": object;
   "course-oneLap-point": object;
   "course-oneLap-title": object;
@@ -1095,7 +1097,7 @@ export interface Messages {
   "pits-barred": { sown: number; pits: string | number };
   "play-again": object;
   "play-on": object;
-  "play-on-about": { who: "you" | "name"; name: string | number };
+  "play-on-about": { who: "you" | "name" };
   "play-on-level": object;
   "play-on-master": object;
   "play-on-says": object;
@@ -1564,7 +1566,6 @@ export interface Messages {
   "today-champion": object;
   "today-course": { learned: string | number; count: string | number };
   "today-course-done": object;
-  "today-lesson": object;
   "today-no-rating": object;
   "today-no-streak": object;
   "today-puzzle": object;

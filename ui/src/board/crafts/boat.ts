@@ -21,7 +21,7 @@ function fit(length: number, width: number, pits: number, upright: boolean): Lay
   const pitchFor = (half: number) =>
     Math.min(length / (2 * shortest + lostLength), width / (2 * half + lostWidth));
   const rough = pitchFor(2);
-  const size = rough < 30 ? 0.66 : clamp(23 / rough, 0.3, upright ? 0.58 : 0.48);
+  const size = rough < 24 ? 0.66 : clamp(23 / rough, 0.3, upright ? 0.58 : 0.48);
   const numeral = rough < 30 ? 0 : clamp(10 / rough, 0.14, 0.26);
   const slimmest = LANE + 2 * (PIT_RADIUS + EDGING) + GUNWALE;
   const narrowest = slimmest + 0.14 + size + numeral + 0.14;

@@ -33,8 +33,8 @@ function fit(
   const halfLength = Math.min((length / pitch - lostLength) / 2, shortest + (between ? 0.85 : 0));
 
   // A board too small for numerals gives their room to its badges.
-  const size = pitch < 30 ? 0.7 : clamp(23 / pitch, 0.3, upright ? 0.54 : 0.48);
-  const numeral = pitch < 30 ? 0 : clamp(10 / pitch, 0.14, 0.25);
+  const size = pitch < 24 ? 0.7 : clamp(23 / pitch, 0.3, upright ? 0.54 : 0.48);
+  const numeral = pitch < 24 ? 0 : clamp(10 / pitch, 0.14, 0.25);
   const lane = between ? clamp(33 / pitch, 0.5, upright ? 0.8 : 0.55) : 0.04;
   const outer = halfWidth - RIM - numeral - size - 0.07;
   const slot = outer - lane - 2 * EDGING;

@@ -11,6 +11,7 @@ import { standingOf } from "../../shared/review-words";
 import { gameName } from "../../shared/variants";
 import { sentences, t } from "../../strings";
 import { practise } from "./request";
+import { useProgress } from "./use-progress";
 
 type Table = TableOf<"practice">;
 
@@ -28,6 +29,7 @@ export const presenter: Presenter<Table> = {
   stage: (table) => (isOver(table) ? "exercise over" : "exercise"),
   scene: ({ detail }) => ({
     numbered: true,
+    named: detail.source.kind === "mistake" ? [`s${detail.source.played}`] : [],
     hint: detail.answer === null ? null : `s${detail.answer}`,
   }),
   newGame: choose,
@@ -66,15 +68,17 @@ function status({ detail: { source, status, found, answer } }: Table): string {
 function Tools({ table }: { table: Table }): JSX.Element {
   const { source, status, left } = table.detail;
   const isSolved = status.kind === "solved";
+  const isDone = isSolved && left === 0;
   const next = () => practise({ kind: "next" });
   return (
     <>
       <Button
-        kind={isSolved && left === 0 ? "primary" : "plain"}
+        kind={isDone && source.kind !== "course" ? "primary" : "plain"}
         icon="star"
         label={t("coach")}
         onPress={choose}
       />
+      {isDone && source.kind === "course" && <NextLesson />}
       {table.canUndo && (
         <Button kind="primary" icon="again" label={t("try-again")} keys="U" onPress={retry} />
       )}
@@ -89,6 +93,14 @@ function Tools({ table }: { table: Table }): JSX.Element {
       )}
     </>
   );
+}
+
+/** Nothing, once the whole course is learned. */
+function NextLesson(): JSX.Element | null {
+  const lesson = useProgress()?.course.find(({ learned }) => !learned)?.lesson;
+  if (!lesson) return null;
+  const go = () => practise({ kind: "lesson", lesson });
+  return <Button kind="primary" label={t("course-next")} onPress={go} />;
 }
 
 function Result({ table }: { table: Table }): JSX.Element | null {

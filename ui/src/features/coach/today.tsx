@@ -22,6 +22,15 @@ export function Today(): JSX.Element {
     <>
       <NextLesson course={progress?.course} />
       <Trend games={progress?.games} />
+      {progress && progress.due > 0 && (
+        <TodayCard
+          art={<Icon name="again" />}
+          kind={t("coach")}
+          title={t("mistakes-practise")}
+          note={t("mistakes-due", { count: progress.due })}
+          onPress={() => practise({ kind: "mistakes", habit: null })}
+        />
+      )}
     </>
   );
 }
@@ -32,7 +41,7 @@ function NextLesson({ course }: Partial<Pick<Progress, "course">>): JSX.Element 
   return (
     <TodayCard
       art={<Pepper mood="idle" />}
-      kind={t("today-lesson")}
+      kind={t("course-next")}
       title={course && (next ? t(`course-${next.lesson}-title`) : t("today-course-done"))}
       note={course && t("today-course", { learned, count: course.length })}
       onPress={() =>

@@ -3,6 +3,7 @@ import "./review.css";
 import "./large-text.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../bindings";
+import { pitAt } from "../../board/place";
 import { Button } from "../../kit/controls";
 import { closeAll } from "../../kit/layers";
 import { hint, newGame } from "../../play/actions";
@@ -11,6 +12,7 @@ import { isKalah } from "../../play/games";
 import { UndoButton } from "../../play/play-screen";
 import type { Presenter, TableOf } from "../../play/presenter";
 import { moodOf, RivalStrip } from "../../play/rival-strip";
+import type { Sketch } from "../../play/sketch";
 import { report } from "../../play/store";
 import { levelName } from "../../shared/level-name";
 import { Pepper } from "../../shared/pepper-portrait";
@@ -23,7 +25,7 @@ import { GamePicker } from "./game-picker";
 import { Graph } from "./graph";
 import { MoveList } from "./moves";
 import { openGameSheet } from "./sheets";
-import { goTo, latest } from "./stepping";
+import { goTo, latest, lessonOf } from "./stepping";
 import { tagsOf } from "./tags";
 import { ToGame, Tools } from "./tools";
 
@@ -46,6 +48,7 @@ const review: Presenter<Table> = {
   scene: (table) => ({
     numbered: true,
     tags: tagsOf(table),
+    ...lessonScene(table),
     ...((table.detail.sign || table.detail.values.length > 0) && { played: [] }),
   }),
   newGame: async () => {
@@ -96,10 +99,27 @@ export function presenter({ detail }: TableView): Presenter<Table> {
   return detail.kind === "review" && detail.activity.kind === "playOn" ? playOn : review;
 }
 
-/** Toguz Kumalak and Congkak need a phone's whole length where their pits are to be tapped. */
+/** The summary tells of the lesson's move, so the board shows where that was made. */
+function lessonScene({ detail, near }: Table): Partial<Sketch> {
+  const move = detail.review?.moves[lessonOf(detail, near) - 1];
+  if (!detail.lessonBoard || !move) return {};
+  const place = pitAt(move.side, move.pit);
+  return { board: detail.lessonBoard, played: [place], named: [place] };
+}
+
+/**
+ * Toguz Kumalak and Congkak are long: they need a phone's whole length where their pits are to be
+ * tapped. Toguz Kumalak is broad too, and leaves no room for words beside it.
+ */
 function stage({ people, rules, board }: Table): string {
-  if (people.length === 0) return "watching";
-  return !isKalah(rules) && board.rows.s.length > 6 ? "playing long" : "playing";
+  const isPlayed = people.length > 0;
+  const isLong = isPlayed && !isKalah(rules) && board.rows.s.length > 6;
+  const stages = [
+    isPlayed ? "playing" : "watching",
+    isLong && "long",
+    rules === "toguz" && "broad",
+  ];
+  return stages.filter(Boolean).join(" ");
 }
 
 /** A long name would take the board's room. The summary gives it whole. */
@@ -168,6 +188,8 @@ function Panel({ table }: { table: Table }): JSX.Element {
 function status(table: Table): string | undefined {
   const { activity, at, length, branch } = table.detail;
   if (table.ending || table.awaitsPerson || activity.kind === "playOn") return undefined;
+  if (table.detail.lessonBoard)
+    return t("before-move", { number: lessonOf(table.detail, table.near) });
   if (activity.kind === "replay") return t("move-of", { at, length });
   if (activity.kind !== "line") return " ";
   return t("line-step", { made: branch.length, length: activity.pits.length });

@@ -26,7 +26,8 @@ export function step(by: number): Promise<void> | undefined {
   const to = Math.max(0, Math.min(length, made + by));
   if (to === made) return undefined;
   const kind = inLine ? "follow" : "go";
-  return perform({ type: "review", request: { kind, to, animate: !falling.value } });
+  const animate = !falling.value && !detail.lessonBoard;
+  return perform({ type: "review", request: { kind, to, animate } });
 }
 
 export function goTo(to: number): Promise<void> {

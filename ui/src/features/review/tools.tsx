@@ -89,6 +89,10 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
   // From the summary, it goes to the move that the summary names.
   const turned = turningPoint === null ? (faultsOf(detail)[0] ?? 0) : turningPoint + 1;
   const mistake = at || lessonOf(detail, table.near) || turned;
+  const explore = async () => {
+    if (detail.lessonBoard) await goTo(mistake - 1);
+    await request({ kind: "explore" });
+  };
   const fault = review?.moves[mistake - 1];
   const canRetry = Boolean(fault?.sound.length || fault?.good?.length);
   return (
@@ -123,7 +127,7 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
       {inLine && !canRetry && <ToGame />}
       {canRetry && (
         <Button
-          kind="primary"
+          kind={at === 0 ? "plain" : "primary"}
           icon="again"
           label={t("try-again")}
           onPress={() => request({ kind: "retry", at: mistake })}
@@ -137,7 +141,7 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
           icon="compass"
           label={t("explore")}
           disabled={!table.board.turn}
-          onPress={() => request({ kind: "explore" })}
+          onPress={explore}
         />
       )}
     </>

@@ -2,6 +2,7 @@
 
 coach = Coach
 course = The course: { $learned } of { $count } learned
+course-next = Next lesson
 course-begin = Begin the course
 course-continue = Go on with the course
 course-done = Learned

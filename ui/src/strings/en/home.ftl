@@ -32,7 +32,6 @@ today-solved = Solved!
 today-no-streak = Start a streak
 today-boss = Next boss
 today-champion = All beaten!
-today-lesson = Next lesson
 today-course = { $learned } of { $count } learned
 today-course-done = All learned!
 today-rating = Your rating

@@ -41,7 +41,7 @@ standing = { $standing ->
     [loss] a loss
     [tie] a tie
     [ahead] a lead of about { $lead }
-    [behind] a deficit of about { $lead }
+    [behind] being about { $lead } behind
    *[level] a level game
 }
 outcome-win = Win
@@ -50,7 +50,7 @@ outcome-loss = Loss
 
 ## Causes. $you is "mover", "rival" or "neither". $best is the better pit, or 0 if it is a secret.
 
-turn-goes-on = The turn goes on, but even its best follow-up falls short.
+turn-goes-on = The turn goes on, but no next move makes up for it.
 the-better = { $best ->
     [0] the better move
    *[other] pit { $best }

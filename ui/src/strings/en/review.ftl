@@ -19,6 +19,7 @@ move-of = { $at ->
     [0] Before the first move.
    *[other] Move { $at } of { $length }.
 }
+before-move = Before move { $number }.
 move-number = Move { $number }
 move-listed = { $verdict ->
     [best] Move { $number }, { $name }, pit { $pit }: best
@@ -133,7 +134,7 @@ best-standing = { $bestStanding ->
     [loss] a loss
     [tie] a tie
     [ahead] a lead of about { $bestLead }
-    [behind] a deficit of about { $bestLead }
+    [behind] being about { $bestLead } behind
    *[level] a level game
 }
 
@@ -151,21 +152,21 @@ retry-task-text = { $outcome ->
     [1] There is a win here.
     [0] A tie can be held.
     [lead] Another pit does much better.
-   *[unsure] By estimate, there is better.
+   *[unsure] Another pit looks better.
 }
 retry-found = That’s it!
 retry-found-text = { $outcome ->
     [1] Pit { $tried } keeps the win.
     [0] Pit { $tried } holds the tie.
     [lead] Pit { $tried } is a good move.
-   *[unsure] Pit { $tried } looks sound, by estimate.
+   *[unsure] Pit { $tried } looks good.
 }
 retry-missed = Not that one
 retry-missed-text = { $outcome ->
     [1] Pit { $tried } lets the win go.
     [0] Pit { $tried } loses.
     [lead] Pit { $tried } gives up too much.
-   *[unsure] Pit { $tried } looks weak, by estimate.
+   *[unsure] Pit { $tried } looks weak.
 }
 show-why = Show why
 explore = Explore
@@ -179,7 +180,7 @@ explore-note = With best play; ≈ marks an estimate. Sow for either side.
 play-on = Play on
 play-on-about = { $who ->
     [you] Play your side from this position against Pepper. It does not count in your statistics.
-   *[name] Play { $name }’s side from this position against Pepper. It does not count in your statistics.
+   *[name] Play the side that is to move, against Pepper. It does not count in your statistics.
 }
 play-on-level = Pepper’s level
 play-on-master = She plays proved best moves wherever she can work the game out in time.

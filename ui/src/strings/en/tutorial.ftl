@@ -36,7 +36,7 @@ tutorial-answer = Try pit { $pit }, and count along as its { counter-plural } fa
 
 ## After the move
 
-tutorial-passed-sow = That is sowing! Only Pepper’s store is ever passed over.
+tutorial-passed-sow = That is sowing! They can fall in your store, but never in Pepper’s.
 tutorial-passed-freeTurn = In a game, you would now move again.
 tutorial-passed-capture = Your last pearl went to your store with all those across.
 tutorial-passed-win = You reached { $target } and won!

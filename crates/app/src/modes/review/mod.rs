@@ -27,7 +27,7 @@ use crate::{
     history::Players,
     link::SharedGame,
     notice::Part,
-    view::{Pair, WrongMove},
+    view::{BoardView, Pair, WrongMove},
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -65,6 +65,8 @@ pub struct ReviewDetail {
     turning_point: Option<usize>,
     /// Each side's lesson, accuracy and best move, once the review is done.
     coaching: Option<Pair<Coaching>>,
+    /// While the review is at its summary, the position in which the near player's lesson arose.
+    lesson_board: Option<BoardView>,
     /// Why the pit that was tried in place of a fault is no better, once that is known.
     refutation: Option<WrongMove>,
     sign: Option<Sign>,
@@ -96,6 +98,16 @@ impl Study {
         let people = self.people();
         let last = self.branch().iter().rposition(|made| people.contains(&made.side))?;
         Some(self.fork() + last)
+    }
+
+    fn lesson_board(&self, coaching: &Pair<Coaching>) -> Option<BoardView> {
+        let is_south = self.reader().unwrap_or(self.near) == Side::South;
+        let lesson = if is_south { coaching.s.lesson } else { coaching.n.lesson }?;
+        (self.at == 0 && self.activity == StudyActivity::Replay).then(|| {
+            let mut before = self.game.clone();
+            before.truncate(lesson);
+            BoardView::of(&before)
+        })
     }
 
     /// Pepper's, when playing on.
@@ -135,6 +147,8 @@ impl Referee for Reviewing {
     fn detail(&self, _given: &Given) -> Option<Detail> {
         let study = self.0.as_ref()?;
         let explored = study.exploration.as_ref();
+        let done = study.review.as_ref().filter(|_| study.review_done);
+        let coaching = done.map(|it| Pair::from_fn(|side| Coaching::of(&study.game, it, side)));
         Some(Detail::Review(Box::new(ReviewDetail {
             players: study.players.clone(),
             reader: study.reader(),
@@ -151,11 +165,8 @@ impl Referee for Reviewing {
             branch: study.branch().iter().map(|made| made.pit).collect(),
             review: study.review.clone(),
             turning_point: study.review.as_ref().and_then(Review::turning_point),
-            coaching: study
-                .review
-                .as_ref()
-                .filter(|_| study.review_done)
-                .map(|review| Pair::from_fn(|side| Coaching::of(&study.game, review, side))),
+            lesson_board: coaching.as_ref().and_then(|coaching| study.lesson_board(coaching)),
+            coaching,
             refutation: study
                 .tried
                 .as_ref()
