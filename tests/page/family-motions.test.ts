@@ -8,7 +8,7 @@ import { previewOf, runUntil, watchMove, witness } from "./support/witness";
 
 const size = { width: 320, height: 568 };
 const open = (...game) => launch({ size, save: gameAt(...game), settings: { speed: "normal" } });
-const cause = (app) => app.page.locator(".result-cause").textContent();
+const cause = (app) => app.page.locator(".result-head + .note").textContent();
 const nameOf = (app, place) => app.pit(place).getAttribute("aria-label");
 
 test("a chain of captures is taken pit by pit, back from the last seed", async () => {

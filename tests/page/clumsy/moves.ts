@@ -1,6 +1,7 @@
 /** All that a clumsy player does. Each returns a few words for the log. */
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { vi } from "vitest";
 import { setHidden } from "../support/shell";
 import { APART_MILLIS, doubleTapAt, tapAt, touch } from "../support/thumb";
 
@@ -99,10 +100,18 @@ export const MOVES = {
   /** By way of Home, as fast as it opens. */
   async switchMode(player) {
     const { page, dice } = player;
-    for (let open = await page.locator("dialog[open]").count(); open > 0; open--) {
-      await page.keyboard.press("Escape");
-    }
-    await page.keyboard.press("m");
+    // A sheet that is still loading is no dialog yet, and takes an Escape too.
+    await vi.waitUntil(
+      async () => {
+        for (let open = await page.locator("dialog[open]").count(); open > 0; open--) {
+          await page.keyboard.press("Escape");
+        }
+        await page.keyboard.press("m");
+        await page.locator("dialog[open]").first().waitFor();
+        return (await page.locator("dialog[open] h2").allTextContents()).join() === "Home";
+      },
+      { timeout: 60_000 },
+    );
     const tile = dice.pick(TILES);
     await page.locator(".home").waitFor();
     return tap(player, ({ name }) => name.startsWith(tile));

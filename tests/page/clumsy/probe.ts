@@ -9,7 +9,8 @@ export function probe() {
     if (element.closest(".board")) return `pit ${element.closest(".cell")?.dataset.pit}`;
     if (element.closest(".text-input, .selectable, .graph")) return "field";
     const control = element.closest("button, label") ?? element;
-    return (control.ariaLabel ?? control.textContent).trim().slice(0, 30);
+    // biome-ignore lint/performance/useDomNodeTextContent: a small board hides its numbers
+    return (control.ariaLabel ?? control.innerText).trim().slice(0, 30);
   };
 
   let latest = null;

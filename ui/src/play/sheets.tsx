@@ -11,6 +11,7 @@ type Loaded = Record<SheetName, ComponentType<object>>;
 type Slot = "settings" | "friendWay" | "today";
 
 let sheets: Loaded | undefined;
+let loading: Promise<Loaded> | undefined;
 const sections: Record<Slot, ComponentType[]> = { settings: [], friendWay: [], today: [] };
 
 /** A screen that leads to a sheet calls this, so that the sheet opens at once. */
@@ -19,8 +20,16 @@ export function preloadSheets(): void {
   loadSheets().catch(() => {});
 }
 
-async function loadSheets(): Promise<Loaded> {
-  if (sheets) return sheets;
+/** Callers share one loading, so their sheets open in the order asked. After a failure it starts anew. */
+function loadSheets(): Promise<Loaded> {
+  loading ??= fetchSheets().catch((cause) => {
+    loading = undefined;
+    throw cause;
+  });
+  return loading;
+}
+
+async function fetchSheets(): Promise<Loaded> {
   const loaders = partsOf("sheets").flatMap((table) => Object.entries(table));
   const fill = async (slot: Slot) => {
     sections[slot] = await Promise.all(partsOf(slot).map((load) => load()));

@@ -1,5 +1,5 @@
 import "../../shared/links.css";
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
@@ -13,11 +13,13 @@ import { describe, fail, online, request, tell } from "./request";
 import { OnlineSheet } from "./sheet";
 
 /** Once confirmed it is kept until an account is made, so that going back does not invite another answer. */
-const age = signal<number | null>(null);
-// Another player at this device is asked afresh.
-computed(() => view.value.household.present).subscribe(() => {
-  age.value = null;
-});
+const age = signal<{ of: string; years: number } | null>(null);
+
+/** Another player at this device is asked afresh. */
+function presentPlayer(): string {
+  const { players, present } = view.value.household;
+  return JSON.stringify(players.find(({ number }) => number === present));
+}
 
 /** What a guest sees of online play. */
 export function Welcome(): JSX.Element {
@@ -49,7 +51,7 @@ export function Welcome(): JSX.Element {
 }
 
 function SignUpSheet(): JSX.Element {
-  const years = age.value;
+  const years = age.value?.of === presentPlayer() ? age.value.years : null;
   const choosesName = years !== null && years >= online.value.socialAge;
   return (
     <OnlineSheet title={t("sign-up")}>
@@ -81,7 +83,7 @@ function SignUpSheet(): JSX.Element {
 function confirmAge(years: number): void {
   const [title, text] = [t("age-title", { years }), t("age-text")];
   confirm({ title, text, yes: t("age-yes"), no: t("age-no") }, () => {
-    age.value = years;
+    age.value = { of: presentPlayer(), years };
   });
 }
 
