@@ -1,0 +1,21 @@
+halt-tooOld-title = Hindi gagana ang Mancala sa browser na ito
+halt-tooOld = Masyado itong luma, o naka-off ang WebAssembly. I-update ito, o buksan ang address na ito sa bagong Chrome, Safari o Firefox.
+halt-notLoaded-title = Hindi natapos mag-load ang Mancala
+halt-notLoaded = Tingnan ang koneksiyon at subukan ulit. Ligtas ang mga laro mo.
+halt-crashed-title = Nagkaproblema
+halt-crashed = Kinailangang huminto ng Mancala. Magsisimula ito ulit sa huling tirang na-save.
+halt-newer-title = Galing sa mas bagong Mancala ang mga laro mo
+halt-newer = Hindi ginalaw ang mga ito. Kumonekta sa internet at subukan ulit para makuha ang bagong bersiyon.
+halt-displaced-title = Bukas ang Mancala sa ibang tab
+halt-displaced = Lumipat doon ang mga laro mo. Babalik ang mga iyon kung dito ka maglalaro.
+halt-again = Ulitin
+halt-play-here = Dito maglaro
+halt-unsaved = Maglaro nang walang save
+halt-no-script = Kailangan ng Mancala ang JavaScript. I-on ito para sa site na ito, at i-load ulit ang page.
+
+storage-title = Storage
+storage-lasting = Naka-save sa browser na ito ang mga laro mo, hanggang burahin mo ang data nito.
+storage-fleeting = Naka-save sa browser na ito ang mga laro mo. Maaari nitong burahin ang mga iyon kapag kulang sa espasyo o matagal kang nawala.
+storage-fleeting-news = Maaaring burahin ng browser ang mga laro mo kapag matagal kang nawala.
+storage-ask = Hilinging huwag burahin
+storage-refused = Tumanggi ang browser. Pumapayag ang iba kapag nasa home screen na ang Mancala.

@@ -1,0 +1,25 @@
+guide-avalanche-about-title = Ang laro at pinagmulan nito
+guide-avalanche-about = Ang Avalanche ay makabagong laro sa board ng Klasiko, na pinakakilala sa telepono, kung saan nilalaro ito sa text. Hiram nito ang dugtungan ng mas matatandang laro. May 48 holen, at panalo ang mas punong imbakan. Iyo ang mga gintong bahay.
+guide-avalanche-relays-title = Dugtong
+guide-avalanche-relays = Maghasik pasalungat sa ikot ng orasan, pati sa imbakan mo pero hindi sa imbakan ng kalaban. Kapag nahulog ang huling holen sa bahay na may laman, saanmang panig, damputin lahat at ituloy ang hasik. Bawal ihinto ang dugtong.
+guide-avalanche-store-title = Pagtatapos sa imbakan mo
+guide-avalanche-store = Kapag sa imbakan mo nahulog ang huling holen, pipili ka ulit ng bahay.
+guide-avalanche-stop-title = Pagtatapos sa bakanteng bahay
+guide-avalanche-stop = Kapag sa bakanteng bahay nahulog ang huling holen, saanmang panig, kalaban na ang titira. Walang kainan.
+guide-avalanche-ending-title = Ang wakas
+guide-avalanche-ending = Tapos ang laro kapag ubos ang alinmang hanay pagkatapos ng isang tira. Mapupunta ang natirang holen sa may-ari ng hanay. Tabla kapag pantay ang mga imbakan.
+guide-avalanche-run-title = Huwag bitawan ang turno
+guide-avalanche-run = Sa pagdaan lang sa imbakan mo nakakakuha ng holen, kaya hanapin ang tirang doon matatapos, at saka ang kasunod. Para makita kung saan talaga matatapos ang tira, itapat ang pointer sa bahay, o pindutin nang matagal.
+guide-avalanche-first-turn-title = Kayang tiyakin ng mauuna ang panalo
+guide-avalanche-first-turn = Sa pantay na simulang apat na holen bawat bahay, kayang manalo ng mauuna bago pa makatira ang kalaban. Ikaw ang una laban kay Pepper, maliban kung iba ang piliin mo. Hindi ito ginagawa ng Mabait at Matatag. Ginagawa ito ng Matinik at Maestra kung sila ang una at may mahanap sila.
+guide-avalanche-deals-title = Patas na balasa
+guide-avalanche-deals = Para sa tunay na labanan, magsimula sa binalasa: 1 hanggang 5 holen bawat bahay, at hindi magkapareho ang mga hanay. May panalo rin sa unang turno ang karamihan ng random na balasa, kaya sinusubok ng app ang lahat ng posibleng unang turno, at balasang walang ganoon lang ang ibinibigay sa iyo. Maaari pa ring lamang ang isang panig.
+guide-avalanche-reading-title = Kung saan nagkakaiba ang tuntunin
+guide-avalanche-reading = Walang opisyal na tuntunin ang Avalanche. Dito, tuloy ang dugtong sa dalawang hanay, walang nakakain kailanman, at hindi natatapos ang laro kung sa gitna lang ng tira naubos ang hanay.
+
+example-avalanche-relay = Dumudugtong ang bahay 3 mula sa bahay 5 mo, bahay 2 ng kalaban at bahay 1 mo. Natatapos ito sa bakante mong bahay 3.
+example-avalanche-store = Dumudugtong ang bahay 3 mula sa bahay 5 mo at natatapos sa imbakan mo, kaya titira ka ulit.
+example-avalanche-stop = Natatapos ang bahay 1 sa bakante mong bahay 3. Kahit may 6 na holen sa katapat, walang kain.
+example-avalanche-ending = Inuubos ng bahay 5 ang hanay mo. Sa kalaban ang natirang 6 na holen, at panalo ka, 25–23.
+example-avalanche-run = May 3 sunod na libreng tira sa bahay 6, 3, 6.
+example-avalanche-first-turn = Naiimbak ng bahay 2, 1, 4, 6, 4, 5, 2, 4, 6 ang 25 sa 48 holen bago makatira ang kalaban.

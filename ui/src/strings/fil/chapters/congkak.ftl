@@ -1,0 +1,26 @@
+guide-congkak-about-title = Ang laro at pinagmulan nito
+guide-congkak-about = Nilalaro ang sungka sa Pilipinas sa sungkaang hugis-bangka. Congkak ito sa Malaysia, Singapore at Brunei, at congklak o dakon sa Indonesia. May pitong bahay na tigpipitong sigay ang bawat manlalaro, at isang imbakang tinatawag na ulo. Panalo ang mas punong ulo. Iyo ang mga gintong bahay.
+guide-congkak-relays-title = Dugtong
+guide-congkak-relays = Maghasik sa hanay mo, pati sa iyong ulo pero hindi sa ulo ng kalaban. Kapag nahulog ang huling sigay sa bahay na may laman, saanmang panig, dapat mong damputin lahat at ituloy ang hasik. Kapag sa bakanteng bahay ito nahulog, “patay” ka: tapos ang turno mo.
+guide-congkak-store-title = Pagtatapos sa ulo
+guide-congkak-store = Kapag sa iyong ulo nahulog ang huling sigay, pipili ka ulit ng bahay.
+guide-congkak-captures-title = Ang kain
+guide-congkak-captures = Kapag sa bakante mong bahay nahulog ang huling sigay, mapupunta ito sa iyong ulo kasama ang lahat ng sigay sa katapat. Kung bakante ang katapat, maiiwan ito. Alinman doon, kalaban na ang titira.
+guide-congkak-skip-title = Walang sigay, walang tira
+guide-congkak-skip = Hindi natatapos ang laro kapag naubos ang isang hanay. Nilalaktawan ang walang sigay hanggang mahasikan siya.
+guide-congkak-ending-title = Ang wakas
+guide-congkak-ending = Tuloy ang laro hanggang maubos ang laman ng mga bahay. Sa 98 sigay, sapat ang 50 para manalo, at tabla ang tig-49.
+guide-congkak-run-title = Ituloy ang turno, saka kumain
+guide-congkak-run = Unahin ang mga tirang natatapos sa iyong ulo. Kapag wala na, humanap ng kain sa tapat ng punong bahay, at tingnan kung alin sa mga puno mong bahay ang may katapat na bakante. Para makita kung saan talaga matatapos ang tira, itapat ang pointer sa bahay, o pindutin nang matagal.
+guide-congkak-first-turn-title = Kayang tiyakin ng mauuna ang panalo
+guide-congkak-first-turn = Kapag salitan ang laro, gaya rito, kayang manalo ng mauuna mula sa pantay na simula bago pa makatira ang kalaban. Ikaw ang una laban kay Pepper, maliban kung iba ang piliin mo. Hindi ito ginagawa ng Mabait at Matatag. Ginagawa ito ng Matinik at Maestra kung sila ang una at may mahanap sila.
+guide-congkak-reading-title = Kung saan nagkakaiba ang tuntunin
+guide-congkak-reading = Sa tradisyon, sabay nagsisimula ang dalawang manlalaro, kaya patas ang simula. May mga kasunod pang round, kung saan “sunog” at hindi na ginagamit ang bahay na hindi mapunan ng natalo. Isang round lang sa app, at salitan. Marami ang naghahasik pasunod sa ikot ng orasan, na parehong laro lang na nakasalamin, at may ilang pumapayag lang sa kain pagkatapos ng isang ikot; hindi iyon kailangan dito.
+
+example-congkak-relay = Dumudugtong ang bahay 3 mula sa bahay 5 mo at bahay 2 ng kalaban. Natatapos ito sa bakanteng bahay 7 ng kalaban.
+example-congkak-store = Dumudugtong ang bahay 3 mula sa bahay 5 mo at natatapos sa iyong ulo, kaya titira ka ulit.
+example-congkak-capture = Dumudugtong ang bahay 1 mula sa bahay 3 mo at natatapos sa bakante mong bahay 5. Kasama ang 9 na sigay sa katapat, 10 ang kain.
+example-congkak-nothing-across = Natatapos ang bahay 3 sa bahay 4 mo. Walang sigay sa katapat, kaya walang kain.
+example-congkak-skip = Kumakain ng 5 ang bahay 4 at nauubusan ng sigay ang kalaban, kaya titira ka ulit.
+example-congkak-ending = Inuubos ng bahay 7 ang laman ng board, at panalo ka, 53–45.
+example-congkak-first-turn = Naiimbak ng bahay 1, 2, 7, 7, 1, 3, 5, 1, 2, 2, 5 ang 52 sa 98 sigay bago makatira ang kalaban.

@@ -1,0 +1,26 @@
+guide-mangala-about-title = Ang laro at pinagmulan nito
+guide-mangala-about = Nilaro ang Mangala sa mga kapihan ng Imperyong Ottoman, at nilalaro ngayon sa mga paaralan at torneo sa buong Türkiye. Bawat manlalaro ay may anim na bahay, o kuyu, na tig-aapat na bato, at imbakang tinatawag na hazine. Panalo ang mas punong hazine. Iyo ang mga gintong bahay.
+guide-mangala-sowing-title = May isang batong maiiwan
+guide-mangala-sowing = Damputin ang laman ng bahay at mag-iwan doon ng isang bato. Ihasik ang iba pasalungat sa ikot ng orasan, pati sa hazine mo pero hindi sa hazine ng kalaban. Umuusad lang ang nag-iisang bato.
+guide-mangala-free-turns-title = Libreng tira
+guide-mangala-free-turns = Kapag sa hazine mo nahulog ang huling bato, titira ka ulit.
+guide-mangala-even-title = Kain sa even
+guide-mangala-even = Kapag naging even ang bahay ng kalaban sa huli mong bato, kain mo ang lahat ng bato roon, at tapos na ang turno mo.
+guide-mangala-empty-title = Kain mula sa bakanteng bahay
+guide-mangala-empty = Kapag sa bakante mong bahay nahulog ang huling bato, mapupunta ito sa hazine mo kasama ang lahat ng bato sa katapat. Kung bakante ang katapat, maiiwan ito.
+guide-mangala-ending-title = Sa naubusan ang lahat ng natira
+guide-mangala-ending = Tapos ang laro sa sandaling maubos ang alinmang hanay, at sa may-ari ng hanay na iyon ang lahat ng bato sa kabila. Kabaligtaran ito ng Klasiko. Tabla kapag pantay ang mga imbakan.
+guide-mangala-match-title = Serye ng lima
+guide-mangala-match = Limang laro, o set, ang isang serye, at salitan kung sino ang una. 1 ang panalo, ½ ang tabla at 0 ang talo.
+guide-mangala-run-title = Unahang makaubos
+guide-mangala-run = Talo rito ang pag-iipon: maaaring mapunta sa kalaban ang mga batong natira sa hanay mo. Unahin ang libreng tirang pinakamalapit sa hazine, at bantayan ang mga odd mong bahay. Laging libreng tira ang nag-iisang bato sa bahay 6.
+guide-mangala-reading-title = Kung saan nagkakaiba ang tuntunin
+guide-mangala-reading = Hindi magkasundo ang mga program tungkol sa kain na umuubos sa hanay ng kalaban. Dito, pareho pa rin ang tuntunin: kanya ang hanay, kaya kanya ang natira sa hanay mo.
+
+example-mangala-sowing = May 4 na bato ang bahay 2 at maiiwan ang 1. Natatapos ito sa bahay 5 mo.
+example-mangala-free-turn = May 4 na bato ang bahay 4 at natatapos ito sa hazine mo, kaya titira ka ulit.
+example-mangala-even = Natatapos ang bahay 5 sa bahay 2 ng kalaban, na nagiging 6, kaya 6 ang kain.
+example-mangala-empty = Natatapos ang bahay 2 sa bakante mong bahay 4. Kasama ang 6 na bato sa katapat, 7 ang kain.
+example-mangala-ending = Inuubos ng bahay 6 ang hanay mo. Iyo ang natirang 10 bato, at panalo ka, 28–20.
+example-mangala-run = May 5 sunod na libreng tira sa bahay 6, 5, 6, 4, 6.
+example-mangala-greed = Kumakain ng 2 ang bahay 6 at nauubusan ng bato ang kalaban. Kanya ang natirang 7 bato, at talo ka, 22–26.
