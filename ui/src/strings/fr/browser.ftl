@@ -1,0 +1,21 @@
+halt-tooOld-title = Ce navigateur ne peut pas lancer Mancala
+halt-tooOld = Il est trop ancien, ou WebAssembly y est désactivé. Mets-le à jour, ou ouvre cette adresse dans une version récente de Chrome, Safari ou Firefox.
+halt-notLoaded-title = Mancala n’a pas fini de se charger
+halt-notLoaded = Vérifie ta connexion et réessaie. Tes parties ne risquent rien.
+halt-crashed-title = Il y a eu un problème
+halt-crashed = Mancala a dû s’arrêter. Il reprendra au dernier coup enregistré.
+halt-newer-title = Tes parties viennent d’un Mancala plus récent
+halt-newer = Elles restent intactes. Connecte-toi à Internet et réessaie pour obtenir la nouvelle version.
+halt-displaced-title = Mancala est ouvert dans un autre onglet
+halt-displaced = Tes parties sont là-bas. Elles reviendront si tu joues ici.
+halt-again = Réessayer
+halt-play-here = Jouer ici
+halt-unsaved = Jouer sans enregistrement
+halt-no-script = Mancala a besoin de JavaScript. Active-le pour ce site, puis recharge la page.
+
+storage-title = Stockage
+storage-lasting = Tes parties sont gardées dans ce navigateur, tant que tu n’effaces pas ses données.
+storage-fleeting = Tes parties sont gardées dans ce navigateur, qui peut les effacer s’il manque de place ou après une longue absence.
+storage-fleeting-news = Ce navigateur peut effacer tes parties après une longue absence.
+storage-ask = Lui demander de les garder
+storage-refused = Le navigateur a refusé. Certains acceptent une fois Mancala ajouté à l’écran d’accueil.

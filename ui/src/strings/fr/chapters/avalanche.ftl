@@ -1,0 +1,25 @@
+guide-avalanche-about-title = Le jeu et son origine
+guide-avalanche-about = Avalanche est un jeu moderne sur le plateau classique, surtout connu sur téléphone, où il se joue par message. Il emprunte ses relais à des jeux bien plus anciens. Il y a 48 billes, et le grenier le plus plein gagne. Tes trous sont les dorés.
+guide-avalanche-relays-title = Les relais
+guide-avalanche-relays = Sème dans le sens inverse des aiguilles d’une montre, dans ton grenier mais jamais dans celui de l’adversaire. Si la dernière bille tombe dans un trou occupé, d’un camp ou de l’autre, ramasse tout et sème encore. Tu ne peux pas arrêter un relais.
+guide-avalanche-store-title = Finir dans ton grenier
+guide-avalanche-store = Si la dernière bille tombe dans ton grenier, tu choisis de nouveau un trou.
+guide-avalanche-stop-title = Finir dans un trou vide
+guide-avalanche-stop = Si la dernière bille tombe dans un trou vide, d’un camp ou de l’autre, ton tour est fini. Il n’y a pas de prises.
+guide-avalanche-ending-title = La fin
+guide-avalanche-ending = Si un camp est vide à la fin d’un coup, la partie est finie. Chacun ramasse les billes qui restent dans son camp. À greniers égaux, la partie est nulle.
+guide-avalanche-run-title = Garde la main
+guide-avalanche-run = Tu ne gagnes des billes qu’en passant par ton grenier : cherche le coup qui y finit, puis le suivant. Pour voir où finit vraiment un coup, laisse le pointeur sur son trou ou fais un appui long.
+guide-avalanche-first-turn-title = Qui commence peut gagner à coup sûr
+guide-avalanche-first-turn = Avec le départ égal, à quatre billes par trou, le premier joueur peut gagner avant que l’autre ait joué. Contre Pepper, c’est toi qui commences, sauf si tu en décides autrement. Douce et Solide ne jouent jamais une telle suite. Futée et Experte le font, si elles commencent et en trouvent une.
+guide-avalanche-deals-title = Des tirages équitables
+guide-avalanche-deals = Pour un vrai duel, pars d’un tirage au sort : 1 à 5 billes par trou, avec des camps inégaux. La plupart des tirages permettent aussi de gagner au premier tour ; l’appli essaie donc tous les premiers tours possibles, et ne te propose qu’un tirage où aucun ne gagne. Un camp peut quand même avoir l’avantage.
+guide-avalanche-reading-title = Là où les règles varient
+guide-avalanche-reading = Avalanche n’a pas de règles officielles. Ici, les relais continuent dans les deux camps, rien n’est jamais capturé, et un camp qui n’est vide qu’au milieu d’un coup n’arrête pas la partie.
+
+example-avalanche-relay = Le trou 3 repart de ton trou 5, du trou 2 adverse, puis de ton trou 1. Il finit dans ton trou 3, qui était vide.
+example-avalanche-store = Le trou 3 repart de ton trou 5 et finit dans ton grenier : tu rejoues.
+example-avalanche-stop = Le trou 1 finit dans ton trou 3, qui était vide. Malgré les 6 billes d’en face, il ne capture rien.
+example-avalanche-ending = Le trou 5 vide ton camp. L’adversaire prend les 6 billes restantes, et tu gagnes 25 à 23.
+example-avalanche-run = Les trous 6, 3, 6 donnent 3 tours bonus de suite.
+example-avalanche-first-turn = Les trous 2, 1, 4, 6, 4, 5, 2, 4, 6 mettent 25 des 48 billes au grenier avant que l’adversaire joue.

@@ -1,0 +1,26 @@
+guide-congkak-about-title = Le jeu et son origine
+guide-congkak-about = Le congkak se joue sur un plateau en forme de barque en Malaisie, à Singapour et au Brunei, en Indonésie sous le nom de congklak ou dakon, et aux Philippines sous celui de sungka. Chaque joueur a sept trous, les kampung, de sept coquillages, et un grenier appelé rumah. Le rumah le plus plein gagne. Tes trous sont les dorés.
+guide-congkak-relays-title = Les relais
+guide-congkak-relays = Sème le long de ton camp, dans ton rumah mais jamais dans celui de l’adversaire. Si le dernier coquillage tombe dans un trou occupé, d’un camp ou de l’autre, tu dois tout ramasser et semer encore. S’il tombe dans un trou vide, ton tour est mati, c’est-à-dire mort.
+guide-congkak-store-title = Finir dans ton rumah
+guide-congkak-store = Si le dernier coquillage tombe dans ton rumah, tu choisis de nouveau un trou.
+guide-congkak-captures-title = Le tembak : la prise
+guide-congkak-captures = Si le dernier coquillage tombe dans un trou vide de ton camp, il va dans ton rumah avec tous ceux d’en face. S’il n’y a rien en face, il reste. Dans les deux cas, ton tour est fini.
+guide-congkak-skip-title = Pas de coquillages, pas de tour
+guide-congkak-skip = Un camp vide n’arrête pas la partie. Qui n’a plus de coquillages passe son tour jusqu’à ce qu’on en sème dans son camp.
+guide-congkak-ending-title = La fin
+guide-congkak-ending = La partie continue jusqu’à ce que le plateau soit vide. Sur les 98 coquillages, 50 suffisent pour gagner ; à 49 partout, la partie est nulle.
+guide-congkak-run-title = Garde la main, puis tire
+guide-congkak-run = Joue d’abord les coups qui finissent dans ton rumah. Quand il n’y en a plus, cherche un tembak face à un trou bien plein, et regarde lesquels de tes gros trous font face à un trou vide. Pour voir où finit vraiment un coup, laisse le pointeur sur son trou ou fais un appui long.
+guide-congkak-first-turn-title = Qui commence peut gagner à coup sûr
+guide-congkak-first-turn = Quand on joue à tour de rôle, comme ici, le premier joueur peut gagner depuis le départ égal avant que l’autre ait joué. Contre Pepper, c’est toi qui commences, sauf si tu en décides autrement. Douce et Solide ne jouent jamais une telle suite. Futée et Experte le font, si elles commencent et en trouvent une.
+guide-congkak-reading-title = Là où les règles varient
+guide-congkak-reading = Par tradition, les deux joueurs commencent en même temps, ce qui rend le départ équitable. D’autres manches suivent, où tout trou que le perdant ne peut pas remplir est « brûlé » et mis hors jeu. L’appli joue une seule manche, à tour de rôle. Beaucoup sèment dans le sens des aiguilles d’une montre, ce qui donne le même jeu en miroir, et certains n’autorisent le tembak qu’après un tour complet ; ici, ce n’est pas nécessaire.
+
+example-congkak-relay = Le trou 3 repart de ton trou 5, puis du trou 2 adverse. Il finit dans le trou 7 adverse, qui était vide.
+example-congkak-store = Le trou 3 repart de ton trou 5 et finit dans ton rumah : tu rejoues.
+example-congkak-capture = Le trou 1 repart de ton trou 3 et finit dans ton trou 5, qui était vide. Avec les 9 coquillages d’en face, il en capture 10.
+example-congkak-nothing-across = Le trou 3 finit dans ton trou 4. Sans coquillages en face, il ne capture rien.
+example-congkak-skip = Le trou 4 capture 5 coquillages et n’en laisse aucun à l’adversaire : tu rejoues.
+example-congkak-ending = Le trou 7 vide le plateau, et tu gagnes 53 à 45.
+example-congkak-first-turn = Les trous 1, 2, 7, 7, 1, 3, 5, 1, 2, 2, 5 mettent 52 des 98 coquillages au rumah avant que l’adversaire joue.

@@ -1,0 +1,26 @@
+guide-mangala-about-title = Le jeu et son origine
+guide-mangala-about = Le mangala se jouait dans les cafés de l’Empire ottoman, et se joue aujourd’hui dans les écoles et les tournois de toute la Turquie. Chaque joueur a six trous, ou kuyu, de quatre pierres, et un grenier appelé hazine. Le hazine le plus plein gagne. Tes trous sont les dorés.
+guide-mangala-sowing-title = Une pierre reste
+guide-mangala-sowing = Ramasse un trou en y laissant une pierre. Sème les autres dans le sens inverse des aiguilles d’une montre, dans ton hazine mais jamais dans celui de l’adversaire. Une pierre seule avance simplement d’une place.
+guide-mangala-free-turns-title = Les tours bonus
+guide-mangala-free-turns = Si ta dernière pierre tombe dans ton hazine, tu rejoues.
+guide-mangala-even-title = Les prises paires
+guide-mangala-even = Si ta dernière pierre rend pair un trou adverse, tu captures toutes ses pierres, et ton tour est fini.
+guide-mangala-empty-title = Les prises par un trou vide
+guide-mangala-empty = Si ta dernière pierre tombe dans un trou vide de ton camp, elle va dans ton hazine avec toutes celles d’en face. S’il n’y a rien en face, elle reste.
+guide-mangala-ending-title = Le camp vide prend le reste
+guide-mangala-ending = La partie s’arrête dès qu’un camp est vide, et le joueur de ce camp prend toutes les pierres de l’autre. C’est l’inverse du mode Classique. À greniers égaux, la partie est nulle.
+guide-mangala-match-title = Le match en cinq parties
+guide-mangala-match = Un match compte cinq parties, ou sets, et chacun commence à son tour. Une victoire vaut 1, une égalité ½ et une défaite 0.
+guide-mangala-run-title = File vers ton hazine
+guide-mangala-run = Ici, accumuler fait perdre : les pierres qui restent dans ton camp peuvent aller à l’adversaire. Joue d’abord les tours bonus près du hazine, et surveille tes trous impairs. Une pierre seule dans le trou 6 donne toujours un tour bonus.
+guide-mangala-reading-title = Là où les règles varient
+guide-mangala-reading = Les programmes ne s’accordent pas sur une prise qui vide le camp adverse. Ici, la règle reste la même : c’est son camp qui est vide, donc l’adversaire prend ce qui reste dans le tien.
+
+example-mangala-sowing = Le trou 2 a 4 pierres et en garde 1. Il finit dans ton trou 5.
+example-mangala-free-turn = Le trou 4 a 4 pierres et finit dans ton hazine : tu rejoues.
+example-mangala-even = Le trou 5 finit dans le trou 2 adverse, y fait 6 et capture 6 pierres.
+example-mangala-empty = Le trou 2 finit dans ton trou 4, qui était vide. Avec les 6 pierres d’en face, il en capture 7.
+example-mangala-ending = Le trou 6 vide ton camp. Tu prends les 10 pierres restantes, et tu gagnes 28 à 20.
+example-mangala-run = Les trous 6, 5, 6, 4, 6 donnent 5 tours bonus de suite.
+example-mangala-greed = Le trou 6 capture 2 pierres et n’en laisse aucune à l’adversaire, qui prend les 7 restantes : tu perds 22 à 26.
