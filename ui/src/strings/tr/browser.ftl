@@ -1,0 +1,21 @@
+halt-tooOld-title = Bu tarayıcı Mancala’yı çalıştıramıyor
+halt-tooOld = Çok eski ya da WebAssembly kapalı. Tarayıcını güncelle veya bu adresi güncel bir Chrome, Safari ya da Firefox’ta aç.
+halt-notLoaded-title = Mancala tam yüklenemedi
+halt-notLoaded = Bağlantını kontrol edip tekrar dene. Oyunların güvende.
+halt-crashed-title = Bir şeyler ters gitti
+halt-crashed = Mancala durmak zorunda kaldı. Kaydedilen son hamleden yeniden başlayacak.
+halt-newer-title = Oyunların daha yeni bir Mancala’dan
+halt-newer = Onlara dokunulmadı. Yeni sürümü almak için internete bağlanıp tekrar dene.
+halt-displaced-title = Mancala başka bir sekmede açık
+halt-displaced = Oyunların oraya taşındı. Burada oynarsan seninle geri gelirler.
+halt-again = Tekrar dene
+halt-play-here = Burada oyna
+halt-unsaved = Kayıtlı oyunlar olmadan oyna
+halt-no-script = Mancala için JavaScript gerekli. Bu site için aç ve sayfayı yenile.
+
+storage-title = Depolama
+storage-lasting = Oyunların bu tarayıcıda saklanır ve sen verilerini silene kadar kalır.
+storage-fleeting = Oyunların bu tarayıcıda saklanır. Yer azalırsa ya da uzun süre uğramazsan tarayıcı onları silebilir.
+storage-fleeting-news = Uzun süre uğramazsan bu tarayıcı oyunlarını silebilir.
+storage-ask = Tarayıcıdan saklamasını iste
+storage-refused = Tarayıcı kabul etmedi. Bazıları Mancala ana ekrana eklenince kabul eder.

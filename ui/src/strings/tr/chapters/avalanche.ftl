@@ -1,0 +1,25 @@
+guide-avalanche-about-title = Oyun ve yurdu
+guide-avalanche-about = Çığ (Avalanche), Klasik tahtada oynanan modern bir oyundur; en çok telefonlarda, mesajla oynanışıyla tanınır. Aktarmaları çok daha eski oyunlardan alır. 48 misket vardır ve hazinesi daha dolu olan kazanır. Altın kuyular senindir.
+guide-avalanche-relays-title = Aktarmalar
+guide-avalanche-relays = Saat yönünün tersine dağıt; kendi hazinene bırak, rakibininkine asla. Son misket, hangi tarafta olursa olsun dolu bir kuyuya düşerse hepsini alıp dağıtmayı sürdür. Aktarmayı yarıda kesemezsin.
+guide-avalanche-store-title = Hazinende bitirmek
+guide-avalanche-store = Son misket hazinene düşerse yeniden bir kuyu seçersin.
+guide-avalanche-stop-title = Boş kuyuda bitirmek
+guide-avalanche-stop = Son misket, hangi tarafta olursa olsun boş bir kuyuya düşerse sıra geçer. Vurgun yoktur.
+guide-avalanche-ending-title = Oyun sonu
+guide-avalanche-ending = Bir hamle bittiğinde taraflardan biri boşsa oyun biter. Kalan misketler bulundukları tarafın sahibine gider. Hazineler eşitse oyun berabere biter.
+guide-avalanche-run-title = Sırayı elinde tut
+guide-avalanche-run = Misket yalnızca hazinenden geçerek kazanılır; orada biten hamleyi ara, sonra bir sonrakini. Bir hamlenin gerçekte nerede bittiğini görmek için imleci kuyunun üstünde beklet ya da basılı tut.
+guide-avalanche-first-turn-title = Başlayan kazanmayı garantileyebilir
+guide-avalanche-first-turn = Her kuyuda dört misketli eşit başlangıçta ilk oyuncu, rakibi hiç oynamadan kazanabilir. Başka türlü seçmezsen Pepper’a karşı sen başlarsın. Nazik ve Sağlam böyle bir diziyi asla oynamaz. Keskin ve Usta ise başlar ve bulursa oynar.
+guide-avalanche-deals-title = Adil dizilişler
+guide-avalanche-deals = Gerçek bir çekişme için karışık dizilişle başla: her kuyuda 1–5 misket olur, taraflar eşit değildir. Rastgele dizilişlerin çoğu da ilk elde kazanılabilir; bu yüzden uygulama olası her ilk eli dener ve sana yalnızca böyle kazanılamayan bir diziliş verir. Yine de bir taraf daha avantajlı olabilir.
+guide-avalanche-reading-title = Kuralların ayrıldığı yerler
+guide-avalanche-reading = Çığ’ın resmî kuralları yoktur. Burada aktarmalar iki tarafta da sürer, hiçbir şey kapılmaz ve yalnızca hamlenin ortasında boşalan bir taraf oyunu bitirmez.
+
+example-avalanche-relay = 3. kuyu; senin 5. kuyundan, rakibin 2. kuyusundan ve senin 1. kuyundan aktarma yapar. Boş olan 3. kuyunda biter.
+example-avalanche-store = 3. kuyu, 5. kuyundan aktarma yapıp hazinende biter; bir daha oynarsın.
+example-avalanche-stop = 1. kuyu, boş olan 3. kuyunda biter. Karşıda 6 misket olsa da hiçbir şey kapmaz.
+example-avalanche-ending = 5. kuyu tarafını boşaltır. Kalan 6 misketi rakip alır ve 25–23 kazanırsın.
+example-avalanche-run = Sırayla 6, 3, 6. kuyular art arda 3 ek hamle kazandırır.
+example-avalanche-first-turn = Sırayla 2, 1, 4, 6, 4, 5, 2, 4, 6. kuyular, rakip oynamadan 48 misketin 25’ini hazineye koyar.

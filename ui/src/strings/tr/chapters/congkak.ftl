@@ -1,0 +1,26 @@
+guide-congkak-about-title = Oyun ve yurdu
+guide-congkak-about = Congkak, kayık biçimli bir tahtada Malezya, Singapur ve Brunei’de; congklak ya da dakon adıyla Endonezya’da; sungka adıyla Filipinler’de oynanır. Her oyuncunun yedişer deniz kabuklu yedi kuyusu (kampung) ve rumah denen bir hazinesi vardır. Rumahı daha dolu olan kazanır. Altın kuyular senindir.
+guide-congkak-relays-title = Aktarmalar
+guide-congkak-relays = Tarafın boyunca dağıt; kendi rumahına bırak, rakibininkine asla. Son kabuk, hangi tarafta olursa olsun dolu bir kuyuya düşerse hepsini alıp dağıtmayı sürdürmelisin. Boş bir kuyuya düşerse sıran mati olur, yani ölür.
+guide-congkak-store-title = Rumahında bitirmek
+guide-congkak-store = Son kabuk rumahına düşerse yeniden bir kuyu seçersin.
+guide-congkak-captures-title = Tembak: vurgun
+guide-congkak-captures = Son kabuk kendi boş kuyularından birine düşerse, karşısındaki bütün kabuklarla birlikte rumahına gider. Karşısı boşsa yerinde kalır. İki durumda da sıra geçer.
+guide-congkak-skip-title = Kabuk yoksa sıra da yok
+guide-congkak-skip = Bir tarafın boşalması oyunu bitirmez. Kabuğu olmayan oyuncu, tarafına kabuk gelene kadar atlanır.
+guide-congkak-ending-title = Oyun sonu
+guide-congkak-ending = Oyun tahta boşalana kadar sürer. 98 kabuğun 50’si kazanmaya yeter; 49–49 beraberliktir.
+guide-congkak-run-title = Sırayı tut, sonra vur
+guide-congkak-run = Önce rumahında biten hamleleri oyna. Onlar bitince dolu bir kuyunun karşısında tembak ara ve kendi dolu kuyularından hangilerinin karşısı boş, bak. Bir hamlenin gerçekte nerede bittiğini görmek için imleci kuyunun üstünde beklet ya da basılı tut.
+guide-congkak-first-turn-title = Başlayan kazanmayı garantileyebilir
+guide-congkak-first-turn = Buradaki gibi sırayla oynanınca ilk oyuncu, eşit başlangıçta rakibi hiç oynamadan kazanabilir. Başka türlü seçmezsen Pepper’a karşı sen başlarsın. Nazik ve Sağlam böyle bir diziyi asla oynamaz. Keskin ve Usta ise başlar ve bulursa oynar.
+guide-congkak-reading-title = Kuralların ayrıldığı yerler
+guide-congkak-reading = Gelenekte iki oyuncu aynı anda başlar; bu, başlangıcı adil kılar. Ardından yeni setler gelir ve kaybedenin dolduramadığı kuyular “yanar”, oyun dışı kalır. Uygulamada sırayla tek set oynanır. Birçok yerde saat yönünde dağıtılır; bu, aynı oyunun aynadaki hâlidir. Bazı yerlerde tembak ancak bir turdan sonra yapılabilir; burada tur gerekmez.
+
+example-congkak-relay = 3. kuyu, senin 5. kuyundan ve rakibin 2. kuyusundan aktarma yapar. Rakibin boş olan 7. kuyusunda biter.
+example-congkak-store = 3. kuyu, 5. kuyundan aktarma yapıp rumahında biter; bir daha oynarsın.
+example-congkak-capture = 1. kuyu, 3. kuyundan aktarma yapıp boş olan 5. kuyunda biter. Karşıdaki 9 kabukla birlikte 10 kabuk kapar.
+example-congkak-nothing-across = 3. kuyu senin 4. kuyunda biter. Karşıda kabuk olmadığından hiçbir şey kapmaz.
+example-congkak-skip = 4. kuyu 5 kabuk kapar ve rakibe kabuk bırakmaz; yine sen oynarsın.
+example-congkak-ending = 7. kuyu tahtayı boşaltır ve 53–45 kazanırsın.
+example-congkak-first-turn = Sırayla 1, 2, 7, 7, 1, 3, 5, 1, 2, 2, 5. kuyular, rakip oynamadan 98 kabuğun 52’sini rumaha koyar.

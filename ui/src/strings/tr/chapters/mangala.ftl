@@ -1,0 +1,26 @@
+guide-mangala-about-title = Oyun ve yurdu
+guide-mangala-about = Mangala Osmanlı kahvehanelerinde oynanırdı; bugün Türkiye’nin dört bir yanında okullarda ve turnuvalarda oynanıyor. Her oyuncunun bölgesinde dörder taşlı altı kuyu ve bir hazine vardır. Hazinesi daha dolu olan kazanır. Altın kuyular senindir.
+guide-mangala-sowing-title = Bir taş kalır
+guide-mangala-sowing = Bir kuyunun taşlarını al, birini aynı kuyuya bırak. Gerisini saat yönünün tersine dağıt; kendi hazinene bırak, rakibininkine asla. Kuyuda tek taş varsa bir ileri taşınır.
+guide-mangala-free-turns-title = Ek hamleler
+guide-mangala-free-turns = Son taşın hazinene düşerse bir daha oynarsın.
+guide-mangala-even-title = Çift kuralı
+guide-mangala-even = Son taşın rakibin bir kuyusundaki taşları çift sayı yaparsa o kuyudaki bütün taşları alırsın ve sıran biter.
+guide-mangala-empty-title = Boş kuyu kuralı
+guide-mangala-empty = Son taşın kendi bölgendeki boş bir kuyuya düşerse, karşısındaki bütün taşlarla birlikte hazinene gider. Karşısı boşsa yerinde kalır.
+guide-mangala-ending-title = Boşalan bölge kalanı alır
+guide-mangala-ending = Bölgelerden biri boşaldığı anda oyun biter ve o bölgenin sahibi karşı bölgedeki bütün taşları alır. Bu, Klasik’in tersidir. Hazineler eşitse oyun berabere biter.
+guide-mangala-match-title = Beş setlik maç
+guide-mangala-match = Bir maç beş oyun, yani beş settir; oyuncular sırayla başlar. Galibiyet 1, beraberlik ½, yenilgi 0 puandır.
+guide-mangala-run-title = Hazineye koş
+guide-mangala-run = Burada biriktiren kaybeder: bölgende kalan taşlar rakibine gidebilir. Önce hazineye en yakın ek hamleleri oyna ve tek sayılı kuyularını kolla. 6. kuyudaki tek taş her zaman ek hamledir.
+guide-mangala-reading-title = Kuralların ayrıldığı yerler
+guide-mangala-reading = Rakibin bölgesini boşaltan bir vurgun konusunda programlar ayrışır. Burada kural değişmez: boşalan bölge onundur, senin bölgende kalanları o alır.
+
+example-mangala-sowing = 2. kuyuda 4 taş var, 1’i kalır. Senin 5. kuyunda biter.
+example-mangala-free-turn = 4. kuyuda 4 taş var ve hazinende biter; bir daha oynarsın.
+example-mangala-even = 5. kuyu rakibin 2. kuyusunda biter, onu 6 yapar ve 6 taş alır.
+example-mangala-empty = 2. kuyu, boş olan 4. kuyunda biter. Karşıdaki 6 taşla birlikte 7 taş alır.
+example-mangala-ending = 6. kuyu bölgeni boşaltır. Kalan 10 taşı alır ve 28–20 kazanırsın.
+example-mangala-run = Sırayla 6, 5, 6, 4, 6. kuyular art arda 5 ek hamle kazandırır.
+example-mangala-greed = 6. kuyu 2 taş alır ve rakibe taş bırakmaz. Kalan 7 taşı rakip alır ve 22–26 kaybedersin.

@@ -1,0 +1,35 @@
+home-waiting = Seni bekleyenler
+home-in-play = Sürenler
+home-today = Bugün
+home-games = Dünyadan oyunlar
+home-ways = Oyun modları
+home-more = Diğer
+home-show-more = { $count } tane daha
+home-continue = Devam et
+home-puzzle = Bulmaca
+home-your-turn = Sıra sende
+home-score = { $own }–{ $rival }
+continue-game = Devam et · { home-score }
+continue-match = Devam et · { $game }. set
+review-resume = Analize dön
+
+mode-twoPlayers = İki oyuncu
+mode-boss = Patron Savaşı
+mode-puzzle = Bulmaca
+set-up = Konum kur
+guide = Rehber
+history = Geçmiş
+settings = Ayarlar
+statistics = İstatistik
+keys = Tuşlar
+
+today-puzzle = Günün bulmacası
+today-solved = Çözüldü!
+today-no-streak = Seri başlat
+today-boss = Yeni patron
+today-champion = Hepsi yenildi!
+today-course = { $learned }/{ $count } öğrenildi
+today-course-done = Hepsi tamam!
+today-rating = Puanın
+today-no-rating = Henüz yok
+today-trend = { $count } oyunda { $change }
