@@ -1,0 +1,11 @@
+share = Отправить
+share-link = Ссылка
+share-copy = Копировать
+share-copied = Готово
+share-copied-said = Ссылка скопирована.
+share-failed = Системе не удалось отправить ссылку. Скопируйте её.
+share-qr-code = QR-код ссылки
+link-open = Открыть
+link-opening = Открываем…
+game = Игра
+game-board = Доска
