@@ -1,0 +1,11 @@
+share = Бөлісу
+share-link = Сілтеме
+share-copy = Көшіріп алу
+share-copied = Көшірілді
+share-copied-said = Сілтеме көшірілді.
+share-failed = Жүйе сілтемені бөлісе алмады. Оны көшіріп ал.
+share-qr-code = Сілтеменің QR коды
+link-open = Ашу
+link-opening = Ашылуда…
+game = Ойын
+game-board = Тақта
