@@ -1,0 +1,21 @@
+halt-tooOld-title = Mancala no funciona en este navegador
+halt-tooOld = Es demasiado antiguo o tiene WebAssembly desactivado. Actualízalo o abre esta dirección en un Chrome, Safari o Firefox reciente.
+halt-notLoaded-title = Mancala no terminó de cargar
+halt-notLoaded = Revisa tu conexión e inténtalo de nuevo. Tus partidas están a salvo.
+halt-crashed-title = Algo salió mal
+halt-crashed = Mancala tuvo que detenerse. Seguirá desde la última jugada guardada.
+halt-newer-title = Tus partidas son de un Mancala más nuevo
+halt-newer = Siguen intactas. Conéctate a internet e inténtalo de nuevo para obtener la nueva versión.
+halt-displaced-title = Mancala está abierto en otra pestaña
+halt-displaced = Tus partidas pasaron allí. Si juegas aquí, vuelven contigo.
+halt-again = Reintentar
+halt-play-here = Jugar aquí
+halt-unsaved = Jugar sin partidas guardadas
+halt-no-script = Mancala necesita JavaScript. Actívalo para este sitio y vuelve a cargar la página.
+
+storage-title = Datos guardados
+storage-lasting = Tus partidas se guardan en este navegador hasta que borres sus datos.
+storage-fleeting = Tus partidas se guardan en este navegador, que puede borrarlas si le falta espacio o si pasas mucho tiempo sin entrar.
+storage-fleeting-news = Este navegador puede borrar tus partidas si pasas mucho tiempo sin entrar.
+storage-ask = Pedirle que las conserve
+storage-refused = El navegador dijo que no. Algunos aceptan si Mancala está en la pantalla de inicio.

@@ -1,0 +1,25 @@
+guide-avalanche-about-title = El juego y su origen
+guide-avalanche-about = Avalancha es un juego moderno para el tablero Clásico, conocido sobre todo en los teléfonos, donde se juega por mensajes de texto. Toma los relevos de juegos mucho más antiguos. Hay 48 canicas y gana el almacén más lleno. Tus hoyos son los dorados.
+guide-avalanche-relays-title = Relevos
+guide-avalanche-relays = Siembra en sentido contrario al reloj, también en tu almacén, pero nunca en el de tu rival. Si la última canica cae en un hoyo con canicas, de cualquier lado, tómalas todas y sigue sembrando. No puedes detener un relevo.
+guide-avalanche-store-title = Terminar en tu almacén
+guide-avalanche-store = Si la última canica cae en tu almacén, vuelves a elegir un hoyo.
+guide-avalanche-stop-title = Terminar en un hoyo vacío
+guide-avalanche-stop = Si la última canica cae en un hoyo vacío, de cualquier lado, pasa el turno. No hay capturas.
+guide-avalanche-ending-title = El final
+guide-avalanche-ending = Si al terminar una jugada hay una fila vacía, la partida se acaba. Las canicas que quedan son para el dueño de su fila. Si los almacenes quedan iguales, hay empate.
+guide-avalanche-run-title = Conserva el turno
+guide-avalanche-run = Solo ganas canicas al pasar por tu almacén, así que busca la jugada que termina ahí, y luego la siguiente. Para ver dónde termina de verdad una jugada, deja el puntero sobre su hoyo o mantenlo presionado.
+guide-avalanche-first-turn-title = Quien empieza puede forzar la victoria
+guide-avalanche-first-turn = Con el inicio igual, de cuatro canicas por hoyo, quien empieza puede ganar antes de que juegue su rival. Contra Pepper empiezas tú, salvo que elijas otra cosa. En Suave y Firme, ella nunca juega una variante así. En Astuta y Maestra sí, si empieza y la encuentra.
+guide-avalanche-deals-title = Repartos justos
+guide-avalanche-deals = Para una partida reñida, empieza con un reparto: de 1 a 5 canicas por hoyo, con filas distintas. La mayoría de los repartos al azar también permiten ganar en el primer turno, así que la app prueba todos los primeros turnos posibles y solo te da un reparto que no lo permita. Aun así, un lado puede estar mejor.
+guide-avalanche-reading-title = Dónde varían las reglas
+guide-avalanche-reading = Avalancha no tiene reglas oficiales. Aquí los relevos siguen en las dos filas, nunca se captura nada, y una fila que solo está vacía a mitad de una jugada no termina la partida.
+
+example-avalanche-relay = El hoyo 3 hace relevo en tu hoyo 5, el hoyo 2 del rival y tu hoyo 1. Termina en tu hoyo 3, que estaba vacío.
+example-avalanche-store = El hoyo 3 hace relevo en tu hoyo 5 y termina en tu almacén, así que juegas otra vez.
+example-avalanche-stop = El hoyo 1 termina en tu hoyo 3, que estaba vacío. Hay 6 canicas enfrente, pero no captura nada.
+example-avalanche-ending = El hoyo 5 vacía tu fila. El rival se lleva las 6 canicas restantes y ganas 25 a 23.
+example-avalanche-run = Los hoyos 6, 3, 6 dan 3 turnos extra seguidos.
+example-avalanche-first-turn = Los hoyos 2, 1, 4, 6, 4, 5, 2, 4, 6 suman 25 de las 48 canicas antes de que juegue el rival.

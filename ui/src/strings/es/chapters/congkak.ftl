@@ -1,0 +1,26 @@
+guide-congkak-about-title = El juego y su origen
+guide-congkak-about = El Congkak se juega en un tablero con forma de barca en Malasia, Singapur y Brunéi; en Indonesia, como congklak o dakon, y en Filipinas, como sungka. Cada jugador tiene siete hoyos, los kampung, con siete caracolas cada uno, y un almacén llamado rumah. Gana el rumah más lleno. Tus hoyos son los dorados.
+guide-congkak-relays-title = Relevos
+guide-congkak-relays = Siembra por tu fila y en tu rumah, pero nunca en el de tu rival. Si la última caracola cae en un hoyo con caracolas, de cualquier lado, debes tomarlas todas y seguir sembrando. Si cae en un hoyo vacío, tu turno queda mati, es decir, muerto.
+guide-congkak-store-title = Terminar en tu rumah
+guide-congkak-store = Si la última caracola cae en tu rumah, vuelves a elegir un hoyo.
+guide-congkak-captures-title = Tembak: la captura
+guide-congkak-captures = Si la última caracola cae en un hoyo vacío tuyo, va a tu rumah con todas las de enfrente. Si enfrente no hay ninguna, se queda. En ambos casos pasa el turno.
+guide-congkak-skip-title = Sin caracolas no hay turno
+guide-congkak-skip = Una fila vacía no termina la partida. Quien no tiene caracolas pierde el turno hasta que le siembren alguna.
+guide-congkak-ending-title = El final
+guide-congkak-ending = La partida sigue hasta que el tablero queda vacío. De las 98 caracolas, bastan 50 para ganar, y 49 a 49 es empate.
+guide-congkak-run-title = Conserva el turno y dispara
+guide-congkak-run = Haz primero las jugadas que terminan en tu rumah. Cuando no quede ninguna, busca un tembak frente a un hoyo lleno, y mira cuáles de tus hoyos llenos tienen uno vacío enfrente. Para ver dónde termina de verdad una jugada, deja el puntero sobre su hoyo o mantenlo presionado.
+guide-congkak-first-turn-title = Quien empieza puede forzar la victoria
+guide-congkak-first-turn = Si se juega por turnos, como aquí, quien empieza puede ganar desde el inicio igual antes de que juegue su rival. Contra Pepper empiezas tú, salvo que elijas otra cosa. En Suave y Firme, ella nunca juega una variante así. En Astuta y Maestra sí, si empieza y la encuentra.
+guide-congkak-reading-title = Dónde varían las reglas
+guide-congkak-reading = Por tradición, los dos jugadores empiezan a la vez, y así el inicio es justo. Siguen más rondas, en las que cada hoyo que el perdedor no puede llenar queda «quemado» y fuera de juego. La app juega una sola ronda, por turnos. En muchas mesas se siembra en el sentido del reloj, que es el mismo juego en espejo, y en algunas solo se permite el tembak tras una vuelta; aquí no hace falta.
+
+example-congkak-relay = El hoyo 3 hace relevo en tu hoyo 5 y en el hoyo 2 del rival. Termina en el hoyo 7 del rival, que estaba vacío.
+example-congkak-store = El hoyo 3 hace relevo en tu hoyo 5 y termina en tu rumah, así que juegas otra vez.
+example-congkak-capture = El hoyo 1 hace relevo en tu hoyo 3 y termina en tu hoyo 5, que estaba vacío. Con las 9 caracolas de enfrente, captura 10.
+example-congkak-nothing-across = El hoyo 3 termina en tu hoyo 4. Sin caracolas enfrente, no captura nada.
+example-congkak-skip = El hoyo 4 captura 5 y deja al rival sin caracolas, así que juegas otra vez.
+example-congkak-ending = El hoyo 7 vacía el tablero y ganas 53 a 45.
+example-congkak-first-turn = Los hoyos 1, 2, 7, 7, 1, 3, 5, 1, 2, 2, 5 suman 52 de las 98 caracolas antes de que juegue el rival.

@@ -1,0 +1,26 @@
+guide-mangala-about-title = El juego y su origen
+guide-mangala-about = El Mangala se jugaba en los cafés del Imperio otomano, y hoy se juega en escuelas y torneos de toda Turquía. Cada jugador tiene seis hoyos, o kuyu, con cuatro piedras cada uno, y un almacén llamado hazine. Gana el hazine más lleno. Tus hoyos son los dorados.
+guide-mangala-sowing-title = Una piedra se queda
+guide-mangala-sowing = Toma las piedras de un hoyo y deja una en él. Siembra las demás en sentido contrario al reloj, también en tu hazine, pero nunca en el de tu rival. Una piedra sola simplemente avanza.
+guide-mangala-free-turns-title = Turnos extra
+guide-mangala-free-turns = Si tu última piedra cae en tu hazine, juegas otra vez.
+guide-mangala-even-title = Capturas por par
+guide-mangala-even = Si tu última piedra deja un número par en un hoyo rival, capturas todas sus piedras y termina tu turno.
+guide-mangala-empty-title = Capturas desde un hoyo vacío
+guide-mangala-empty = Si tu última piedra cae en un hoyo vacío tuyo, va a tu hazine con todas las de enfrente. Si enfrente no hay ninguna, se queda.
+guide-mangala-ending-title = La fila vacía se lleva el resto
+guide-mangala-ending = La partida termina en cuanto una fila queda vacía, y su dueño se lleva todas las piedras de la otra. Es al revés que en Clásico. Si los almacenes quedan iguales, hay empate.
+guide-mangala-match-title = Un duelo de cinco
+guide-mangala-match = Un duelo son cinco partidas, o sets, y se alterna quién empieza. Ganar da 1 punto; empatar, ½, y perder, 0.
+guide-mangala-run-title = Corre a casa
+guide-mangala-run = Aquí acumular es perder: las piedras que queden en tu fila pueden ir a tu rival. Juega primero los turnos extra más cercanos al hazine y vigila tus hoyos impares. Una piedra sola en el hoyo 6 siempre da un turno extra.
+guide-mangala-reading-title = Dónde varían las reglas
+guide-mangala-reading = Los programas no coinciden sobre la captura que vacía la fila del rival. Aquí la regla es la de siempre: la fila es suya, así que se lleva lo que queda en la tuya.
+
+example-mangala-sowing = El hoyo 2 tiene 4 piedras y conserva 1. Termina en tu hoyo 5.
+example-mangala-free-turn = El hoyo 4 tiene 4 piedras y termina en tu hazine, así que juegas otra vez.
+example-mangala-even = El hoyo 5 termina en el hoyo 2 del rival, forma 6 y captura 6.
+example-mangala-empty = El hoyo 2 termina en tu hoyo 4, que estaba vacío. Con las 6 piedras de enfrente, captura 7.
+example-mangala-ending = El hoyo 6 vacía tu fila. Te llevas las 10 piedras restantes y ganas 28 a 20.
+example-mangala-run = Los hoyos 6, 5, 6, 4, 6 dan 5 turnos extra seguidos.
+example-mangala-greed = El hoyo 6 captura 2 y deja al rival sin piedras. El rival se lleva las 7 restantes y pierdes 22 a 26.
