@@ -3,6 +3,15 @@
   <id>games.mancala.pepper</id>
   <name>Mancala</name>
   <summary>The ancient game of sowing seeds</summary>
+  <summary xml:lang="fr">L’antique jeu de semailles</summary>
+  <summary xml:lang="es">El antiguo juego de sembrar semillas</summary>
+  <summary xml:lang="pt">O antigo jogo de semear</summary>
+  <summary xml:lang="tr">Kadim taş dağıtma oyunu</summary>
+  <summary xml:lang="ru">Древняя игра с лунками и зёрнами</summary>
+  <summary xml:lang="kk">Құмалақ тарататын ежелгі ойын</summary>
+  <summary xml:lang="fil">Ang sinaunang laro ng paghuhulog ng buto</summary>
+  <summary xml:lang="id">Permainan kuno menabur biji</summary>
+  <summary xml:lang="ar">لعبة بذر الحبوب العريقة</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>

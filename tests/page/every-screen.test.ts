@@ -6,6 +6,7 @@ import { ALIASES } from "./support/friend";
 import * as tours from "./tours";
 
 const TOURS = Object.entries(tours);
+const SMALLEST = { width: 320, height: 568 };
 const LONG = { timeout: 600_000 };
 
 /** Walks a tour, and returns every fault that `inspect` finds, with the screen that it is on. */
@@ -15,16 +16,20 @@ async function faultsOf([name, tour], options, inspect) {
   await tour.walk(
     (own) => launch({ ...own, ...options, context }),
     async (app, screen) => {
-      await inspect(app.page, async (condition, check) => {
-        // A call-out that is fading has too little contrast.
-        await app.page.locator(".board-call").first().waitFor({ state: "detached" });
-        // Two frames, so that the board has met its new size.
-        await app.page.evaluate(
-          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-        );
-        await app.screenshot(`${name}-${screen}-${condition}`);
-        faults.push(...(await check()).map((fault) => `${screen}, ${condition}: ${fault}`));
-      });
+      await inspect(
+        app.page,
+        async (condition, check) => {
+          // A call-out that is fading has too little contrast.
+          await app.page.locator(".board-call").first().waitFor({ state: "detached" });
+          // Two frames, so that the board has met its new size.
+          await app.page.evaluate(
+            () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+          );
+          await app.screenshot(`${name}-${screen}-${condition}`);
+          faults.push(...(await check()).map((fault) => `${screen}, ${condition}: ${fault}`));
+        },
+        app,
+      );
     },
   );
   return faults;
@@ -86,6 +91,29 @@ test.for(TOURS)(
     expect(faults).toEqual([]);
   },
 );
+
+/** The longest language and Arabic, unless LANGUAGES lists others. */
+const LANGUAGES = (process.env.LANGUAGES ?? "fr,ar").split(",");
+
+test.for(TOURS)("%s is whole on the smallest phone in other languages", LONG, async (tour) => {
+  const faults = await faultsOf(tour, { size: SMALLEST }, async (page, under, app) => {
+    const speak = async (language) => {
+      await app.send({ type: "changeSettings", changes: { language } });
+      await page.locator(`html[lang="${language ?? "en"}"]`).waitFor();
+    };
+    for (const language of LANGUAGES) {
+      await speak(language);
+      await under(language, async () => [
+        ...(await cutTexts(page)),
+        ...(await offScreen(page)).map((element) => `off the screen: ${element}`),
+        ...(await mirrored(page)).map((name) => `mirrored: ${name}`),
+      ]);
+    }
+    // The tour finds its way by the English words.
+    await speak(null);
+  });
+  expect(faults).toEqual([]);
+});
 
 test("the audit notices a nameless button and a label that is cut off", async () => {
   const { page } = await launch();

@@ -95,3 +95,36 @@ test("on a small phone on its side, longer words leave the board its size", asyn
   };
   expect(await heightIn("rtl")).toBeGreaterThan(0.95 * (await heightIn()));
 });
+
+test.for([
+  ["tr-TR", "tr"],
+  ["tl-PH", "fil"],
+  ["pt-CV", "pt"],
+  ["de-DE", "en"],
+])("a device in %s is spoken to in %s", async ([locale, tag]) => {
+  expect(await languageOf(await launch({ context: { locale } }))).toEqual([tag, "ltr"]);
+});
+
+test("Settings changes the language at once, and a launch then loads that one alone", async () => {
+  const app = await launch();
+  await app.sow("s3");
+  await app.menu("Settings");
+  await app.page.getByLabel("Language").selectOption({ label: "العربية" });
+  await expect.poll(() => languageOf(app)).toEqual(["ar", "rtl"]);
+  const words = () => app.page.locator("h2, #message .told, .cell-name").allTextContents();
+  await expect.poll(async () => (await words()).join()).not.toMatch(/[a-z]/i);
+
+  const fetched = [];
+  app.page.on("response", (response) => fetched.push(response.text()));
+  await app.restart();
+  expect(await languageOf(app)).toEqual(["ar", "rtl"]);
+  const catalogues = (await Promise.all(fetched)).filter((text) => text.includes("app-name = "));
+  expect(catalogues).toHaveLength(1);
+});
+
+test("a position's counts can be typed in Arabic digits", async () => {
+  const app = await launch();
+  await app.menu("Set up a position");
+  await app.page.locator(".editor input").first().fill("١٢");
+  expect(await app.page.locator(".editor input").first().inputValue()).toBe("12");
+});

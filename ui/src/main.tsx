@@ -13,11 +13,12 @@ import { goBack, performAction } from "./play/actions";
 import { receive } from "./play/director";
 import { partsOf, provideFeatures } from "./play/feature";
 import { loadGame } from "./play/games";
+import { speak, speakAsLastTime } from "./play/language";
 import { PlayScreen } from "./play/play-screen";
 import { followPreferences } from "./play/preferences";
 import { loadPresenter } from "./play/presenters";
 import { perform, view } from "./play/store";
-import { loadLanguage, t } from "./strings";
+import { t } from "./strings";
 
 function launch(): void {
   document.documentElement.classList.toggle("windows", navigator.userAgent.includes("Windows"));
@@ -44,20 +45,22 @@ function launch(): void {
 
 provideFeatures(FEATURES);
 const slab = recallSlab();
-const words = loadLanguage(null, new URLSearchParams(location.search).get("pseudo")).then(
-  ({ tag, dir }) => {
-    Object.assign(document.documentElement, { lang: tag, dir });
-  },
-);
+const words = speakAsLastTime();
 let launched = false;
 void connect(async (update) => {
   await words;
-  const { table } = update.view;
+  const { table, settings } = update.view;
+  const spoken = speak(settings.language ?? null).catch(() => warn(t("error-noSheet")));
   const [{ kind }, { rules }] = [table.detail, table];
   const isNew =
     !launched || kind !== view.value.table.detail.kind || rules !== view.value.table.rules;
   const complain = () => isNew && warn(t("error-notLoaded"));
-  await Promise.all([slab, loadPresenter(table).catch(complain), loadGame(rules).catch(complain)]);
+  await Promise.all([
+    slab,
+    spoken,
+    loadPresenter(table).catch(complain),
+    loadGame(rules).catch(complain),
+  ]);
   receive(update);
   if (!launched) launch();
   launched = true;

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Button, Section } from "../src/kit/controls";
+import { Button } from "../src/kit/controls";
+import { Section } from "../src/kit/fields";
 import { view } from "../src/play/store";
 import { t } from "../src/strings";
 import { askToLast, canAsk, isLasting } from "./lasting";

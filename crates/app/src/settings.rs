@@ -11,8 +11,8 @@ use crate::{
 };
 
 /// The settings are written in the first version that can hold them. The second adds `strength`,
-/// `matchMe` and `handicap`, and the third `pitNumbers`.
-const VERSION: u64 = 3;
+/// `matchMe` and `handicap`, the third `pitNumbers`, and the fourth `language`.
+const VERSION: u64 = 4;
 
 /// The player's preferences. Those that shape a game are read only when one starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -34,6 +34,10 @@ pub struct Settings {
     pub first: First,
     pub speed: Speed,
     pub theme: Theme,
+    /// In place of the device's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub language: Option<LanguageTag>,
     /// Every pit shows its number, and not only where keys or words call for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub pit_numbers: bool,
@@ -47,6 +51,11 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(try_from = "i64", into = "i64")]
 pub struct Seeds(u8);
+
+/// Two or three small letters. The page knows which languages there are, and passes over any other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct LanguageTag(String);
 
 /// Who opens a game against Pepper.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -86,6 +95,7 @@ impl Default for Settings {
             first: First::You,
             speed: Speed::Normal,
             theme: Theme::System,
+            language: None,
             pit_numbers: false,
             sound: true,
             haptics: true,
@@ -122,10 +132,11 @@ impl Settings {
 
     fn first_version(&self) -> u64 {
         let fits_the_first = self.strength.is_none() && !self.match_me && self.handicap.is_none();
-        match (self.pit_numbers, fits_the_first) {
-            (true, _) => VERSION,
-            (false, false) => 2,
-            (false, true) => 1,
+        match (self.language.is_some(), self.pit_numbers, fits_the_first) {
+            (true, ..) => VERSION,
+            (_, true, _) => 3,
+            (.., false) => 2,
+            (.., true) => 1,
         }
     }
 
@@ -175,6 +186,15 @@ impl Settings {
 
 fn is_newer(stored: &Value) -> bool {
     stored["version"].as_u64() > Some(VERSION)
+}
+
+impl TryFrom<String> for LanguageTag {
+    type Error = &'static str;
+
+    fn try_from(tag: String) -> Result<LanguageTag, &'static str> {
+        let is_tag = matches!(tag.len(), 2 | 3) && tag.bytes().all(|it| it.is_ascii_lowercase());
+        is_tag.then_some(LanguageTag(tag)).ok_or("a language's tag is two or three small letters")
+    }
 }
 
 impl TryFrom<i64> for Seeds {

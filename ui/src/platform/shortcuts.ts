@@ -1,4 +1,5 @@
-import { t } from "../strings";
+import { effect } from "@preact/signals";
+import { t, unmarked } from "../strings";
 import { askHost, inShell, isApple, isBrowserVersion, isPhone } from "./host";
 import { keyOf } from "./keys";
 
@@ -42,7 +43,7 @@ export function listenForShortcuts(perform: (action: Action) => void): void {
     event.preventDefault();
     if (!event.repeat) respond();
   });
-  if (inShell && isApple && !isPhone) void fillMenuBar();
+  if (inShell && isApple && !isPhone) effect(() => void fillMenuBar());
 }
 
 function responseTo(event: KeyboardEvent, perform: (action: Action) => void) {
@@ -63,7 +64,7 @@ function responseTo(event: KeyboardEvent, perform: (action: Action) => void) {
 function fillMenuBar(): Promise<void> {
   const entries = SHORTCUTS.map(({ action, key, label }) => ({
     action,
-    label: t(label),
+    label: unmarked(t(label)),
     // The Edit menu's own Undo has this accelerator, for text fields.
     accelerator: action === "undo" ? null : `Cmd+${key.toUpperCase()}`,
   }));

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Level, Settings, Variant } from "../bindings";
-import { Choice, Switch } from "../kit/controls";
+import { Choice, Switch } from "../kit/fields";
 import { isKalah } from "../play/games";
 import { t } from "../strings";
 

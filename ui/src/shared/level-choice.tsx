@@ -4,7 +4,7 @@ import "./level-choice.css";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Level, PepperLevel, Variant } from "../bindings";
-import { Choice, Switch } from "../kit/controls";
+import { Choice, Switch } from "../kit/fields";
 import { Icon } from "../kit/icon";
 import { changeSettings, view } from "../play/store";
 import { labels, t } from "../strings";

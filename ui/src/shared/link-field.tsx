@@ -2,9 +2,10 @@ import "./link-field.css";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dismissBanner } from "../kit/banner";
-import { TextField } from "../kit/controls";
+import { TextField } from "../kit/fields";
 import { explain } from "../platform/failure";
 import { t } from "../strings";
+import { plainDigits } from "./digits";
 import { openAtBoard } from "./open-link";
 
 interface LinkFieldProps {
@@ -32,7 +33,7 @@ export function LinkField({ label, takesCode, open = openAtBoard }: LinkFieldPro
     dismissBanner("command");
     setProblem(undefined);
     setBusy(true);
-    setProblem(await open(text).catch(explain));
+    setProblem(await open(plainDigits(text)).catch(explain));
     setBusy(false);
   };
   // A field drops the line breaks of a message, which would join the link to the word after it.

@@ -3,7 +3,7 @@
 import "./picture-choice.css";
 import type { JSX } from "preact";
 import type { Board, BoardCard, BoardView, GameCard, GameChoice, Variant } from "../bindings";
-import { Choice, type ChoiceProps } from "../kit/controls";
+import { Choice, type ChoiceProps } from "../kit/fields";
 import { useBoards } from "./board-cards";
 import { SmallBoard, useGameCards } from "./game-cards";
 import { isClassic } from "./variants";

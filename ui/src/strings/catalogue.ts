@@ -1,6 +1,7 @@
 /** The language in use, and those of its files that have been loaded. */
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { signal } from "@preact/signals";
 import type { Language } from "./language";
 
 const FOLDERS = import.meta.glob<Language>("./*/index.ts", { import: "default" });
@@ -11,7 +12,7 @@ class Catalogue {
 
   constructor(
     readonly language: Language,
-    /** False while the player has chosen none, and is given English. */
+    /** False while the player has chosen none, and is given the device's. */
     readonly isChosen: boolean,
   ) {
     this.bundle = new FluentBundle(language.locale, { transform: language.transform });
@@ -29,6 +30,10 @@ class Catalogue {
     await Promise.all([...this.loading].map(([path, loaded]) => isWanted(path) && loaded));
   }
 
+  has(path: string): boolean {
+    return this.loading.has(path);
+  }
+
   /** A fault is logged, which fails any page test that meets it. */
   format(id: string, values: Record<string, FluentVariable>): string {
     const pattern = this.bundle.getMessage(id)?.value;
@@ -43,38 +48,53 @@ class Catalogue {
   }
 }
 
-/** There is none until `loadLanguage` has resolved. */
-export let catalogue: Catalogue;
-let opening: Promise<Catalogue>;
+/** There is none until `loadLanguage` has resolved. Whatever reads it is drawn again when it changes. */
+export const catalogue = signal<Catalogue>(undefined as never);
+let opening: Promise<unknown> = Promise.resolve();
+
+const loaderOf = (tag: string | null) => FOLDERS[`./${tag}/index.ts`];
+
+/** The first of the device's languages that has a folder. `Intl` mends old tags, such as `tl` and `in`. */
+function deviceTag(): string {
+  const tags = navigator.languages.map((tag) => new Intl.Locale(tag).language);
+  return tags.find(loaderOf) ?? "en";
+}
 
 /**
- * Loads the launch's words in the language of the folder `tag`, or in English if none was chosen,
- * and makes it the language in use. A `pseudo` of "rtl" gives the right-to-left pseudo-language,
- * and any other the left-to-right one.
+ * Makes the language of the folder `tag` the one in use, or the device's if there is no such folder,
+ * once it has all the files that the last one had. A `pseudo` of "rtl" gives the right-to-left
+ * pseudo-language, and any other the left-to-right one.
  */
-export async function loadLanguage(
-  tag: string | null,
-  pseudo: string | null = null,
-): Promise<Language> {
-  opening = open(tag, pseudo);
-  catalogue = await opening;
-  return catalogue.language;
+export function loadLanguage(tag: string | null, pseudo: string | null = null): Promise<Language> {
+  const opened = opening.then(async () => {
+    const [last, next] = [catalogue.peek(), await open(tag, pseudo)];
+    if (last) await next.load((path) => last.has(path));
+    catalogue.value = next;
+    return next.language;
+  });
+  opening = opened.catch(() => {});
+  return opened;
 }
 
 async function open(tag: string | null, pseudo: string | null): Promise<Catalogue> {
-  const language = await FOLDERS[`./${tag ?? "en"}/index.ts`]?.();
-  if (!language) throw new Error(`strings has no folder for the language ${tag}`);
-  if (pseudo === null) return new Catalogue(language, tag !== null);
+  const chosen = loaderOf(pseudo === null ? tag : "en");
+  const language = (await (chosen ?? loaderOf(deviceTag()))?.()) as Language;
+  if (pseudo === null) return new Catalogue(language, chosen !== undefined);
   const { PSEUDO } = await import("./pseudo");
   return new Catalogue({ ...language, ...PSEUDO[pseudo === "rtl" ? "rtl" : "ltr"] }, true);
 }
 
+async function load(isWanted: (path: string) => boolean): Promise<void> {
+  await opening;
+  await catalogue.peek().load(isWanted);
+}
+
 /** Loads files of the language in use by name, such as `review`. */
 export async function loadWords(files: readonly string[]): Promise<void> {
-  await (await opening).load((path) => files.some((file) => path === `./${file}.ftl`));
+  await load((path) => files.some((file) => path === `./${file}.ftl`));
 }
 
 /** All but the guide's chapters on single games, each of which waits until it is opened. */
 export async function loadAllWords(): Promise<void> {
-  await (await opening).load((path) => !path.includes("/chapters/"));
+  await load((path) => !path.includes("/chapters/"));
 }

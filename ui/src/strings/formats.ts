@@ -5,12 +5,12 @@ import { catalogue } from "./catalogue";
 /** "1, 2 and 3". */
 export function list(items: readonly (number | string)[]): string {
   const words = items.map((item) => (typeof item === "number" ? figure(item) : item));
-  return new Intl.ListFormat(catalogue.language.locale).format(words);
+  return new Intl.ListFormat(catalogue.value.language.locale).format(words);
 }
 
 /** A number that stands alone, such as a score. A message formats its own. */
 export function figure(number: number, options?: Intl.NumberFormatOptions): string {
-  return number.toLocaleString(catalogue.language.locale, { useGrouping: false, ...options });
+  return number.toLocaleString(catalogue.value.language.locale, { useGrouping: false, ...options });
 }
 
 /** A clock's "4:05". */
@@ -23,7 +23,10 @@ export function minutes(seconds: number): string {
  * write them differently, so the device's region is kept even then.
  */
 export function date(when: Date | number, options: Intl.DateTimeFormatOptions): string {
-  const { tag, locale } = catalogue.language;
+  const { tag, locale } = catalogue.value.language;
   const regional = navigator.languages.find((device) => device.startsWith(`${tag}-`));
-  return new Date(when).toLocaleString(catalogue.isChosen ? (regional ?? locale) : [], options);
+  return new Date(when).toLocaleString(
+    catalogue.value.isChosen ? (regional ?? locale) : [],
+    options,
+  );
 }

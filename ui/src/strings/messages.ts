@@ -891,6 +891,9 @@ export interface Messages {
   "lands-repeats": object;
   "lands-toll": { who: "you" | "name"; count: string | number; name: string | number };
   "lands-tuzdyk": { counters: "pearls" | "balls" | "stones" | "marbles" | "shells" | "nickernuts" | "seeds"; count: number };
+  "language": object;
+  "language-device": object;
+  "language-note": object;
   "lap-skipped": { pit: string | number };
   "leaderboard": object;
   "leaderboard-about": object;

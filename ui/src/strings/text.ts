@@ -44,7 +44,7 @@ export function tBold<Id extends MessageId>(id: Id, values: Values<Id> & object)
 }
 
 function plain(text: string): string {
-  return markedIfMixed(text, catalogue.language.dir);
+  return markedIfMixed(text, catalogue.value.language.dir);
 }
 
 function format(id: string, values: object): string {
@@ -53,7 +53,7 @@ function format(id: string, values: object): string {
     name,
     typeof value === "string" ? unmarked(value) : value,
   ]);
-  return catalogue.format(id, Object.fromEntries(variables));
+  return catalogue.value.format(id, Object.fromEntries(variables));
 }
 
 /** Whole texts, of which those that do not apply are left out. */

@@ -78,3 +78,18 @@ fn version_3_of_the_preferences_opens_whole_and_is_written_only_for_pit_numbers(
     app.set(json!({ "pitNumbers": true }));
     assert_eq!(disk.contents().preferences, Some(stored));
 }
+
+#[test]
+fn version_4_of_the_preferences_opens_whole_and_is_written_only_for_a_language() {
+    let stored: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/preferences-4.json")).unwrap();
+    let disk = Disk::default();
+    disk.contents().preferences = Some(stored.clone());
+    let app = Running::on(&disk);
+    app.set(json!({ "language": null }));
+    assert_eq!(disk.contents().preferences.as_ref().unwrap()["version"], 3);
+    let path = json!({ "type": "changeSettings", "changes": { "language": "../en" } });
+    assert!(app.try_send(path).unwrap_err().to_string().contains("two or three small letters"));
+    app.set(json!({ "language": "fil" }));
+    assert_eq!(disk.contents().preferences, Some(stored));
+}

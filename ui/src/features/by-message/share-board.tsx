@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../../bindings";
-import { Section } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
 import { report } from "../../play/store";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Commonest, CourseLesson, GameProgress, Habit } from "../../bindings";
-import { Button, Section } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { Sheet } from "../../kit/layers";
 import { openSheet } from "../../play/sheets";
 import { PictureChoice } from "../../shared/picture-choice";

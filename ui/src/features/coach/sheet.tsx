@@ -1,7 +1,7 @@
 import "./sheet.css";
 import type { JSX } from "preact";
 import type { Progress } from "../../bindings";
-import { Section } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { Icon } from "../../kit/icon";
 import { open, Sheet } from "../../kit/layers";
 import { Way } from "../../shared/way";

@@ -1,7 +1,7 @@
 import "./games.css";
 import type { JSX } from "preact";
 import type { FriendGame } from "../../bindings";
-import { Section } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { goToBoard } from "../../play/actions";
 import { Animal } from "../../shared/animals";
 import { describeChoice } from "../../shared/game-chooser";

@@ -1,7 +1,8 @@
 import "./guide.css";
 import { Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, Choice, Section } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Choice, Section } from "../../kit/fields";
 import { open, Sheet } from "../../kit/layers";
 import { goToBoard } from "../../play/actions";
 import { shown } from "../../play/director";

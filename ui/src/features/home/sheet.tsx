@@ -1,7 +1,8 @@
 import "./sheet.css";
 import "../../shared/links.css";
 import type { JSX } from "preact";
-import { Button, Section } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { Sheet } from "../../kit/layers";
 import { useShiftGuard } from "../../kit/shifts";
 import { inDesktopShell } from "../../platform/host";

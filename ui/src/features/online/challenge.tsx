@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameChoice, TimeControl } from "../../bindings";
-import { Button, Choice, Switch } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Choice, Switch } from "../../kit/fields";
 import { closeTop } from "../../kit/layers";
 import type { Sheets } from "../../play/feature";
 import { GameChooser } from "../../shared/game-chooser";

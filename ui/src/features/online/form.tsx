@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { TextField } from "../../kit/controls";
+import { TextField } from "../../kit/fields";
+import { plainDigits } from "../../shared/digits";
 import { t } from "../../strings";
 
 const NAME = { required: true, maxLength: 40, autocapitalize: "none" } as const;
@@ -20,7 +21,8 @@ const FIELDS = {
     note: "field-newPassword-note",
   },
   recoveryCode: { input: { required: true, maxLength: 80 } },
-  age: { input: { required: true, type: "number", min: 1, max: 120, inputMode: "numeric" } },
+  // A number field would drop digits in Arabic script.
+  age: { input: { required: true, pattern: "[1-9][0-9]?|1[01][0-9]|120", inputMode: "numeric" } },
   server: {
     input: { maxLength: 200, inputMode: "url", autocapitalize: "none" },
     note: "field-server-note",
@@ -73,7 +75,12 @@ export function Form<Name extends Field>(props: FormProps<Name>): JSX.Element {
           {...wordsOf(field)}
           input={FIELDS[field].input}
           value={values[field]}
-          onInput={(value) => setValues((before) => ({ ...before, [field]: value }))}
+          onInput={(value) =>
+            setValues((before) => ({
+              ...before,
+              [field]: field === "age" ? plainDigits(value.trim()) : value,
+            }))
+          }
         />
       ))}
       {props.children}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PlayerCard } from "../../bindings";
-import { Button, Section } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { open } from "../../kit/layers";
 import { t } from "../../strings";
 import { ChallengeSheet } from "./challenge";

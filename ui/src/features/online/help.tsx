@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Section } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Section } from "../../kit/fields";
 import { Sheet } from "../../kit/layers";
 import { writeMail } from "../../platform/mail";
 import { sentences, t, unmarked } from "../../strings";

@@ -1,7 +1,7 @@
 import "../../shared/links.css";
 import type { JSX } from "preact";
 import type { Consent } from "../../bindings";
-import { Section, Switch } from "../../kit/controls";
+import { Section, Switch } from "../../kit/fields";
 import { t } from "../../strings";
 import { HelpLinks } from "./help";
 import { online, request, requestQuietly } from "./request";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Choice } from "../../kit/controls";
+import { Choice } from "../../kit/fields";
 import { changeSettings, view } from "../../play/store";
 import { t } from "../../strings";
 

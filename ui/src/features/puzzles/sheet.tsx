@@ -10,7 +10,8 @@ import type {
   Variant,
   VariantTheme,
 } from "../../bindings";
-import { Button, Choice } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Choice } from "../../kit/fields";
 import { Icon } from "../../kit/icon";
 import { Sheet } from "../../kit/layers";
 import { isKalah } from "../../play/games";

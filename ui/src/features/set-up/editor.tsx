@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Place } from "../../bindings";
 import { ownerOf } from "../../board/place";
 import { Button } from "../../kit/controls";
+import { plainDigits } from "../../shared/digits";
 import { figure, t } from "../../strings";
 import { type Draft, placesOf } from "./draft";
 
@@ -49,7 +50,7 @@ export function Editor({ draft, onChange }: EditorProps): JSX.Element {
         currentTarget.select();
         setCursor([places.indexOf(one), 0]);
       }}
-      onInput={({ currentTarget }) => onChange(one, currentTarget.value.trim())}
+      onInput={({ currentTarget }) => onChange(one, plainDigits(currentTarget.value.trim()))}
       onKeyDown={goOnAtEnter}
     />
   );

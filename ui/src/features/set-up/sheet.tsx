@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Place, RecordError } from "../../bindings";
-import { Button, Choice } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { Choice } from "../../kit/fields";
 import { open, Sheet } from "../../kit/layers";
 import { send } from "../../platform/backend";
 import { explain } from "../../platform/failure";

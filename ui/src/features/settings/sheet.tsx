@@ -1,11 +1,12 @@
 import "./sheet.css";
 import type { JSX } from "preact";
-import { Choice, Section, Switch } from "../../kit/controls";
+import { Choice, Section, Switch } from "../../kit/fields";
 import { Sheet } from "../../kit/layers";
 import { hasHaptics } from "../../platform/haptics";
 import { sectionsOf } from "../../play/sheets";
 import { changeSettings, view } from "../../play/store";
 import { t } from "../../strings";
+import { LanguageChoice } from "./language";
 
 export function SettingsSheet(): JSX.Element {
   const { settings } = view.value;
@@ -45,6 +46,7 @@ export function SettingsSheet(): JSX.Element {
               onChange={(haptics) => changeSettings({ haptics })}
             />
           )}
+          <LanguageChoice />
         </Section>
         {sectionsOf("settings").map((Part) => (
           <Part key={Part} />

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Command, GameChoice, Side } from "../../bindings";
-import { Button, TextField } from "../../kit/controls";
+import { Button } from "../../kit/controls";
+import { TextField } from "../../kit/fields";
 import { confirm, Sheet } from "../../kit/layers";
 import { goToBoard, isInProgress } from "../../play/actions";
 import { view } from "../../play/store";
