@@ -52,8 +52,8 @@ interface HeaderProps {
 
 export function Header({ table, game, children }: HeaderProps): JSX.Element {
   const mood = moodOf(table);
-  const hasBegun = table.sowings > 0;
-  useEffect(() => void (hasBegun && loadResult()), [hasBegun]);
+  const isUnderWay = table.sowings > 6;
+  useEffect(() => void (isUnderWay && loadResult()), [isUnderWay]);
   return (
     <RivalStrip
       portrait={<Pepper mood={mood} />}
