@@ -17,7 +17,8 @@ pub fn correct(transcript: &str, number: usize, line: &mut Value) {
     if let ("games.jsonl", 10) = at {
         let said = line["error"]["message"].as_str().unwrap();
         let said = said.replace("`level`, ", "`level`, `strength`, `matchMe`, `handicap`, ");
-        line["error"]["message"] = json!(said.replace("`theme`, ", "`theme`, `language`, `pitNumbers`, "));
+        line["error"]["message"] =
+            json!(said.replace("`theme`, ", "`theme`, `language`, `pitNumbers`, "));
     }
 
     let view = &mut line["view"];

@@ -883,6 +883,11 @@ export type InviteScore = { wins: number, ties: number, losses: number, };
 export type JobFailure = "download" | "crash";
 
 /**
+ * Two or three small letters. The page knows which languages there are, and passes over any other.
+ */
+export type LanguageTag = string;
+
+/**
  * The best of the players aged 13 and over who have played a rated game in full.
  */
 export type Leaderboard = {
@@ -2029,6 +2034,10 @@ matchMe?: boolean,
  * Against her, where the player is South.
  */
 handicap?: Handicap, seeds: Seeds, emptyCaptures: boolean, first: First, speed: Speed, theme: Theme,
+/**
+ * In place of the device's.
+ */
+language?: LanguageTag | null,
 /**
  * Every pit shows its number, and not only where keys or words call for it.
  */

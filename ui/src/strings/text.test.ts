@@ -59,11 +59,15 @@ test("the plain pseudo-language is longer, and runs left to right", async () => 
   expect(t("home")).toBe("Ħóóɱéé");
 });
 
-test("a language with no folder is refused by name", async () => {
-  await expect(loadLanguage("xx")).rejects.toThrow("no folder for the language xx");
+test("for a language with no folder, the device's first that has one is used", async () => {
+  vi.stubGlobal("navigator", { languages: ["de-DE", "in-ID", "fr"] });
+  expect(await loadLanguage("xx")).toMatchObject({ tag: "id" });
 });
 
 test("a file that failed to load is tried again", async () => {
+  // A language takes over the files of the last one, so this begins with none.
+  vi.resetModules();
+  const { loadAllWords, loadLanguage, t } = await import("./index");
   const { later } = await loadLanguage("en");
   vi.spyOn(later, "./history.ftl").mockRejectedValueOnce(new Error("no disk"));
   await expect(loadAllWords()).rejects.toThrow("no disk");

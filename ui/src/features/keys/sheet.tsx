@@ -27,7 +27,7 @@ export function KeysSheet(): JSX.Element {
         {[...own, ...listShortcuts()].map(({ keys, does }) => (
           <Fragment key={keys}>
             <dt>
-              <kbd>{keys}</kbd>
+              <kbd dir="auto">{keys}</kbd>
             </dt>
             <dd>{does}</dd>
           </Fragment>
