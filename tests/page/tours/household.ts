@@ -1,7 +1,7 @@
 import { BACKUP, household, restore } from "../support/household";
 
 export const players = {
-  typed: ["Ada", "Zoë", "Maximiliane Rose"],
+  typed: ["Ada", "Zoë", "Maximiliane Rose", "ui/src/strings"],
   async walk(open, visit) {
     const app = await open();
     await app.sow("s3");

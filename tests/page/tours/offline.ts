@@ -3,6 +3,7 @@ import { pepperAt } from "../support/app";
 const close = (app) => app.page.keyboard.press("Escape");
 
 export const classic = {
+  typed: ["ui/src/strings"],
   async walk(open, visit) {
     const app = await open({ save: pepperAt("0,0,0,0,2,1/1,0,0,0,2,0 25 17 s") });
     await app.sow("s6");
