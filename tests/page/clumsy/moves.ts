@@ -100,24 +100,22 @@ export const MOVES = {
   /** By way of Home, as fast as it opens. */
   async switchMode(player) {
     const { page, dice } = player;
-    // A sheet that is still loading is no dialog yet, and takes an Escape too.
+    const count = (selector) => page.locator(selector).count();
+    // A sheet may still be loading, or a game starting, which closes Home again.
     await vi.waitUntil(
       async () => {
-        for (let open = await page.locator("dialog[open]").count(); open > 0; open--) {
-          await page.keyboard.press("Escape");
+        if ((await count("dialog[open]")) === 1 && (await count(".home-dock")) === 1) {
+          return (await count(".home")) === 1;
         }
-        await page.keyboard.press("m");
-        await page.locator("dialog[open]").first().waitFor();
-        return (await page.locator("dialog[open] h2").allTextContents()).join() === "Home";
+        await page.keyboard.press((await count("dialog[open]")) > 0 ? "Escape" : "m");
       },
       { timeout: 60_000 },
     );
     const tile = dice.pick(TILES);
-    await page.locator(".home").waitFor();
     return tap(player, ({ name }) => name.startsWith(tile));
   },
 
-  /** One of the five games, which lie too deep in the menu for chance to find them often. */
+  /** One of the five games, which lie too far down Home for chance to find them often. */
   async switchGame({ app, dice }) {
     const game = dice.pick(["oware", "toguz", "mangala", "avalanche", "congkak"]);
     const choice = game === "avalanche" ? { game, deal: true } : { game };
