@@ -15,6 +15,8 @@ export function probe() {
 
   let latest = null;
   let gesture = { clicks: [], sown: [], strays: [] };
+  /** A tap whose command waits behind others is sent during a later gesture. */
+  let late = 0;
   const { connect, send } = window.bridge;
   window.bridge.connect = (listener) =>
     connect((update) => {
@@ -127,7 +129,8 @@ export function probe() {
       if (names.length > 1 && (kinds.size > 1 || kinds.has(undefined))) {
         faults.push(`one gesture pressed ${names.join(" and ")}`);
       }
-      if (sown.length > new Set(names).size) faults.push(`one gesture sowed ${sown}`);
+      if (sown.length > new Set(names).size + late) faults.push(`one gesture sowed ${sown}`);
+      late = sown.length === 0 && document.querySelector(".cell.raised") ? 1 : 0;
       return faults;
     },
 
