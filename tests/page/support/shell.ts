@@ -5,12 +5,15 @@ export const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/
 
 /**
  * Opens the page as if inside another system's shell. The game is the real one; the shell's own
- * commands are noted down, and those in `answers` are answered. A tour passes its `open`.
+ * commands are noted down, and answered by `answers`, or else with null. A tour passes its `open`.
  */
 export async function launchInShell(userAgent, { open = launch, answers = {}, ...options } = {}) {
   const phone = userAgent === ANDROID && { size: PHONE, touch: true };
   const app = await open({ ...phone, context: { userAgent }, ...options });
-  await app.page.exposeFunction("answerOfShell", (command) => answers[command]?.());
+  await app.page.exposeFunction(
+    "answerOfShell",
+    async (command) => (await answers[command]?.()) ?? null,
+  );
   await app.page.addInitScript(() => {
     window.isTauri = true;
     window.asked = [];
