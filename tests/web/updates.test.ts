@@ -188,9 +188,13 @@ test("two copies on one origin keep their files and their games apart", async ()
 });
 
 test("on plain http, a part that has gone from the host leads to a reload with the game whole", async () => {
-  const tab = await leftOpen({ site: await serveSite({ host: PLAIN_HOST }) });
+  const tab = await visit({ site: await serveSite({ host: PLAIN_HOST }) });
+  // A free turn, since after a few moves the page would ask for Home by itself.
+  await tab.sow("s3");
+  tab.site.folder = await nextVersion();
   const counts = await tab.counts();
-  await tab.button("Home").tap();
+  // A tap asks as the finger lands, and might end on the reloaded page.
+  await tab.page.keyboard.press("m");
   await movedTo(tab, tab.site.folder);
   expect(await tab.counts()).toBe(counts);
   tab.errors.length = 0;
@@ -214,11 +218,14 @@ test("on plain http, weights that have gone from the host lead to a reload, and 
   const site = await serveSite({ host: PLAIN_HOST });
   const tab = await visit({ site, settings: { first: "you" } });
   await tab.send({ type: "playPepper", board: "sprint" });
-  await tab.sow("s1");
+  // A free turn, since after a few moves the page would ask for other parts by itself.
+  await tab.sow("s2");
   site.folder = await nextVersion();
-  await tab.send({ type: "changeSettings", changes: { level: "master", first: "pepper" } });
-  // The page may be gone before it answers.
-  await tab.page.evaluate(() => void window.bridge.send({ type: "playPepper", board: "sprint" }));
+  // The page may be gone before it answers either.
+  await tab.page.evaluate(() => {
+    window.bridge.send({ type: "changeSettings", changes: { level: "master", first: "pepper" } });
+    window.bridge.send({ type: "playPepper", board: "sprint" });
+  });
   await movedTo(tab, site.folder);
   expect(tab.view.table.detail.level).toBe("master");
   expect(tab.view.table.sowings).toBeGreaterThan(0);

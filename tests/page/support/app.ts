@@ -124,10 +124,11 @@ export class App {
     return typeof words === "string" ? transform(words) : new RegExp(transform(words.source));
   }
 
-  /** Opens the menu and presses the entry whose name begins with `name`. */
+  /** Opens Home and presses the entry whose name begins with `name`. Today's cards come late, and may begin alike. */
   async menu(name) {
     await this.button("Home").click();
-    await this.button(new RegExp(`^${name}`)).click();
+    const entry = this.button(new RegExp(`^${name}`));
+    await entry.and(this.page.locator(":not(.today-card)")).click();
   }
 
   phase() {
