@@ -1,20 +1,20 @@
 import { readFile } from "node:fs/promises";
 import { defineConfig, type Plugin } from "vite";
+import { squeezed } from "./src/strings/squeeze.ts";
 
-/** The catalogue's comments are for translators, and would add to every launch. */
-const wordsWithoutComments: Plugin = {
-  name: "words-without-comments",
+const squeezeWords: Plugin = {
+  name: "squeeze-words",
   enforce: "pre",
   async load(id) {
     if (!id.endsWith(".ftl?raw")) return null;
     const source = await readFile(id.slice(0, -"?raw".length), "utf8");
-    return `export default ${JSON.stringify(source.replace(/^#.*\r?\n/gm, ""))};`;
+    return `export default ${JSON.stringify(squeezed(source))};`;
   },
 };
 
 export default defineConfig({
   base: "./",
-  plugins: [wordsWithoutComments],
+  plugins: [squeezeWords],
   build: {
     // The oldest webviews that the README names.
     target: ["safari15.4", "chrome100"],

@@ -2,13 +2,13 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-mancala">
     <comment>Mancala game record</comment>
-    <comment xml:lang="fr">Partie de Mancala</comment>
-    <comment xml:lang="es">Partida de Mancala</comment>
-    <comment xml:lang="pt">Partida de Mancala</comment>
-    <comment xml:lang="tr">Mankala oyun kaydı</comment>
+    <comment xml:lang="fr">Fiche de partie Mancala</comment>
+    <comment xml:lang="es">Registro de partida de Mancala</comment>
+    <comment xml:lang="pt">Registro de partida de Mancala</comment>
+    <comment xml:lang="tr">Mancala oyun kaydı</comment>
     <comment xml:lang="ru">Запись партии в манкалу</comment>
     <comment xml:lang="kk">Манкала ойынының жазбасы</comment>
-    <comment xml:lang="fil">Tala ng laro ng Mancala</comment>
+    <comment xml:lang="fil">Rekord ng laro sa Mancala</comment>
     <comment xml:lang="id">Catatan permainan Mancala</comment>
     <comment xml:lang="ar">سجل مباراة منقلة</comment>
     <sub-class-of type="text/plain"/>

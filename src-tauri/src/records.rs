@@ -69,7 +69,8 @@ pub fn offer(shell: &AppHandle, path: FilePath) {
 
 #[cfg(desktop)]
 fn picker(window: &WebviewWindow, kind: String, extensions: &[&str]) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).add_filter(kind, extensions)
+    // Left to itself, the dialog's title is in English on Linux.
+    window.dialog().file().set_parent(window).set_title(&kind).add_filter(kind, extensions)
 }
 
 /// Phones filter by registered media type, and would grey out every record.

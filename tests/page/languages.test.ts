@@ -118,7 +118,7 @@ test("Settings changes the language at once, and a launch then loads that one al
   app.page.on("response", (response) => fetched.push(response.text()));
   await app.restart();
   expect(await languageOf(app)).toEqual(["ar", "rtl"]);
-  const catalogues = (await Promise.all(fetched)).filter((text) => text.includes("app-name = "));
+  const catalogues = (await Promise.all(fetched)).filter((text) => text.includes("app-name="));
   expect(catalogues).toHaveLength(1);
 });
 

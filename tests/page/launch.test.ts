@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
+import { LANGUAGE_NAMES } from "../../ui/src/strings/names";
 import { launch, PHONE } from "./support/app";
 import { gzippedAtLaunch } from "./support/browser";
 
-test("a launch loads under 60 KB, gzipped", async () => {
-  expect(await gzippedAtLaunch(await launch())).toBeLessThan(60_000);
-});
+test.for(Object.keys(LANGUAGE_NAMES))(
+  "a launch in %s loads under 60 KB, gzipped",
+  async (locale) => {
+    expect(await gzippedAtLaunch(await launch({ context: { locale } }))).toBeLessThan(60_000);
+  },
+);
 
 /** Restarts the app, and says how the board was when it first came into the page. */
 async function firstFrame(app) {

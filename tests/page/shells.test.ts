@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch, PHONE, pepperAt } from "./support/app";
+import { ROOT } from "./support/paths";
 import { ANDROID, launchInShell, MAC, setHidden } from "./support/shell";
 
 test("Android's Back closes a question, then a screen, and only then the app", async () => {
@@ -66,6 +69,7 @@ test("a page reloaded while the app was in the background resumes the game", asy
 
 test("the macOS menu and its shortcuts do the same things", async () => {
   const { app, asked, tell } = await launchInShell(MAC);
+  await expect.poll(() => asked("set_game_menu")).toHaveLength(1);
   const [{ entries }] = await asked("set_game_menu");
   expect(entries).toContainEqual({ action: "settings", label: "Settings", accelerator: "Cmd+," });
   const start = await app.counts();
@@ -76,6 +80,16 @@ test("the macOS menu and its shortcuts do the same things", async () => {
   await app.sow("s3");
   await app.page.keyboard.press("Meta+z");
   await expect.poll(() => app.counts()).toBe(start);
+});
+
+test("the macOS menu follows the language, with a word for every item that the shell builds", async () => {
+  const { app, asked } = await launchInShell(MAC);
+  await app.send({ type: "changeSettings", changes: { language: "tr" } });
+  const latest = async () => (await asked("set_game_menu")).at(-1);
+  await expect.poll(latest).toMatchObject({ title: "Oyun", standard: { paste: "Yapıştır" } });
+  const shell = readFileSync(join(ROOT, "src-tauri/src/desktop/menu.rs"), "utf8");
+  const built = [...shell.matchAll(/say\("(\w+)"\)/g)].map(([, name]) => name);
+  expect(Object.keys((await latest()).standard)).toEqual(built);
 });
 
 test("on Windows F11 fills the screen, and the browser's own keys do nothing", async () => {

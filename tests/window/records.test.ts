@@ -20,7 +20,7 @@ function answerDialog(desktop, path) {
     "--sync",
     "--onlyvisible",
     "--name",
-    "^(Open|Save) File$",
+    "^Mancala (game record|backup)$",
   );
   desktop.xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
   return expect

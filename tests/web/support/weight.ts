@@ -9,9 +9,9 @@ import { BUILT, PLAIN_HOST, serveSite } from "./site";
  * Every file that a first visit fetches before the first move, and then until Pepper's reply, with
  * its gzipped size. The site is a plain one, so no service worker is copying the rest for offline play.
  */
-export async function fetchedForFirstMove() {
+export async function fetchedForFirstMove(locale = "en") {
   const site = await serveSite({ host: PLAIN_HOST });
-  const tab = await visit({ site });
+  const tab = await visit({ site, context: { locale } });
   await tab.page.locator(".slab-face:not(.draft)").waitFor();
   await tab.page.waitForLoadState("networkidle");
   const before = site.asked.splice(0);

@@ -8,6 +8,8 @@ import {
   inLinuxShell,
   inShell,
   isAndroid,
+  isApple,
+  isPhone,
 } from "./host";
 import { followKeyboard } from "./keyboard";
 import { type Action, listenForShortcuts } from "./shortcuts";
@@ -46,6 +48,7 @@ export function startPlatform(page: Page): void {
   // Whoever has a screen reader begins with a key.
   const speak = async () => (await import("./orca")).speakThroughShell();
   if (inLinuxShell) addEventListener("keydown", speak, { once: true, capture: true });
+  if (isApple && !isPhone) void import("./menu-bar").then((bar) => bar.keepFilled());
   if (isAndroid) void onBackButtonPress(() => page.back() || askHost("quit"));
   const channel = new Channel<HostEvent>((event) => {
     if (event.kind === "record") page.openRecord(Uint8Array.from(event.bytes));

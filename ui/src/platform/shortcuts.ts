@@ -1,5 +1,3 @@
-import { effect } from "@preact/signals";
-import { t, unmarked } from "../strings";
 import { askHost, inShell, isApple, isBrowserVersion, isPhone } from "./host";
 import { keyOf } from "./keys";
 
@@ -16,25 +14,9 @@ const ALL_SHORTCUTS = [
 ] as const satisfies { action: Action; key: string; label: string }[];
 
 /** A browser has its own use for the others. */
-const SHORTCUTS = isBrowserVersion
+export const SHORTCUTS = isBrowserVersion
   ? ALL_SHORTCUTS.filter(({ action }) => action === "undo" || action === "keys")
   : ALL_SHORTCUTS;
-
-/** This system's shortcuts in words, for the list of keys. */
-export function listShortcuts(): { keys: string; does: string }[] {
-  const chord = (key: string) => t(isApple ? "chord-command" : "chord-control", { key });
-  const list = SHORTCUTS.map(({ key, label }) => ({
-    keys: chord(key.toUpperCase()),
-    does: t(label),
-  }));
-  if (isPhone || isBrowserVersion) return list;
-  const fullScreen = t(isApple ? "chord-full-screen-apple" : "chord-full-screen");
-  return [
-    ...list,
-    { keys: fullScreen, does: t("shortcut-full-screen") },
-    { keys: chord("Q"), does: t("shortcut-quit") },
-  ];
-}
 
 export function listenForShortcuts(perform: (action: Action) => void): void {
   addEventListener("keydown", (event) => {
@@ -43,7 +25,6 @@ export function listenForShortcuts(perform: (action: Action) => void): void {
     event.preventDefault();
     if (!event.repeat) respond();
   });
-  if (inShell && isApple && !isPhone) effect(() => void fillMenuBar());
 }
 
 function responseTo(event: KeyboardEvent, perform: (action: Action) => void) {
@@ -59,14 +40,4 @@ function responseTo(event: KeyboardEvent, perform: (action: Action) => void) {
   const typing = document.activeElement?.matches("input, textarea");
   if (action === "undo" && (typing || event.shiftKey)) return undefined;
   return action && (() => perform(action));
-}
-
-function fillMenuBar(): Promise<void> {
-  const entries = SHORTCUTS.map(({ action, key, label }) => ({
-    action,
-    label: unmarked(t(label)),
-    // The Edit menu's own Undo has this accelerator, for text fields.
-    accelerator: action === "undo" ? null : `Cmd+${key.toUpperCase()}`,
-  }));
-  return askHost("set_game_menu", { title: t("menu-bar-game"), entries });
 }

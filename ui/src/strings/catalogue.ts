@@ -55,25 +55,32 @@ let opening: Promise<unknown> = Promise.resolve();
 const loaderOf = (tag: string | null) => FOLDERS[`./${tag}/index.ts`];
 
 /** The first of the device's languages that has a folder. `Intl` mends old tags, such as `tl` and `in`. */
-function deviceTag(): string {
+export function deviceTag(): string {
   const tags = navigator.languages.map((tag) => new Intl.Locale(tag).language);
   return tags.find(loaderOf) ?? "en";
 }
 
 /**
- * Makes the language of the folder `tag` the one in use, or the device's if there is no such folder,
- * once it has all the files that the last one had. A `pseudo` of "rtl" gives the right-to-left
- * pseudo-language, and any other the left-to-right one.
+ * Makes the language of the folder `tag` the one in use, or the device's if there is no such folder.
+ * A `pseudo` of "rtl" gives the right-to-left pseudo-language, and any other the left-to-right one.
  */
 export function loadLanguage(tag: string | null, pseudo: string | null = null): Promise<Language> {
   const opened = opening.then(async () => {
-    const [last, next] = [catalogue.peek(), await open(tag, pseudo)];
-    if (last) await next.load((path) => last.has(path));
-    catalogue.value = next;
-    return next.language;
+    catalogue.value = await fetchLanguage(tag, pseudo);
+    return catalogue.peek().language;
   });
   opening = opened.catch(() => {});
   return opened;
+}
+
+/** A language with all the files that the one in use has. */
+export async function fetchLanguage(
+  tag: string | null,
+  pseudo: string | null = null,
+): Promise<Catalogue> {
+  const [last, next] = [catalogue.peek(), await open(tag, pseudo)];
+  if (last) await next.load((path) => last.has(path));
+  return next;
 }
 
 async function open(tag: string | null, pseudo: string | null): Promise<Catalogue> {

@@ -4,13 +4,14 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { minify, type Plugin, transformWithOxc } from "vite";
+import { LANGUAGE_NAMES } from "../../src/strings/names.ts";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-function haltWords(): Record<string, string> {
-  const source = read("../../src/strings/en/browser.ftl");
-  const bundle = new FluentBundle("en");
+function haltWords(tag: string): Record<string, string> {
+  const source = read(`../../src/strings/${tag}/browser.ftl`);
+  const bundle = new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   const ids = source.match(/^halt-[\w-]+/gm) ?? [];
   return Object.fromEntries(
@@ -18,7 +19,8 @@ function haltWords(): Record<string, string> {
   );
 }
 
-async function script(words: Record<string, string>): Promise<string> {
+async function script(): Promise<string> {
+  const words = Object.fromEntries(Object.keys(LANGUAGE_NAMES).map((tag) => [tag, haltWords(tag)]));
   const typed = read("./screen.ts").replace(/^export /gm, "");
   const whole = `((WORDS) => {${(await transformWithOxc(typed, "screen.ts", { target: "es2015" })).code}})(${JSON.stringify(words)})`;
   return (await minify("screen.js", whole, { compress: { target: "es2015" } })).code.trim();
@@ -42,8 +44,7 @@ function policy(script: string, style: string): string {
 export const haltScreen: Plugin = {
   name: "halt-screen",
   async transformIndexHtml(html) {
-    const words = haltWords();
-    const code = await script(words);
+    const code = await script();
     const style = read("./screen.css")
       .replace(/\/\*.*?\*\//gs, "")
       .replace(/\s+/g, " ");
@@ -54,6 +55,6 @@ export const haltScreen: Plugin = {
     ];
     return html
       .replace("<!-- halt screen -->", () => first.join("\n    "))
-      .replace("<!-- no script -->", `${words["halt-no-script"]}`);
+      .replace("<!-- no script -->", `${haltWords("en")["halt-no-script"]}`);
   },
 };

@@ -18,15 +18,22 @@ declare global {
   }
 }
 
-/** The `halt-` messages, which the build puts here. */
-declare const WORDS: Record<string, string>;
+/** The `halt-` messages of each language, which the build puts here. */
+declare const WORDS: Record<string, Record<string, string>>;
 
 const root = document.documentElement;
 let isShown = false;
 
+/** The page's language, or until it has one, the first of the device's that there are words in. */
+function language(): string {
+  const isKnown = root.lang !== "en" || root.hasAttribute("data-launched");
+  const wanted = isKnown ? [root.lang] : navigator.languages;
+  return wanted.map((tag) => tag.replace(/-.*/, "")).find((tag) => tag in WORDS) ?? "en";
+}
+
 function add<Tag extends keyof HTMLElementTagNameMap>(parent: Element, tag: Tag, message = "") {
   const element = parent.appendChild(document.createElement(tag));
-  element.textContent = WORDS[message] ?? "";
+  element.textContent = WORDS[language()]?.[message] ?? "";
   return element;
 }
 
@@ -40,7 +47,7 @@ window.showHalt = (cause, other) => {
   });
   // Beside the body, whose children are Preact's.
   const screen = add(root, "main");
-  screen.id = "halt";
+  Object.assign(screen, { id: "halt", lang: language(), dir: "auto" });
   const title = add(screen, "h1", `halt-${cause}-title`);
   add(screen, "p", `halt-${cause}`);
   if (cause !== "tooOld") {

@@ -6,6 +6,7 @@ import { answered } from "../../src/platform/backend";
 import { inBackground } from "../../src/platform/background";
 import { phase, shown } from "../../src/play/director";
 import { view } from "../../src/play/store";
+import { catalogue } from "../../src/strings/catalogue";
 import { isAllStored } from "../bridge";
 import { followWorker, isOutdated, lookForUpdate } from "./versions";
 
@@ -86,7 +87,8 @@ function headStart(): Promise<void> {
 }
 
 function keepLooking(): void {
-  void lookForUpdate();
+  // Now, and for each new language.
+  catalogue.subscribe(() => void lookForUpdate());
   setInterval(lookForUpdate, LOOK_EVERY);
   addEventListener("online", lookForUpdate);
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());

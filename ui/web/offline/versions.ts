@@ -1,6 +1,7 @@
 /** Finds out whether a reload would bring another version. */
 
 import { signal } from "@preact/signals";
+import { catalogue, deviceTag } from "../../src/strings/catalogue";
 
 /** It never turns false again. */
 export const isOutdated = signal(false);
@@ -32,7 +33,9 @@ export async function lookForUpdate(): Promise<void> {
 }
 
 async function updateWorker(): Promise<void> {
-  const registration = await workers?.register("service-worker.js", { updateViaCache: "none" });
+  // A change of address makes a new worker, which fetches what its languages lack.
+  const address = `service-worker.js?language=${catalogue.peek()?.language.tag}&language=${deviceTag()}`;
+  const registration = await workers?.register(address, { updateViaCache: "none" });
   await registration?.update();
 }
 

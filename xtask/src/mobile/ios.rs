@@ -20,6 +20,7 @@ pub fn make(shell: &Path, init: impl FnOnce() -> Result) -> Result {
     let project = shell.join("gen/apple");
     // `init` keeps the files that it finds and lists them for Xcode. A later one is in no target.
     copy_tree(&shell.join("mobile/ios"), &project)?;
+    copy_tree(&shell.join("apple"), &project.join("mancala_iOS"))?;
     init()?;
     edit(&project.join("LaunchScreen.storyboard"), launch_screen)?;
     let icon_set = project.join("Assets.xcassets/AppIcon.appiconset");

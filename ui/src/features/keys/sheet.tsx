@@ -1,7 +1,8 @@
 import "./sheet.css";
 import { Fragment, type JSX } from "preact";
 import { Sheet } from "../../kit/layers";
-import { listShortcuts } from "../../platform/shortcuts";
+import { isApple, isBrowserVersion, isPhone } from "../../platform/host";
+import { SHORTCUTS } from "../../platform/shortcuts";
 import { t } from "../../strings";
 
 const KEYS = [
@@ -36,4 +37,20 @@ export function KeysSheet(): JSX.Element {
       <p class="note">{t("keys-screen-reader")}</p>
     </Sheet>
   );
+}
+
+/** This system's shortcuts in words. */
+function listShortcuts(): { keys: string; does: string }[] {
+  const chord = (key: string) => t(isApple ? "chord-command" : "chord-control", { key });
+  const list = SHORTCUTS.map(({ key, label }) => ({
+    keys: chord(key.toUpperCase()),
+    does: t(label),
+  }));
+  if (isPhone || isBrowserVersion) return list;
+  const fullScreen = t(isApple ? "chord-full-screen-apple" : "chord-full-screen");
+  return [
+    ...list,
+    { keys: fullScreen, does: t("shortcut-full-screen") },
+    { keys: chord("Q"), does: t("shortcut-quit") },
+  ];
 }

@@ -1,26 +1,52 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { changeSettings, view } from "../../play/store";
-import { t } from "../../strings";
+import { fetchLanguage, t } from "../../strings";
 import { LANGUAGE_NAMES } from "../../strings/names";
 
 export function LanguageChoice(): JSX.Element {
   const { language } = view.value.settings;
+  const [awaited, setAwaited] = useState<string>();
+  const [hasFailed, setFailed] = useState(false);
+  const latest = useRef("");
+
+  // The words come first. A language that was stored without them would stop the next launch offline.
+  const choose = async (tag: string) => {
+    latest.current = tag;
+    setAwaited(tag);
+    const hasCome = await fetchLanguage(tag || null).then(
+      () => true,
+      () => false,
+    );
+    if (latest.current !== tag) return;
+    if (hasCome) await changeSettings({ language: tag || null });
+    setFailed(!hasCome);
+    if (latest.current === tag) setAwaited(undefined);
+  };
+
   return (
-    <label class="field">
-      {t("language")}
-      <select
-        class="text-input"
-        value={language && language in LANGUAGE_NAMES ? language : ""}
-        onChange={({ currentTarget }) => changeSettings({ language: currentTarget.value || null })}
-      >
-        <option value="">{t("language-device")}</option>
-        {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
-          <option key={tag} value={tag} lang={tag}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <span class="note">{t("language-note")}</span>
-    </label>
+    <div class="field">
+      <label class="field">
+        {t("language")}
+        <select
+          class="text-input"
+          value={awaited ?? (language && language in LANGUAGE_NAMES ? language : "")}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          <option value="">{t("language-device")}</option>
+          {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
+            <option key={tag} value={tag} lang={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {hasFailed && (
+        <p class="failure" role="alert">
+          {t("language-failed")}
+        </p>
+      )}
+      <p class="note">{t("language-note")}</p>
+    </div>
   );
 }

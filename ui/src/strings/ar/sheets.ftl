@@ -14,6 +14,7 @@ first-pepper = بيبر
 first-takeTurns = بالتناوب
 language = اللغة
 language-device = لغة الجهاز
+language-failed = تعذّر تحميل هذه اللغة. تحقق من الاتصال ثم افتح المنقلة من جديد.
 language-note = أعدّ الترجمات نموذج لغوي، ولم يقرأها أحد من أهل اللغة. لتصحيح ترجمة، أبلغ مشروع المنقلة عنها، أو عدّل ملفها في { "ui/src/strings" }.
 speed = سرعة التوزيع
 speed-slow = بطيئة

@@ -22,6 +22,7 @@ first-pepper = Pepper
 first-takeTurns = Take turns
 language = Language
 language-device = The device’s language
+language-failed = That language could not be fetched. Check your connection, then open Mancala again.
 language-note = The translations were made by a language model, and no native speaker has read them. To correct one, report it to the Mancala project, or change its file in { "ui/src/strings" }.
 speed = Sowing speed
 speed-slow = Slow

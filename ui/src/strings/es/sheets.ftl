@@ -16,6 +16,7 @@ first-pepper = Pepper
 first-takeTurns = Por turnos
 language = Idioma
 language-device = El del dispositivo
+language-failed = No se pudo cargar ese idioma. Revisa la conexión y vuelve a abrir Mancala.
 language-note = Las traducciones las hizo un modelo de lenguaje y ningún hablante nativo las ha leído. Para corregir alguna, avisa al proyecto Mancala o cambia su archivo en { "ui/src/strings" }.
 speed = Ritmo de siembra
 speed-slow = Lento

@@ -16,6 +16,7 @@ first-pepper = Pepper
 first-takeTurns = Salitan
 language = Wika
 language-device = Wika ng device
+language-failed = Hindi na-load ang wikang iyon. Tingnan ang koneksyon at buksan ulit ang Mancala.
 language-note = Gawa ng isang language model ang mga salin, at wala pang katutubong tagapagsalita na nakabasa sa mga ito. Para magwasto, i-report ito sa proyektong Mancala, o baguhin ang file nito sa { "ui/src/strings" }.
 speed = Bilis ng hasik
 speed-slow = Mabagal

@@ -16,6 +16,7 @@ first-pepper = Pepper
 first-takeTurns = Tour à tour
 language = Langue
 language-device = Langue de l’appareil
+language-failed = Cette langue n’a pas pu être chargée. Vérifie ta connexion, puis rouvre Mancala.
 language-note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Pour en corriger une, signale-la au projet Mancala, ou modifie son fichier dans { "ui/src/strings" }.
 speed = Vitesse de semis
 speed-slow = Lente

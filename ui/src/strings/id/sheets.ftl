@@ -14,6 +14,7 @@ first-pepper = Pepper
 first-takeTurns = Bergantian
 language = Bahasa
 language-device = Bahasa perangkat
+language-failed = Bahasa itu gagal dimuat. Periksa koneksimu, lalu buka Mancala lagi.
 language-note = Terjemahan dibuat oleh model bahasa dan belum dibaca penutur asli. Untuk memperbaikinya, laporkan ke proyek Mancala, atau ubah filenya di { "ui/src/strings" }.
 speed = Kecepatan sebar
 speed-slow = Pelan

@@ -14,6 +14,7 @@ first-pepper = Pepper
 first-takeTurns = Alternar
 language = Idioma
 language-device = Idioma do aparelho
+language-failed = Não foi possível carregar esse idioma. Verifique a conexão e abra o Mancala de novo.
 language-note = As traduções foram feitas por um modelo de linguagem, e nenhum falante nativo as leu. Para corrigir uma, avise o projeto Mancala, ou altere o arquivo em { "ui/src/strings" }.
 speed = Ritmo ao semear
 speed-slow = Lento

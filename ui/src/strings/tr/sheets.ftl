@@ -16,6 +16,7 @@ first-pepper = Pepper
 first-takeTurns = Sırayla
 language = Dil
 language-device = Cihazın dili
+language-failed = Bu dil yüklenemedi. Bağlantını kontrol edip Mancala’yı yeniden aç.
 language-note = Çevirileri bir dil modeli yaptı; ana dili bu olan biri okumadı. Düzeltmek için Mancala projesine bildir ya da { "ui/src/strings" } içindeki dosyasını değiştir.
 speed = Dağıtım hızı
 speed-slow = Yavaş

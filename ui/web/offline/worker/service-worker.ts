@@ -13,6 +13,9 @@ const ASSETS = "assets/";
 /** A browser opens six connections to a host, and the game may want some. */
 const AT_ONCE = 4;
 
+/** Of the translations, only those that the page names in this script's address are kept. */
+const LANGUAGES = new URLSearchParams(self.location.search).getAll("language");
+
 const { scope } = self.registration;
 /** Caches belong to the origin, which may serve other copies under other paths. */
 const FAMILY = `mancala ${scope} `;
@@ -57,10 +60,15 @@ async function find(path: string): Promise<Response | undefined> {
   return response;
 }
 
+function isWanted(path: string): boolean {
+  const tag = /\bwords_([a-z]+)-/.exec(path)?.[1];
+  return tag === undefined || LANGUAGES.includes(tag);
+}
+
 /** Rejects unless the cache ends up whole. */
 async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(BUILD.digests).values();
+  const paths = Object.keys(BUILD.digests).filter(isWanted).values();
   const takeTurns = async () => {
     for (const path of paths) {
       if (await cache.match(scope + path, { ignoreVary: true })) continue;

@@ -26,6 +26,9 @@ fn the_overlay_makes_our_ios_project_of_tauris_template() {
             let project = shell.join("gen/apple");
             render(&template("ios"), &project)?;
             the_privacy_manifest_is_there_when_xcodes_files_are_listed(&project);
+            assert!(
+                read(project.join("mancala_iOS/ru.lproj/InfoPlist.strings")).contains("Манкала")
+            );
             Ok(())
         })
     });

@@ -47,7 +47,9 @@ fn shell(make: impl FnOnce(&Path) -> Result) -> TempDir {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
     let shell = tempfile::tempdir().unwrap();
-    copy_tree(&root().join("src-tauri/mobile"), &shell.path().join("mobile")).unwrap();
+    for folder in ["mobile", "apple"] {
+        copy_tree(&root().join("src-tauri").join(folder), &shell.path().join(folder)).unwrap();
+    }
     make(shell.path()).unwrap();
     shell
 }

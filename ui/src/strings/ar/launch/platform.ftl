@@ -11,20 +11,3 @@ host-not_mail = هذا ليس عنوان بريد.
 host-no_mail_program = تعذّر فتح برنامج بريد على هذا الجهاز.
 host-not-copied = لم يسمح النظام بالنسخ.
 host-system = تعذّر ذلك على النظام. حاول مجددًا.
-menu-bar-game = اللعبة
-shortcut-new-game = مباراة جديدة
-shortcut-open-record = فتح سجل
-shortcut-undo = التراجع عن نقلة
-shortcut-settings = الإعدادات
-shortcut-keys = قائمة المفاتيح
-shortcut-full-screen = ملء الشاشة
-shortcut-quit = إنهاء
-# The empty string has Fluent isolate what follows it, which keeps a chord left to right.
-chord-command = { "" }{ $key ->
-   *[other] ⌘{ $key }
-}
-chord-control = { "" }{ $key ->
-   *[other] Ctrl+{ $key }
-}
-chord-full-screen = F11
-chord-full-screen-apple = { "" }{ "⌃⌘F" }

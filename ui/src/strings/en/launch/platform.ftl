@@ -13,18 +13,3 @@ host-not_mail = That is not a mail address.
 host-no_mail_program = No mail program could be opened on this device.
 host-not-copied = The system would not allow copying.
 host-system = The system could not do that. Please try again.
-
-## Shortcuts and the macOS menu
-
-menu-bar-game = Game
-shortcut-new-game = New game
-shortcut-open-record = Open a record
-shortcut-undo = Undo a move
-shortcut-settings = Settings
-shortcut-keys = List of keys
-shortcut-full-screen = Full screen
-shortcut-quit = Quit
-chord-command = ⌘{ $key }
-chord-control = Ctrl+{ $key }
-chord-full-screen = F11
-chord-full-screen-apple = ⌃⌘F

@@ -11,16 +11,3 @@ host-not_mail = Eso no es una dirección de correo.
 host-no_mail_program = No se pudo abrir un programa de correo en este dispositivo.
 host-not-copied = El sistema no permitió copiar.
 host-system = El sistema no pudo hacerlo. Inténtalo de nuevo.
-
-menu-bar-game = Partida
-shortcut-new-game = Nueva partida
-shortcut-open-record = Abrir un registro
-shortcut-undo = Deshacer jugada
-shortcut-settings = Ajustes
-shortcut-keys = Lista de teclas
-shortcut-full-screen = Pantalla completa
-shortcut-quit = Salir
-chord-command = ⌘{ $key }
-chord-control = Ctrl+{ $key }
-chord-full-screen = F11
-chord-full-screen-apple = ⌃⌘F

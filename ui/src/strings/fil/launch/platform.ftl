@@ -11,16 +11,3 @@ host-not_mail = Hindi iyan email address.
 host-no_mail_program = Walang mabuksang email app sa device na ito.
 host-not-copied = Hindi pinayagan ng system ang pagkopya.
 host-system = Hindi iyan nagawa ng system. Subukan ulit.
-
-menu-bar-game = Laro
-shortcut-new-game = Bagong laro
-shortcut-open-record = Magbukas ng rekord
-shortcut-undo = Bawiin ang tira
-shortcut-settings = Setting
-shortcut-keys = Mga key
-shortcut-full-screen = Full screen
-shortcut-quit = Umalis
-chord-command = ⌘{ $key }
-chord-control = Ctrl+{ $key }
-chord-full-screen = F11
-chord-full-screen-apple = ⌃⌘F

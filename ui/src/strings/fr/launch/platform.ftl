@@ -11,16 +11,3 @@ host-not_mail = Ce n’est pas une adresse e-mail.
 host-no_mail_program = Impossible d’ouvrir une messagerie sur cet appareil.
 host-not-copied = Le système a refusé la copie.
 host-system = Le système n’y est pas arrivé. Réessaie.
-
-menu-bar-game = Partie
-shortcut-new-game = Nouvelle partie
-shortcut-open-record = Ouvrir une fiche
-shortcut-undo = Annuler un coup
-shortcut-settings = Réglages
-shortcut-keys = Liste des touches
-shortcut-full-screen = Plein écran
-shortcut-quit = Quitter
-chord-command = ⌘{ $key }
-chord-control = Ctrl+{ $key }
-chord-full-screen = F11
-chord-full-screen-apple = ⌃⌘F

@@ -11,16 +11,3 @@ host-not_mail = Bu bir e-posta adresi değil.
 host-no_mail_program = Bu cihazda e-posta uygulaması açılamadı.
 host-not-copied = Sistem kopyalamaya izin vermedi.
 host-system = Sistem bunu yapamadı. Lütfen tekrar dene.
-
-menu-bar-game = Oyun
-shortcut-new-game = Yeni oyun
-shortcut-open-record = Kayıt aç
-shortcut-undo = Hamleyi geri al
-shortcut-settings = Ayarlar
-shortcut-keys = Tuş listesi
-shortcut-full-screen = Tam ekran
-shortcut-quit = Çık
-chord-command = ⌘{ $key }
-chord-control = Ctrl+{ $key }
-chord-full-screen = F11
-chord-full-screen-apple = ⌃⌘F
