@@ -18,7 +18,7 @@ impl Modes {
     /// Whether there is no game but a Classic that nobody has moved in.
     pub fn is_blank(&self) -> bool {
         let is_unused = |&mode: &Mode| match mode {
-            Mode::Classic => !is_under_way(self.referee(mode)),
+            Mode::Classic => !would_be_missed(self.referee(mode)),
             _ => !self.has_game(mode),
         };
         Mode::ALL.iter().all(is_unused) && self.online.sign_in().is_none()
@@ -79,11 +79,11 @@ impl Umpire<'_> {
             None => true,
             Some(here) if here.leads_to(there) || there.leads_to(here) => !there.leads_to(here),
             Some(here) if self.was_finished_there(here) && !is_between_games(here) => true,
-            Some(_) if is_under_way(theirs) && is_under_way(ours) => {
+            Some(_) if would_be_missed(theirs) && would_be_missed(ours) => {
                 self.leave_out(there);
                 false
             }
-            Some(_) => is_under_way(theirs),
+            Some(_) => would_be_missed(theirs),
         };
         if takes_its_place {
             self.games.take_over(there);
@@ -103,8 +103,6 @@ impl Umpire<'_> {
 }
 
 /// Whether to replace the game would cost moves, a score or an ending.
-fn is_under_way(referee: &dyn Referee) -> bool {
-    referee.seating().is_some_and(|seating| seating.in_progress)
-        || referee.has_score()
-        || referee.contest().is_some_and(Contest::has_unseen_ending)
+fn would_be_missed(referee: &dyn Referee) -> bool {
+    referee.is_under_way() || referee.has_score()
 }

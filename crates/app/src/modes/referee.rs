@@ -50,10 +50,19 @@ pub(crate) trait Referee {
         self.is_mid_match()
     }
 
+    /// Whether the game, or the match that it is part of, has been begun and is not over.
+    fn is_in_progress(&self) -> bool {
+        self.seating().is_some_and(|seating| seating.in_progress) || self.is_mid_match()
+    }
+
+    /// Whether it is in progress, or has an ending that the player has yet to see.
+    fn is_under_way(&self) -> bool {
+        self.is_in_progress() || self.contest().is_some_and(Contest::has_unseen_ending)
+    }
+
     /// Its games that are worth going back to.
     fn unfinished(&self) -> Vec<Unfinished<'_>> {
-        let goes_on = self.is_mid_match() || self.contest().is_some_and(Contest::has_unseen_ending);
-        let seating = self.seating().filter(|it| it.in_progress || goes_on);
+        let seating = self.seating().filter(|_| self.is_under_way());
         Vec::from_iter(seating.map(|it| Unfinished { game: it.game, key: None, waits: false }))
     }
 

@@ -14,7 +14,6 @@ use game::TableView;
 pub(crate) use wrong_move::WrongMove;
 
 use crate::{
-    contest::Contest,
     household::HouseholdView,
     modes::{Given, Mode, Summaries},
     notice::Notice,
@@ -85,12 +84,15 @@ impl View {
         household: HouseholdView,
     ) -> View {
         let Saved { common, modes } = saved;
-        let games = Mode::ALL.iter().filter_map(|&mode| {
+        let games = Mode::ALL.iter().filter(|&&mode| modes.has_game(mode)).map(|&mode| {
             let referee = modes.referee(mode);
-            let awaits_return =
-                mode != given.on_board && referee.contest().is_some_and(Contest::has_unseen_ending);
-            let in_progress = referee.seating()?.in_progress || referee.is_mid_match();
-            Some(GameInPlay { mode, in_progress: in_progress || awaits_return })
+            // On the board, only the page knows whether it has shown the ending yet.
+            let in_progress = if mode == given.on_board {
+                referee.is_in_progress()
+            } else {
+                referee.is_under_way()
+            };
+            GameInPlay { mode, in_progress }
         });
         View {
             table: TableView::of(modes, given, hint),
