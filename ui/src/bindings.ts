@@ -1303,7 +1303,7 @@ export type PepperDetail = {
 /**
  * The seeds in pit 1 at the start, before any handicap.
  */
-seeds: number, emptyCaptures: boolean,
+seeds: number,
 /**
  * It began from a deal of Avalanche.
  */
@@ -1312,10 +1312,6 @@ deal: boolean, handicap: Handicap,
  * She is proved never to spoil a result in this game.
  */
 perfect: boolean,
-/**
- * Who was to go first, as the settings put it.
- */
-first: First,
 /**
  * The player's results on this board at this strength.
  */

@@ -22,7 +22,7 @@ use crate::{
 pub(super) struct PepperGame {
     #[serde(flatten)]
     pub level: PepperLevel,
-    /// The setting that chose the opener. A save of version 1 has none.
+    /// The setting that chose the opener, which only the save holds. Version 1 has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first: Option<First>,
     pub contest: Contest,
@@ -40,14 +40,11 @@ pub struct PepperDetail {
     level: PepperLevel,
     /// The seeds in pit 1 at the start, before any handicap.
     seeds: u8,
-    empty_captures: bool,
     /// It began from a deal of Avalanche.
     deal: bool,
     handicap: Handicap,
     /// She is proved never to spoil a result in this game.
     perfect: bool,
-    /// Who was to go first, as the settings put it.
-    first: First,
     /// The player's results on this board at this strength.
     tally: Option<Tally>,
     /// The player's rating in this game.
@@ -63,11 +60,6 @@ pub struct PepperDetail {
 impl PepperGame {
     pub fn opener(&self) -> Option<Side> {
         self.contest.game().start().turn()
-    }
-
-    fn first(&self) -> First {
-        let she_opened = self.opener() == Some(Side::North);
-        self.first.unwrap_or(if she_opened { First::Pepper } else { First::You })
     }
 
     /// Another game like this one, unless no choice gives its start.
@@ -112,12 +104,10 @@ impl PepperGame {
         PepperDetail {
             level: self.level,
             seeds: even_start.start().row(Side::South)[0],
-            empty_captures: game.variant().kalah().is_some_and(Rules::captures_empty),
             deal: even_start.is_deal(),
             handicap: self.handicap.map(|(seeds, _)| seeds).unwrap_or_default(),
             perfect: strength == Level::Master.into()
                 && master_is_perfect_in(game.variant(), game.start()),
-            first: self.first(),
             tally: statistics
                 .get(game.setup(), strength)
                 .filter(|_| self.handicap.is_none())
