@@ -1870,7 +1870,11 @@ turningPoint: number | null,
  */
 coaching: Pair<Coaching> | null,
 /**
- * While the review is at its summary, the position in which the near player's lesson arose.
+ * The index of the move that is the reader's lesson, or without a reader the near side's.
+ */
+lesson: number | null,
+/**
+ * While the review is at its summary, the position in which that lesson arose.
  */
 lessonBoard: BoardView | null,
 /**

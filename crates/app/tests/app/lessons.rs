@@ -23,6 +23,7 @@ fn reviewing(record: &str) -> (Running, Value) {
 fn a_lesson_is_played_only_as_far_as_shows_its_cause_with_each_sowing_pointed_out() {
     let (app, detail) = reviewing(TRAP);
     assert_eq!(detail["coaching"]["s"]["lesson"], 0);
+    assert_eq!(detail["lesson"], 0);
     let lesson = ask(&app, json!({ "kind": "lesson", "at": 1 }));
     assert_eq!(lesson["activity"], json!({ "kind": "line", "better": false, "pits": [1, 1] }));
     assert_eq!(lesson["sign"], json!({ "from": "s1", "path": ["s2"], "takes": [] }));

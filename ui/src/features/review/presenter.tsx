@@ -100,8 +100,8 @@ export function presenter({ detail }: TableView): Presenter<Table> {
 }
 
 /** The summary tells of the lesson's move, so the board shows where that was made. */
-function lessonScene({ detail, near }: Table): Partial<Sketch> {
-  const move = detail.review?.moves[lessonOf(detail, near) - 1];
+function lessonScene({ detail }: Table): Partial<Sketch> {
+  const move = detail.review?.moves[lessonOf(detail) - 1];
   if (!detail.lessonBoard || !move) return {};
   const place = pitAt(move.side, move.pit);
   return { board: detail.lessonBoard, played: [place], named: [place] };
@@ -188,8 +188,7 @@ function Panel({ table }: { table: Table }): JSX.Element {
 function status(table: Table): string | undefined {
   const { activity, at, length, branch } = table.detail;
   if (table.ending || table.awaitsPerson || activity.kind === "playOn") return undefined;
-  if (table.detail.lessonBoard)
-    return t("before-move", { number: lessonOf(table.detail, table.near) });
+  if (table.detail.lessonBoard) return t("before-move", { number: lessonOf(table.detail) });
   if (activity.kind === "replay") return t("move-of", { at, length });
   if (activity.kind !== "line") return " ";
   return t("line-step", { made: branch.length, length: activity.pits.length });

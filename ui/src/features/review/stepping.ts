@@ -1,6 +1,6 @@
 /** Moving about in the game under review. */
 
-import type { ReviewDetail, Side, TableView } from "../../bindings";
+import type { ReviewDetail, TableView } from "../../bindings";
 import { keyOf } from "../../platform/keys";
 import { falling, shown } from "../../play/director";
 import { perform, view } from "../../play/store";
@@ -43,9 +43,9 @@ export function faultsOf({ review, reader }: ReviewDetail): number[] {
   );
 }
 
-/** The number of the move that is the player's lesson, or the near side's. 0 if there is none. */
-export function lessonOf({ coaching, reader }: ReviewDetail, near: Side): number {
-  return (coaching?.[reader ?? near].lesson ?? -1) + 1;
+/** The number of the move that is the lesson. 0 if there is none. */
+export function lessonOf({ lesson }: ReviewDetail): number {
+  return (lesson ?? -1) + 1;
 }
 
 /** The keys of a game or line that is stepped through. */

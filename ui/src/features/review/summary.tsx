@@ -17,7 +17,7 @@ export function Summary({ table, detail }: CardProps): JSX.Element {
   const side = detail.reader ?? table.near;
   const [turn, turned] = [review.moves[turningPoint ?? -1], (turningPoint ?? 0) + 1];
   const { finest } = coaching[side];
-  const hasLesson = lessonOf(detail, table.near) > 0;
+  const hasLesson = lessonOf(detail) > 0;
   const link = (label: string, number: number) => (
     <Button kind="quiet" icon="forward" label={label} onPress={() => goTo(number)} />
   );
@@ -41,7 +41,7 @@ export function Summary({ table, detail }: CardProps): JSX.Element {
 }
 
 function Lesson({ table, detail }: CardProps): JSX.Element | null {
-  const number = lessonOf(detail, table.near);
+  const number = lessonOf(detail);
   const move = detail.review?.moves[number - 1];
   if (!move) return null;
   const values = { ...about(detail, move.side), number };

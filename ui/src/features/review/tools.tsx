@@ -88,7 +88,7 @@ function Stepper({ table }: { table: TableView }): JSX.Element {
   const inLine = activity.kind === "line";
   // From the summary, it goes to the move that the summary names.
   const turned = turningPoint === null ? (faultsOf(detail)[0] ?? 0) : turningPoint + 1;
-  const mistake = at || lessonOf(detail, table.near) || turned;
+  const mistake = at || lessonOf(detail) || turned;
   const explore = async () => {
     if (detail.lessonBoard) await goTo(mistake - 1);
     await request({ kind: "explore" });

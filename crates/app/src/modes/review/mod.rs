@@ -65,7 +65,9 @@ pub struct ReviewDetail {
     turning_point: Option<usize>,
     /// Each side's lesson, accuracy and best move, once the review is done.
     coaching: Option<Pair<Coaching>>,
-    /// While the review is at its summary, the position in which the near player's lesson arose.
+    /// The index of the move that is the reader's lesson, or without a reader the near side's.
+    lesson: Option<usize>,
+    /// While the review is at its summary, the position in which that lesson arose.
     lesson_board: Option<BoardView>,
     /// Why the pit that was tried in place of a fault is no better, once that is known.
     refutation: Option<WrongMove>,
@@ -100,9 +102,12 @@ impl Study {
         Some(self.fork() + last)
     }
 
-    fn lesson_board(&self, coaching: &Pair<Coaching>) -> Option<BoardView> {
+    fn lesson(&self, coaching: &Pair<Coaching>) -> Option<usize> {
         let is_south = self.reader().unwrap_or(self.near) == Side::South;
-        let lesson = if is_south { coaching.s.lesson } else { coaching.n.lesson }?;
+        if is_south { coaching.s.lesson } else { coaching.n.lesson }
+    }
+
+    fn lesson_board(&self, lesson: usize) -> Option<BoardView> {
         (self.at == 0 && self.activity == StudyActivity::Replay).then(|| {
             let mut before = self.game.clone();
             before.truncate(lesson);
@@ -149,6 +154,7 @@ impl Referee for Reviewing {
         let explored = study.exploration.as_ref();
         let done = study.review.as_ref().filter(|_| study.review_done);
         let coaching = done.map(|it| Pair::from_fn(|side| Coaching::of(&study.game, it, side)));
+        let lesson = coaching.as_ref().and_then(|coaching| study.lesson(coaching));
         Some(Detail::Review(Box::new(ReviewDetail {
             players: study.players.clone(),
             reader: study.reader(),
@@ -165,8 +171,9 @@ impl Referee for Reviewing {
             branch: study.branch().iter().map(|made| made.pit).collect(),
             review: study.review.clone(),
             turning_point: study.review.as_ref().and_then(Review::turning_point),
-            lesson_board: coaching.as_ref().and_then(|coaching| study.lesson_board(coaching)),
             coaching,
+            lesson,
+            lesson_board: lesson.and_then(|lesson| study.lesson_board(lesson)),
             refutation: study
                 .tried
                 .as_ref()
