@@ -8,16 +8,13 @@ import { inWords } from "./board-words";
 import { gameOf } from "./games";
 import { presenterOf } from "./presenters";
 import type { Sowing } from "./sowings";
-import { view } from "./store";
+import { presentPlayer, view } from "./store";
 
 // One signal each, so that the board is drawn again only when a look changes.
 const ownBoard = computed(() => view.value.online.account?.outfit.board);
 const ownPearls = computed(() => view.value.online.account?.outfit.pearls);
 /** In a household, the store says whose game it is. */
-const ownName = computed(() => {
-  const { players, present } = view.value.household;
-  return players.length > 1 && players.find(({ number }) => number === present)?.name;
-});
+const ownName = computed(() => view.value.household.players.length > 1 && presentPlayer()?.name);
 const wantsNumbers = computed(() => Boolean(view.value.settings.pitNumbers));
 
 /** `usual`, with what the shop's looks replace of it. */

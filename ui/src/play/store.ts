@@ -1,11 +1,17 @@
 import { signal } from "@preact/signals";
-import type { Command, Settings, View } from "../bindings";
+import type { Command, MemberView, Settings, View } from "../bindings";
 import { dismissBanner, warn } from "../kit/banner";
 import { send } from "../platform/backend";
 import { explain } from "../platform/failure";
 
 /** The backend's latest view. Nothing is rendered before the first has come. */
 export const view = signal<View>(undefined as never);
+
+/** The player of this device who has the board. */
+export function presentPlayer(): MemberView | undefined {
+  const { players, present } = view.value.household;
+  return players.find(({ number }) => number === present);
+}
 
 export function report(cause: unknown): void {
   warn(explain(cause));

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
 import { confirm, open } from "../../kit/layers";
 import { copyText } from "../../platform/files";
-import { view } from "../../play/store";
+import { presentPlayer } from "../../play/store";
 import { sentences, t } from "../../strings";
 import { Form } from "./form";
 import { HelpLinks } from "./help";
@@ -16,10 +16,7 @@ import { OnlineSheet } from "./sheet";
 const age = signal<{ of: string; years: number } | null>(null);
 
 /** Another player at this device is asked afresh. */
-function presentPlayer(): string {
-  const { players, present } = view.value.household;
-  return JSON.stringify(players.find(({ number }) => number === present));
-}
+const whoIsAsked = () => JSON.stringify(presentPlayer());
 
 /** What a guest sees of online play. */
 export function Welcome(): JSX.Element {
@@ -51,7 +48,7 @@ export function Welcome(): JSX.Element {
 }
 
 function SignUpSheet(): JSX.Element {
-  const years = age.value?.of === presentPlayer() ? age.value.years : null;
+  const years = age.value?.of === whoIsAsked() ? age.value.years : null;
   const choosesName = years !== null && years >= online.value.socialAge;
   return (
     <OnlineSheet title={t("sign-up")}>
@@ -83,7 +80,7 @@ function SignUpSheet(): JSX.Element {
 function confirmAge(years: number): void {
   const [title, text] = [t("age-title", { years }), t("age-text")];
   confirm({ title, text, yes: t("age-yes"), no: t("age-no") }, () => {
-    age.value = { of: presentPlayer(), years };
+    age.value = { of: whoIsAsked(), years };
   });
 }
 
