@@ -10,6 +10,7 @@ import { Pepper } from "../../shared/pepper-portrait";
 import { standingOf } from "../../shared/review-words";
 import { gameName } from "../../shared/variants";
 import { sentences, t } from "../../strings";
+import { nextLessonOf } from "./course";
 import { practise } from "./request";
 import { useProgress } from "./use-progress";
 
@@ -97,7 +98,7 @@ function Tools({ table }: { table: Table }): JSX.Element {
 
 /** Nothing, once the whole course is learned. */
 function NextLesson(): JSX.Element | null {
-  const lesson = useProgress()?.course.find(({ learned }) => !learned)?.lesson;
+  const lesson = nextLessonOf(useProgress()?.course);
   if (!lesson) return null;
   const go = () => practise({ kind: "lesson", lesson });
   return <Button kind="primary" label={t("course-next")} onPress={go} />;

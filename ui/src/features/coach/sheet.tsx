@@ -6,6 +6,7 @@ import { Icon } from "../../kit/icon";
 import { open, Sheet } from "../../kit/layers";
 import { Way } from "../../shared/way";
 import { figure, t } from "../../strings";
+import { countLearned, nextLessonOf } from "./course";
 import { ProgressSheet } from "./progress";
 import { practise } from "./request";
 import { useProgress } from "./use-progress";
@@ -17,8 +18,8 @@ export function CoachSheet(): JSX.Element {
 
 function Contents({ progress }: { progress: Progress }): JSX.Element {
   const { course, due, wait } = progress;
-  const next = course.find(({ learned }) => !learned);
-  const learned = course.filter(({ learned }) => learned).length;
+  const next = nextLessonOf(course);
+  const learned = countLearned(course);
   return (
     <>
       <div class="spread">
@@ -26,8 +27,8 @@ function Contents({ progress }: { progress: Progress }): JSX.Element {
           <Way
             icon="book"
             title={t(learned > 0 ? "course-continue" : "course-begin")}
-            note={t(`course-${next.lesson}-title`)}
-            onPress={() => practise({ kind: "lesson", lesson: next.lesson })}
+            note={t(`course-${next}-title`)}
+            onPress={() => practise({ kind: "lesson", lesson: next })}
           />
         )}
         {due > 0 && (

@@ -1,4 +1,3 @@
-import "./chart.css";
 import type { JSX } from "preact";
 import type { GameProgress, Progress } from "../../bindings";
 import { Icon } from "../../kit/icon";
@@ -9,6 +8,8 @@ import { Pepper } from "../../shared/pepper-portrait";
 import { ratingText } from "../../shared/rating";
 import { TodayCard } from "../../shared/today-card";
 import { figure, labels, t } from "../../strings";
+import { Sparkline } from "./chart";
+import { countLearned, nextLessonOf } from "./course";
 import { ProgressSheet } from "./progress";
 import { practise } from "./request";
 import { useProgress } from "./use-progress";
@@ -36,17 +37,15 @@ export function Today(): JSX.Element {
 }
 
 function NextLesson({ course }: Partial<Pick<Progress, "course">>): JSX.Element {
-  const next = course?.find(({ learned }) => !learned);
-  const learned = course?.filter(({ learned }) => learned).length ?? 0;
+  const next = nextLessonOf(course);
+  const learned = countLearned(course);
   return (
     <TodayCard
       art={<Pepper mood="idle" />}
       kind={t("course-next")}
-      title={course && (next ? t(`course-${next.lesson}-title`) : t("today-course-done"))}
+      title={course && (next ? t(`course-${next}-title`) : t("today-course-done"))}
       note={course && t("today-course", { learned, count: course.length })}
-      onPress={() =>
-        next ? practise({ kind: "lesson", lesson: next.lesson }) : openSheet("coach")
-      }
+      onPress={() => (next ? practise({ kind: "lesson", lesson: next }) : openSheet("coach"))}
     />
   );
 }
@@ -72,19 +71,5 @@ function Trend({ games }: { games?: GameProgress[] }): JSX.Element {
       note={hasTrend && t("today-trend", { change, count: values.length - 1 })}
       onPress={() => open(<ProgressSheet games={ownFirst} />)}
     />
-  );
-}
-
-function Sparkline({ values }: { values: number[] }): JSX.Element {
-  const [least, most] = [Math.min(...values) - 2, Math.max(...values) + 2];
-  const points = values.map(
-    (value, index) =>
-      `${(100 * index) / (values.length - 1)} ${(80 * (most - value)) / (most - least)}`,
-  );
-  return (
-    <svg class="sparkline" viewBox="-10 -20 120 120" aria-hidden="true">
-      <path d={`M${points.join("L")}`} />
-      <path d={`M${points.at(-1)}h0`} stroke-width="18" />
-    </svg>
   );
 }
