@@ -1,4 +1,4 @@
-import type { GameChoice, Variant } from "../bindings";
+import type { GameCard, GameChoice, Variant } from "../bindings";
 import { ask } from "../platform/backend";
 import { goToBoard, isInProgress } from "../play/actions";
 import { openSheet } from "../play/sheets";
@@ -17,15 +17,19 @@ export function offerGame(game: Game): void {
   else openSheet("startGame", { game });
 }
 
-/** Goes to that game against Pepper if there is one to play, and otherwise offers to start one. */
-export async function goToGame(game: Game): Promise<void> {
-  const isReady = isInProgress(game) || (game === "classic" && (await isClassicReady()));
+/**
+ * Goes to that game against Pepper if there is one to play, and otherwise offers to start one.
+ * `card` is the game's own, from a caller that has it already.
+ */
+export async function goToGame(game: Game, card?: GameCard): Promise<void> {
+  // Classic needs no choices, so a board that is yet to be played on will do.
+  const isReady =
+    isInProgress(game) || (game === "classic" && (card?.inPlay ?? (await isClassicInPlay())));
   if (isReady) await goToBoard({ type: "openMode", mode: game });
   else offerGame(game);
 }
 
-/** Classic needs no choices, so a board that is yet to be played on will do. */
-function isClassicReady(): Promise<unknown> {
+function isClassicInPlay(): Promise<unknown> {
   return ask({ type: "gameCards" }, "gameCards").then(
     ({ cards }) => cards.some(({ mode, inPlay }) => mode === "classic" && inPlay),
     report,

@@ -16,7 +16,7 @@ export function GameTile({ card }: { card: GameCard }): JSX.Element {
       class="card game-tile"
       data-game={game}
       aria-current={shown.value.mode === game}
-      onClick={() => goToGame(game)}
+      onClick={() => goToGame(game, card)}
     >
       <Thumbnail card={card} />
       <b>{t(`mode-${game}`)}</b>{" "}
@@ -33,6 +33,6 @@ export function scoreOf({ stores }: BoardView): { own: number; rival: number } {
   return { own: stores.s, rival: stores.n };
 }
 
-export function progressOf({ match, board, start }: GameCard): string {
+function progressOf({ match, board, start }: GameCard): string {
   return match ? t("continue-match", match) : t("continue-game", scoreOf(board ?? start));
 }
