@@ -1,3 +1,4 @@
+import "./board-picture.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board as BoardName, BoardView } from "../bindings";
