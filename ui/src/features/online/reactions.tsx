@@ -1,3 +1,4 @@
+import "./reactions.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

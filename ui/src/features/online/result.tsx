@@ -1,3 +1,4 @@
+import "./result.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MatchView, OnlineGame, Worth } from "../../bindings";
