@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { around, cellOf, EDGING, hollowOf, layOut, onSide, slabBox, toBox } from "./layout";
+import { around, cellOf, hollowOf, layOut, slabBox, toBox } from "./layout";
+import { testSpacing } from "./layout.test-support";
 
 const HOSTS = [
   [320, 430],
@@ -17,17 +18,10 @@ const layouts = HOSTS.flatMap(([width, height]) =>
     layout: layOut(width, height, pits, height > width ? "upright" : "sideways"),
   })),
 );
-const numbers = (layout) => Array.from({ length: layout.pits + 1 }, (_, pit) => pit);
-const bothSides = (make) => [true, false].flatMap(make);
 const middle = (layout, near, pit) => {
   const box = toBox(layout, around(hollowOf(layout, near, pit), 0));
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 };
-const overlap = (first, second) =>
-  Math.abs(first.along - second.along) < (first.length + second.length) / 2 - 1e-9 &&
-  Math.abs(first.across - second.across) < (first.width + second.width) / 2 - 1e-9;
-const overlapping = (areas) =>
-  areas.filter((area, index) => areas.slice(0, index).some((other) => overlap(area, other)));
 
 test("every board fits its host and fills it one way", () => {
   for (const { width, height, layout } of layouts) {
@@ -36,30 +30,7 @@ test("every board fits its host and fills it one way", () => {
   }
 });
 
-test("hollows, badges and plaques lie on the slab, clear of one another", () => {
-  for (const { layout } of layouts) {
-    const { across, size } = layout.badge;
-    const parts = bothSides((near) =>
-      numbers(layout).flatMap((pit) => {
-        const { along } = hollowOf(layout, true, pit);
-        const number = pit ? { along, across, length: size, width: size } : layout.plaque;
-        return [around(hollowOf(layout, near, pit), EDGING), onSide(near, number)];
-      }),
-    );
-    expect(overlapping(parts)).toEqual([]);
-    for (const part of parts) {
-      expect(Math.abs(part.along) + part.length / 2).toBeLessThan(layout.halfLength);
-      expect(Math.abs(part.across) + part.width / 2).toBeLessThan(layout.halfWidth);
-    }
-  }
-});
-
-test("no touch can land on two places", () => {
-  for (const { layout } of layouts) {
-    const cells = bothSides((near) => numbers(layout).map((pit) => cellOf(layout, near, pit)));
-    expect(overlapping(cells)).toEqual([]);
-  }
-});
+testSpacing(layouts);
 
 test.each([
   [320, 430, 6, 44],

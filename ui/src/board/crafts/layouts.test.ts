@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { around, cellOf, EDGING, hollowOf, onSide, slabBox } from "../layout";
+import { EDGING, slabBox } from "../layout";
+import { testSpacing } from "../layout.test-support";
 import { beamAt, layOutBoat } from "./boat";
 import { bordered } from "./border";
 import { laidInPairs } from "./pairs";
@@ -24,16 +25,6 @@ const inEachHost = (layOut, pits) =>
 const [boats, slotted] = [inEachHost(layOutBoat, 7), inEachHost(layOutSlots, 9)];
 const all = [...boats, ...slotted, ...inEachHost(bordered(0.22), 6)];
 
-const eachPlace = ({ pits }, make) =>
-  [true, false].flatMap((near) =>
-    Array.from({ length: pits + 1 }, (_, pit) => make(near, pit)).flat(),
-  );
-const overlap = (first, second) =>
-  Math.abs(first.along - second.along) < (first.length + second.length) / 2 - 1e-9 &&
-  Math.abs(first.across - second.across) < (first.width + second.width) / 2 - 1e-9;
-const overlapping = (areas) =>
-  areas.filter((area, index) => areas.slice(0, index).some((other) => overlap(area, other)));
-
 test("every board fits its host", () => {
   for (const { width, height, layout } of all) {
     const slab = slabBox(layout);
@@ -41,27 +32,7 @@ test("every board fits its host", () => {
   }
 });
 
-test("hollows, badges and plaques lie on the slab, clear of one another", () => {
-  for (const { layout } of all) {
-    const { across, size } = layout.badge;
-    const parts = eachPlace(layout, (near, pit) => {
-      const { along } = hollowOf(layout, true, pit);
-      const number = pit ? { along, across, length: size, width: size } : layout.plaque;
-      return [around(hollowOf(layout, near, pit), EDGING), onSide(near, number)];
-    });
-    expect(overlapping(parts)).toEqual([]);
-    for (const part of parts) {
-      expect(Math.abs(part.along) + part.length / 2).toBeLessThan(layout.halfLength);
-      expect(Math.abs(part.across) + part.width / 2).toBeLessThan(layout.halfWidth);
-    }
-  }
-});
-
-test("no touch can land on two places", () => {
-  for (const { layout } of all) {
-    expect(overlapping(eachPlace(layout, (near, pit) => cellOf(layout, near, pit)))).toEqual([]);
-  }
-});
+testSpacing(all);
 
 test("a boat's stores lie within its hull", () => {
   for (const { layout } of boats) {
