@@ -6,8 +6,6 @@ import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { scratchFolder, start } from "./processes";
 
-export type Machine = ReturnType<typeof machine>;
-
 const ip = (words) => execFileSync("ip", words.split(" "), { encoding: "utf8", stdio: "pipe" });
 
 /** Why this process cannot make a network namespace, which takes root. Null if it can. */

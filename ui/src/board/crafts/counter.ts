@@ -11,7 +11,7 @@ export function spritesOf(counter: Counter, radius: number): Sprites {
 }
 
 /** Paints a counter: first its `body`, then what lies on it, and last its `shadow`. */
-export class Brush {
+class Brush {
   private outline = new Path2D();
 
   constructor(
