@@ -1303,7 +1303,7 @@ export type PepperDetail = {
 /**
  * The seeds in pit 1 at the start, before any handicap.
  */
-seeds: number, emptyCaptures: boolean,
+seeds: number,
 /**
  * It began from a deal of Avalanche.
  */
@@ -1312,10 +1312,6 @@ deal: boolean, handicap: Handicap,
  * She is proved never to spoil a result in this game.
  */
 perfect: boolean,
-/**
- * Who was to go first, as the settings put it.
- */
-first: First,
 /**
  * The player's results on this board at this strength.
  */
@@ -1874,7 +1870,11 @@ turningPoint: number | null,
  */
 coaching: Pair<Coaching> | null,
 /**
- * While the review is at its summary, the position in which the near player's lesson arose.
+ * The index of the move that is the reader's lesson, or without a reader the near side's.
+ */
+lesson: number | null,
+/**
+ * While the review is at its summary, the position in which that lesson arose.
  */
 lessonBoard: BoardView | null,
 /**
