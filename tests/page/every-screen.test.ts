@@ -36,7 +36,16 @@ async function faultsOf([name, tour], options, inspect) {
 }
 
 /** A player's long name ends in an ellipsis by design, and the server draws these at random. */
-const MAY_BE_SHORTENED = [...ALIASES, ...ALIASES.map(PSEUDO.rtl.transform)];
+const MAY_BE_SHORTENED = [
+  ...ALIASES.map(PSEUDO.rtl.transform),
+  ...Object.values(
+    import.meta.glob("../../ui/src/strings/*/aliases.ftl", {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
+  ).flatMap((source) => source.match(/(?<=\] ).*/g)),
+];
 
 const cutTexts = async (page) =>
   (await texts(page))

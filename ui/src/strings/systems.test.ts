@@ -11,8 +11,8 @@ test.for(Object.keys(LANGUAGE_NAMES).filter((tag) => tag !== "en"))(
   "every system has the app's name and descriptions in %s",
   (tag) => {
     const said = (file, id) =>
-      new RegExp(`^${id} = (.*)`, "m").exec(read(`ui/src/strings/${tag}/launch/${file}.ftl`))[1];
-    const [name, record] = [said("common", "app-name"), said("platform", "host-record-kind")];
+      new RegExp(`^${id} = (.*)`, "m").exec(read(`ui/src/strings/${tag}/${file}.ftl`))[1];
+    const [name, record] = [said("launch/common", "app-name"), said("share", "host-record-kind")];
     const ownName = name === "Mancala" ? undefined : name;
 
     const manifest = JSON.parse(read("ui/web/offline/public/manifest.webmanifest"));

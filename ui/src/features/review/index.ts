@@ -12,7 +12,7 @@ declare module "../../play/feature" {
 
 export const review = {
   presenters: { review: async () => (await import("./presenter")).presenter },
-  words: ["aliases", "boss-names", "games", "records", "review", "review-words"],
+  words: ["aliases", "boss-names", "games", "records", "review", "review-words", "share"],
   sheets: { openRecord: async () => (await import("./open-record")).OpenRecordSheet },
   ResultButton: ReviewButton,
   actions: { open_record: () => openSheet("openRecord") },

@@ -16,3 +16,14 @@ result-matched = ستلعب بيبر بعدها بالقوة { $strength }.
 advice-stronger = بيبر أقوى
 advice-weaker = بيبر أسهل
 result-counted = احتُسبت هذه المباراة من قبل، فتبقى إحصاءاتك كما هي.
+
+seat-wins = { $count ->
+    [0] بلا فوز
+   *[other] { $count ->
+        [one] فوز واحد
+        [two] فوزان
+        [few] { $count } انتصارات
+        [many] { $count } فوزًا
+       *[other] { $count } فوز
+    }
+}

@@ -9,3 +9,8 @@ link-open = فتح
 link-opening = جارٍ الفتح…
 game = اللعبة
 game-board = اللوح
+
+host-record-kind = سجل مباراة منقلة
+host-json-kind = بيانات JSON
+host-unreadable = تعذّرت قراءة الملف.
+host-not-copied = لم يسمح النظام بالنسخ.

@@ -15,3 +15,11 @@ result-matched = Next she plays at strength { $strength }.
 advice-stronger = Stronger Pepper
 advice-weaker = Easier Pepper
 result-counted = This game has already counted, so your statistics stay as they were.
+
+## Beside a name, in a series of games
+
+seat-wins = { $count ->
+    [0] No wins
+    [one] { $count } win
+   *[other] { $count } wins
+}

@@ -14,3 +14,10 @@ link-opening = Opening…
 
 game = Game
 game-board = Board
+
+## Files and the clipboard
+
+host-record-kind = Mancala game record
+host-json-kind = JSON data
+host-unreadable = That file could not be read.
+host-not-copied = The system would not allow copying.

@@ -11,3 +11,9 @@ result-matched = La próxima vez jugará con fuerza { $strength }.
 advice-stronger = Pepper más fuerte
 advice-weaker = Pepper más suave
 result-counted = Esta partida ya contó, así que tus estadísticas no cambian.
+
+seat-wins = { $count ->
+    [0] 0 ganadas
+    [one] { $count } ganada
+   *[other] { $count } ganadas
+}

@@ -10,3 +10,8 @@ link-opening = Abriendo…
 
 game = Juego
 game-board = Tablero
+
+host-record-kind = Registro de partida de Mancala
+host-json-kind = Datos JSON
+host-unreadable = No se pudo leer ese archivo.
+host-not-copied = El sistema no permitió copiar.

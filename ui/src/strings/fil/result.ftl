@@ -20,3 +20,9 @@ result-matched = Lakas { $strength } siya sa susunod.
 advice-stronger = Palakasin si Pepper
 advice-weaker = Pahinain si Pepper
 result-counted = Nabilang na ang larong ito, kaya hindi magbabago ang estadistika mo.
+
+seat-wins = { $count ->
+    [0] 0 panalo
+    [one] { $count } panalo
+   *[other] { $count } na panalo
+}

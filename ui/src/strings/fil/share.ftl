@@ -10,3 +10,8 @@ link-opening = Binubuksan…
 
 game = Laro
 game-board = Board
+
+host-record-kind = Rekord ng laro sa Mancala
+host-json-kind = JSON data
+host-unreadable = Hindi mabasa ang file.
+host-not-copied = Hindi pinayagan ng system ang pagkopya.

@@ -11,3 +11,8 @@ result-matched = Elle jouera ensuite à la force { $strength }.
 advice-stronger = Pepper plus forte
 advice-weaker = Pepper moins forte
 result-counted = Cette partie a déjà compté : tes statistiques ne changent pas.
+
+seat-wins = { $count ->
+    [one] { $count } gagnée
+   *[other] { $count } gagnées
+}

@@ -10,3 +10,8 @@ link-opening = Ouverture…
 
 game = Jeu
 game-board = Plateau
+
+host-record-kind = Fiche de partie Mancala
+host-json-kind = Données JSON
+host-unreadable = Impossible de lire ce fichier.
+host-not-copied = Le système a refusé la copie.

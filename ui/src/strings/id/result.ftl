@@ -10,3 +10,8 @@ result-matched = Berikutnya dia main di kekuatan { $strength }.
 advice-stronger = Pepper lebih kuat
 advice-weaker = Pepper lebih mudah
 result-counted = Permainan ini sudah dihitung, jadi statistikmu tidak berubah.
+
+seat-wins = { $count ->
+    [0] 0 menang
+   *[other] { $count } menang
+}

@@ -9,3 +9,8 @@ link-open = Buka
 link-opening = Membuka…
 game = Gim
 game-board = Papan
+
+host-record-kind = Catatan permainan Mancala
+host-json-kind = Data JSON
+host-unreadable = File itu tidak bisa dibaca.
+host-not-copied = Sistem tidak mengizinkan penyalinan.

@@ -10,3 +10,8 @@ result-matched = Келесі ойындағы күші — { $strength }.
 advice-stronger = Күштірек Пеппер
 advice-weaker = Оңайырақ Пеппер
 result-counted = Бұл ойын есепке алынып қойған, статистикаң өзгермейді.
+
+seat-wins = { $count ->
+    [0] Жеңіс жоқ
+   *[other] { $count } жеңіс
+}

@@ -9,3 +9,8 @@ link-open = Ашу
 link-opening = Ашылуда…
 game = Ойын
 game-board = Тақта
+
+host-record-kind = Манкала ойынының жазбасы
+host-json-kind = JSON деректері
+host-unreadable = Файл оқылмады.
+host-not-copied = Жүйе көшіруге рұқсат бермеді.

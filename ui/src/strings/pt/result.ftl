@@ -10,3 +10,9 @@ result-matched = Na próxima, ela joga com força { $strength }.
 advice-stronger = Pepper mais forte
 advice-weaker = Pepper mais fácil
 result-counted = Esta partida já contou, por isso suas estatísticas não mudam.
+
+seat-wins = { $count ->
+    [0] 0 vitórias
+    [one] { $count } vitória
+   *[other] { $count } vitórias
+}

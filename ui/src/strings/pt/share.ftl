@@ -9,3 +9,8 @@ link-open = Abrir
 link-opening = Abrindo…
 game = Jogo
 game-board = Tabuleiro
+
+host-record-kind = Registro de partida de Mancala
+host-json-kind = Dados JSON
+host-unreadable = Não foi possível ler esse arquivo.
+host-not-copied = O sistema não permitiu copiar.

@@ -14,3 +14,10 @@ result-matched = Дальше она играет с силой { $strength }.
 advice-stronger = Пеппер посильнее
 advice-weaker = Пеппер послабее
 result-counted = Эта партия уже засчитана, статистика не изменится.
+
+seat-wins = { $count ->
+    [0] Нет побед
+    [one] { $count } победа
+    [few] { $count } победы
+   *[many] { $count } побед
+}

@@ -9,3 +9,8 @@ link-open = Открыть
 link-opening = Открываем…
 game = Игра
 game-board = Доска
+
+host-record-kind = Запись партии в манкалу
+host-json-kind = Данные JSON
+host-unreadable = Не удалось прочитать файл.
+host-not-copied = Система не разрешила копирование.

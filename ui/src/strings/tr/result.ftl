@@ -11,3 +11,5 @@ result-matched = Sonraki oyunda gücü { $strength } olacak.
 advice-stronger = Daha güçlü Pepper
 advice-weaker = Daha kolay Pepper
 result-counted = Bu oyun zaten sayıldı; istatistiklerin değişmedi.
+
+seat-wins = { $count } galibiyet

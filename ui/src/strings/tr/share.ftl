@@ -10,3 +10,8 @@ link-opening = Açılıyor…
 
 game = Oyun
 game-board = Tahta
+
+host-record-kind = Mancala oyun kaydı
+host-json-kind = JSON verisi
+host-unreadable = Dosya okunamadı.
+host-not-copied = Sistem kopyalamaya izin vermedi.

@@ -133,11 +133,6 @@ games-waiting = { $count ->
     [one] A game is waiting for you
    *[other] { $count } games are waiting for you
 }
-seat-wins = { $count ->
-    [0] No wins
-    [one] { $count } win
-   *[other] { $count } wins
-}
 
 ## Warnings
 

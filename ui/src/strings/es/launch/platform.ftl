@@ -1,13 +1,9 @@
-host-record-kind = Registro de partida de Mancala
-host-json-kind = Datos JSON
 host-too_large = Ese archivo pasa de { $megabytes } MB: demasiado para un registro de partida.
 host-not_a_file = Eso no es un archivo.
 host-not_found = Ese archivo o carpeta no está. Puede que se haya movido o borrado.
 host-not_allowed = El sistema no deja que Mancala use ese archivo o carpeta.
 host-disk_full = Ahí no queda espacio. Libera un poco o elige otro lugar.
 host-bad_name = El sistema no acepta ese nombre. Prueba uno más corto y sencillo.
-host-unreadable = No se pudo leer ese archivo.
 host-not_mail = Eso no es una dirección de correo.
 host-no_mail_program = No se pudo abrir un programa de correo en este dispositivo.
-host-not-copied = El sistema no permitió copiar.
 host-system = El sistema no pudo hacerlo. Inténtalo de nuevo.

@@ -129,11 +129,6 @@ games-waiting = { $count ->
     [one] Te espera una partida
    *[other] Te esperan { $count } partidas
 }
-seat-wins = { $count ->
-    [0] 0 ganadas
-    [one] { $count } ganada
-   *[other] { $count } ganadas
-}
 
 notice-restored = Tus datos estaban dañados. Se apartaron y se usa la última copia buena.
 notice-lost = Tus datos estaban dañados y no había copia buena. Se apartaron; empiezas de cero.

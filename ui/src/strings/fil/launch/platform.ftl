@@ -1,13 +1,9 @@
-host-record-kind = Rekord ng laro sa Mancala
-host-json-kind = JSON data
 host-too_large = Lampas { $megabytes } MB ang file, masyadong malaki para maging rekord ng laro.
 host-not_a_file = Hindi iyan file.
 host-not_found = Wala roon ang file o folder. Baka nailipat o nabura na.
 host-not_allowed = Ayaw ipagamit ng system sa Mancala ang file o folder na iyan.
 host-disk_full = Puno na roon. Magbakante ng espasyo o pumili ng ibang lugar.
 host-bad_name = Hindi tanggap ng system ang pangalang iyan. Iklian at simplehan.
-host-unreadable = Hindi mabasa ang file.
 host-not_mail = Hindi iyan email address.
 host-no_mail_program = Walang mabuksang email app sa device na ito.
-host-not-copied = Hindi pinayagan ng system ang pagkopya.
 host-system = Hindi iyan nagawa ng system. Subukan ulit.

@@ -110,11 +110,6 @@ games-waiting = { $count ->
     [one] { $count } laro ang naghihintay sa iyo
    *[other] { $count } na laro ang naghihintay sa iyo
 }
-seat-wins = { $count ->
-    [0] 0 panalo
-    [one] { $count } panalo
-   *[other] { $count } na panalo
-}
 
 notice-restored = Nasira ang save mo. Itinabi ito, at ang huling maayos na kopya ang gamit ngayon.
 notice-lost = Nasira ang save mo at walang maayos na kopya. Itinabi ito; bagong simula ito.

@@ -1,13 +1,9 @@
-host-record-kind = Fiche de partie Mancala
-host-json-kind = Données JSON
 host-too_large = Ce fichier dépasse { $megabytes } Mo : c’est trop pour une fiche de partie.
 host-not_a_file = Ce n’est pas un fichier.
 host-not_found = Fichier ou dossier introuvable. Il a peut-être été déplacé ou supprimé.
 host-not_allowed = Le système interdit à Mancala d’utiliser ce fichier ou ce dossier.
 host-disk_full = Il n’y a plus de place. Libère de l’espace ou choisis un autre endroit.
 host-bad_name = Le système refuse ce nom. Essaie plus court et plus simple.
-host-unreadable = Impossible de lire ce fichier.
 host-not_mail = Ce n’est pas une adresse e-mail.
 host-no_mail_program = Impossible d’ouvrir une messagerie sur cet appareil.
-host-not-copied = Le système a refusé la copie.
 host-system = Le système n’y est pas arrivé. Réessaie.

@@ -125,10 +125,6 @@ games-waiting = { $count ->
     [one] Une partie t’attend
    *[other] { $count } parties t’attendent
 }
-seat-wins = { $count ->
-    [one] { $count } gagnée
-   *[other] { $count } gagnées
-}
 
 notice-restored = Tes données étaient abîmées. Elles sont mises de côté, et la dernière bonne copie les remplace.
 notice-lost = Tes données étaient abîmées, sans bonne copie. Elles sont mises de côté : tu repars de zéro.

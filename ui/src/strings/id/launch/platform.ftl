@@ -1,13 +1,9 @@
-host-record-kind = Catatan permainan Mancala
-host-json-kind = Data JSON
 host-too_large = File itu lebih dari { $megabytes } MB, terlalu besar untuk catatan permainan.
 host-not_a_file = Itu bukan file.
 host-not_found = File atau folder itu tidak ada. Mungkin sudah dipindah atau dihapus.
 host-not_allowed = Sistem tidak mengizinkan Mancala memakai file atau folder itu.
 host-disk_full = Ruang di sana habis. Kosongkan sebagian, atau pilih tempat lain.
 host-bad_name = Sistem menolak nama itu. Coba yang lebih pendek dan sederhana.
-host-unreadable = File itu tidak bisa dibaca.
 host-not_mail = Itu bukan alamat email.
 host-no_mail_program = Tidak ada aplikasi email yang bisa dibuka di perangkat ini.
-host-not-copied = Sistem tidak mengizinkan penyalinan.
 host-system = Sistem gagal melakukannya. Coba lagi.

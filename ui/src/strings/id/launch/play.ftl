@@ -95,10 +95,6 @@ verdict-win = { $who ->
 }
 verdict-tie = Seri
 games-waiting = { $count } permainan menunggumu
-seat-wins = { $count ->
-    [0] 0 menang
-   *[other] { $count } menang
-}
 notice-restored = Data simpananmu rusak dan sudah disisihkan. Kini dipakai salinan utuh yang terakhir.
 notice-lost = Data simpananmu rusak, tanpa salinan utuh. Data itu disisihkan; kamu mulai dari awal.
 notice-newer = Data simpananmu berasal dari Mancala versi lebih baru dan tidak diubah. Tak ada yang disimpan sampai aplikasi diperbarui.

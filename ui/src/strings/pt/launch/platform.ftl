@@ -1,13 +1,9 @@
-host-record-kind = Registro de partida de Mancala
-host-json-kind = Dados JSON
 host-too_large = Esse arquivo passa de { $megabytes } MB: é grande demais para um registro de partida.
 host-not_a_file = Isso não é um arquivo.
 host-not_found = Esse arquivo ou pasta não está lá. Pode ter sido movido ou apagado.
 host-not_allowed = O sistema não deixa o Mancala usar esse arquivo ou pasta.
 host-disk_full = Não há mais espaço aí. Libere algum, ou escolha outro lugar.
 host-bad_name = O sistema não aceita esse nome. Tente um mais curto e simples.
-host-unreadable = Não foi possível ler esse arquivo.
 host-not_mail = Isso não é um endereço de e-mail.
 host-no_mail_program = Não foi possível abrir um programa de e-mail neste aparelho.
-host-not-copied = O sistema não permitiu copiar.
 host-system = O sistema não conseguiu fazer isso. Tente de novo.

@@ -106,11 +106,6 @@ games-waiting = { $count ->
     [one] Uma partida à sua espera
    *[other] { $count } partidas à sua espera
 }
-seat-wins = { $count ->
-    [0] 0 vitórias
-    [one] { $count } vitória
-   *[other] { $count } vitórias
-}
 notice-restored = Seus dados estavam danificados. Foram postos de lado, e está em uso a última cópia boa.
 notice-lost = Seus dados estavam danificados, sem cópia boa. Foram postos de lado; você começa do zero.
 notice-newer = Seus dados são de uma versão mais nova do Mancala e ficam intactos. Nada é guardado até você atualizar.

@@ -1,13 +1,9 @@
-host-record-kind = Mancala oyun kaydı
-host-json-kind = JSON verisi
 host-too_large = Bu dosya { $megabytes } MB sınırını aşıyor; oyun kaydı olamayacak kadar büyük.
 host-not_a_file = Bu bir dosya değil.
 host-not_found = Dosya ya da klasör yerinde yok. Taşınmış veya silinmiş olabilir.
 host-not_allowed = Sistem, Mancala’nın bu dosyayı ya da klasörü kullanmasına izin vermiyor.
 host-disk_full = Orada yer kalmadı. Yer aç ya da başka bir yer seç.
 host-bad_name = Sistem bu adı kabul etmiyor. Daha kısa ve sade bir ad dene.
-host-unreadable = Dosya okunamadı.
 host-not_mail = Bu bir e-posta adresi değil.
 host-no_mail_program = Bu cihazda e-posta uygulaması açılamadı.
-host-not-copied = Sistem kopyalamaya izin vermedi.
 host-system = Sistem bunu yapamadı. Lütfen tekrar dene.

@@ -116,7 +116,6 @@ verdict-win = { $who ->
 verdict-tie = Berabere
 
 games-waiting = { $count } oyun seni bekliyor
-seat-wins = { $count } galibiyet
 
 notice-restored = Kaydın hasarlıydı. Kenara ayrıldı; son sağlam kopya kullanılıyor.
 notice-lost = Kaydın hasarlıydı ve sağlam kopyası yoktu. Kenara ayrıldı; baştan başlıyorsun.
