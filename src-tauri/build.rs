@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PAGE_SOURCES: [&str; 4] = ["src", "index.html", "package-lock.json", "vite.config.ts"];
+const PAGE_SOURCES: [&str; 5] =
+    ["src", "index.html", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 
 fn main() -> ExitCode {
     if let Err(error) = build_pages() {
