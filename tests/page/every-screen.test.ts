@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { PSEUDO } from "../../ui/src/strings/pseudo";
 import { DESKTOP, launch, PHONE } from "./support/app";
-import { labels, mirrored, offScreen, setTextSize, texts, violations } from "./support/audit";
+import {
+  blankButtons,
+  labels,
+  mirrored,
+  offScreen,
+  setTextSize,
+  texts,
+  violations,
+} from "./support/audit";
 import { ALIASES } from "./support/friend";
 import * as tours from "./tours";
 
@@ -116,6 +124,7 @@ test.for(TOURS)("%s is whole on the smallest phone in other languages", LONG, as
         ...(await cutTexts(page)),
         ...(await offScreen(page)).map((element) => `off the screen: ${element}`),
         ...(await mirrored(page)).map((name) => `mirrored: ${name}`),
+        ...(await blankButtons(page)).map((name) => `blank: ${name}`),
       ]);
     }
     // The tour finds its way by the English words.

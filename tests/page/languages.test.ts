@@ -128,3 +128,12 @@ test("a position's counts can be typed in Arabic digits", async () => {
   await app.page.locator(".editor input").first().fill("١٢");
   expect(await app.page.locator(".editor input").first().inputValue()).toBe("12");
 });
+
+test("Kazakh has its dates, though Chromium has none for it", async () => {
+  const save = pepperAt("0,0,0,0,0,1/1,0,0,0,0,0 30 16 s");
+  const app = await launch({ save, context: { locale: "kk-KZ", timezoneId: "UTC" } });
+  await app.sow("s6");
+  await app.button("Мәзір").click();
+  await app.button("Тарих").click();
+  await app.page.getByText("15.01.2027, 08:00").waitFor();
+});

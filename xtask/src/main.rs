@@ -39,7 +39,7 @@ Usage: cargo xtask COMMAND
                        Only compile what those checks need, as CI does beside the tests
   check-targets [TARGET...]
                        Type-check for the other systems, and test on aarch64
-  icons                Redraw every icon from src-tauri/icons/icon.svg";
+  icons                Redraw the icons of desktops and browsers from their drawings";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();

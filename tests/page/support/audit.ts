@@ -103,3 +103,14 @@ export async function setTextSize(page, percent) {
   const devtools = await devtoolsOf(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
 }
+
+/** The names of buttons that show neither words nor an icon. */
+export function blankButtons(page) {
+  return page
+    .locator(".button:visible")
+    .evaluateAll((buttons) =>
+      buttons
+        .filter((button) => ![...button.children].some((part) => part.getClientRects().length > 0))
+        .map((button) => button.getAttribute("aria-label")),
+    );
+}

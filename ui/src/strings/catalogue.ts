@@ -15,7 +15,9 @@ class Catalogue {
     /** False while the player has chosen none, and is given the device's. */
     readonly isChosen: boolean,
   ) {
-    this.bundle = new FluentBundle(language.locale, { transform: language.transform });
+    this.bundle = new FluentBundle(language.figures ?? language.locale, {
+      transform: language.transform,
+    });
     for (const source of Object.values(language.atLaunch)) this.add(source);
   }
 

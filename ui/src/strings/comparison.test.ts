@@ -16,8 +16,8 @@ const filesOf = (tag) =>
 
 test.for(Object.values(languages))(
   "$tag has every message, with its variables",
-  ({ tag, locale }) => {
-    expect(faultsOf(filesOf(tag), filesOf("en"), locale)).toEqual([]);
+  ({ tag, locale, figures }) => {
+    expect(faultsOf(filesOf(tag), filesOf("en"), figures ?? locale)).toEqual([]);
   },
 );
 

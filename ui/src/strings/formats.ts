@@ -10,7 +10,8 @@ export function list(items: readonly (number | string)[]): string {
 
 /** A number that stands alone, such as a score. A message formats its own. */
 export function figure(number: number, options?: Intl.NumberFormatOptions): string {
-  return number.toLocaleString(catalogue.value.language.locale, { useGrouping: false, ...options });
+  const { locale, figures = locale } = catalogue.value.language;
+  return number.toLocaleString(figures, { useGrouping: false, ...options });
 }
 
 /** A clock's "4:05". */
@@ -19,14 +20,19 @@ export function minutes(seconds: number): string {
 }
 
 /**
- * As the device writes dates, until the player chooses a language. Regions that share a language
- * write them differently, so the device's region is kept even then.
+ * Regions that share a language write dates differently, so the device's region is kept. A device
+ * that is given English for want of its own language keeps its own dates.
  */
 export function date(when: Date | number, options: Intl.DateTimeFormatOptions): string {
-  const { tag, locale } = catalogue.value.language;
+  const { language, isChosen } = catalogue.value;
+  const { tag, locale, figures } = language;
+  if (figures) {
+    const inFigures = options.dateStyle
+      ? { dateStyle: "short" as const }
+      : { month: "2-digit" as const };
+    return new Date(when).toLocaleString(figures, { ...options, ...inFigures });
+  }
   const regional = navigator.languages.find((device) => device.startsWith(`${tag}-`));
-  return new Date(when).toLocaleString(
-    catalogue.value.isChosen ? (regional ?? locale) : [],
-    options,
-  );
+  const writer = isChosen || tag !== "en" ? (regional ?? locale) : [];
+  return new Date(when).toLocaleString(writer, { numberingSystem: "latn", ...options });
 }

@@ -4,6 +4,8 @@ export interface Language {
   tag: string;
   /** Whose plurals, lists and numbers it takes from `Intl`. */
   locale: string;
+  /** A locale whose numbers, plurals and dates in figures it takes in place of its own. */
+  figures?: string;
   dir: "ltr" | "rtl";
   /** The text of the files that a launch needs. */
   atLaunch: Record<string, string>;

@@ -105,3 +105,13 @@ test("a date is in the chosen language, as the device's region writes it", () =>
   expect(on("de-DE", "en-US")).toBe("Jan 15, 2027");
   expect(on("de-DE")).toBe("15 Jan 2027");
 });
+
+test.for([
+  ["kk-KZ", "15.01"],
+  ["ar-EG", "15 يناير"],
+  ["fr-SN", "15 janvier"],
+])("a device in German and then %s has dates such as %s", async ([second, day]) => {
+  vi.stubGlobal("navigator", { languages: ["de-DE", second] });
+  await loadLanguage(null);
+  expect(date(new Date(2027, 0, 15), { day: "numeric", month: "long" })).toBe(day);
+});

@@ -21,7 +21,7 @@ pub struct Options {
     /// Any game, such as kalah, rivals or oware [default: rivals on a board, else kalah]
     #[arg(long)]
     rules: Option<Variant>,
-    /// Six pits a side of this many seeds [default: 4]
+    /// Six pits a side of this many seeds [default: the usual start of the game]
     #[arg(long, value_parser = value_parser!(u8).range(1..=10), conflicts_with = "board")]
     seeds: Option<u8>,
     /// sungka, kalaha, sprint, pyramid, heavy or grand [default: a boss's own]

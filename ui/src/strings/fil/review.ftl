@@ -94,7 +94,7 @@ finest-here = { $who ->
    *[name] Ang pinakamahusay na tira ni { $name } sa laro.
 }
 only-move = Walang ibang tirang uubra.
-tally-accuracy = Katumpakan
+tally-accuracy = Tumpak
 tally-inaccuracy = Sablay
 tally-mistake = Mali
 tally-blunder = Malaking mali

@@ -11,7 +11,7 @@ boss-next = Келесі босс
 boss-tied = Тең ойын ештеңе шешпейді. Тағы!
 boss-beaten = { name-of-boss } сенен жеңілді!
 boss-new-star = { $count ->
-    [one] Жаңа жұлдыз!
+    [1] Жаңа жұлдыз!
    *[other] { $count } жаңа жұлдыз!
 }
 boss-champion = Бәрін жеңдің!

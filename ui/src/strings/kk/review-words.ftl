@@ -49,7 +49,7 @@ the-better-first = { $best ->
    *[other] { $best }-отау
 }
 run-of-pits = { $sown ->
-    [one] { $first }-отаудан жүріп
+    [1] { $first }-отаудан жүріп
    *[other] { $first }-отаудан бастап қатарынан { $sown } рет жүріп
 }
 cause-leavesSeeds = { $you ->
@@ -75,7 +75,7 @@ cause-runsDry = { $you ->
 }
 cause-missesCapture = { run-of-pits }, { counters } ұтып алуға болар еді.
 cause-missesFreeTurns = { $turns ->
-    [one] { $first }-отаудан жүріп, қосымша жүріс алуға болар еді.
+    [1] { $first }-отаудан жүріп, қосымша жүріс алуға болар еді.
    *[other] { $first }-отаудан бастап, қатарынан { $turns } қосымша жүріс алуға болар еді.
 }
 cause-missesWin = { run-of-pits }, бірден жеңуге болар еді.

@@ -15,7 +15,7 @@ first-turn = { $who ->
     [you] Giliranmu. Pilih satu lubang emasmu untuk disebar.
    *[name] { $name } jalan duluan.
 }
-first-goal = Kumpulkan biji terbanyak di lumbung emasmu. Mulai dengan memilih lubang emas.
+first-goal = Kumpulkan biji terbanyak di lumbung emasmu. Pilih lubang emas.
 turn = { $who ->
     [you] Giliranmu.
    *[name] Giliran { $name }.

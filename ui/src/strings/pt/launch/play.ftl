@@ -15,7 +15,7 @@ first-turn = { $who ->
     [you] Sua vez. Escolha uma casa dourada para semear.
    *[name] { $name } começa.
 }
-first-goal = Junte mais sementes no seu depósito dourado. Para começar, escolha uma casa dourada.
+first-goal = Junte mais sementes no seu depósito dourado. Escolha uma casa dourada.
 turn = { $who ->
     [you] Sua vez.
    *[name] Vez de { $name }.
