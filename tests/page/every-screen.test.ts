@@ -60,6 +60,14 @@ const cutTexts = async (page) =>
     .filter(({ cut, text }) => cut && !MAY_BE_SHORTENED.includes(text))
     .map(({ text }) => `cut off: ${text}`);
 
+/** What the page shows or says in Latin letters, beside what the tour has typed. */
+async function englishOf(page, [, { typed = [] }]) {
+  const all = [...(await texts(page)).map(({ text }) => text), ...(await labels(page))];
+  return all.filter((text) =>
+    /[a-z]{2}/i.test(typed.reduce((rest, own) => rest.replaceAll(own, ""), text)),
+  );
+}
+
 test.for(TOURS)(
   "%s meets WCAG 2.2 AA in both themes and at 200 percent text",
   LONG,
@@ -91,14 +99,10 @@ test.for(TOURS)(
   "%s is whole and all in the catalogue, in a longer language that runs right to left",
   LONG,
   async (tour) => {
-    const { typed = [] } = tour[1];
-    const isEnglish = (text) =>
-      /[a-z]{2}/i.test(typed.reduce((rest, own) => rest.replaceAll(own, ""), text));
     const faults = await faultsOf(tour, { size: PHONE, pseudo: "rtl" }, (page, under) =>
       under("rtl", async () => {
-        const all = [...(await texts(page)).map(({ text }) => text), ...(await labels(page))];
         return [
-          ...all.filter(isEnglish).map((text) => `not in the catalogue: ${text}`),
+          ...(await englishOf(page, tour)).map((text) => `not in the catalogue: ${text}`),
           ...(await cutTexts(page)),
           ...(await offScreen(page)).map((element) => `off the screen: ${element}`),
           ...(await mirrored(page)).map((name) => `mirrored: ${name}`),
@@ -118,6 +122,10 @@ test.for(TOURS)("%s is whole on the smallest phone in other languages", LONG, as
       await app.send({ type: "changeSettings", changes: { language } });
       await page.locator(`html[lang="${language ?? "en"}"]`).waitFor();
     };
+    // A lone word may be the name of a key or a language.
+    const english = (await englishOf(page, tour)).filter((text) => /[a-z] [a-z]/.test(text));
+    const leftBehind = async () =>
+      (await englishOf(page, tour)).filter((text) => english.includes(text));
     for (const language of LANGUAGES) {
       await speak(language);
       await under(language, async () => [
@@ -125,6 +133,7 @@ test.for(TOURS)("%s is whole on the smallest phone in other languages", LONG, as
         ...(await offScreen(page)).map((element) => `off the screen: ${element}`),
         ...(await mirrored(page)).map((name) => `mirrored: ${name}`),
         ...(await blankButtons(page)).map((name) => `blank: ${name}`),
+        ...(language === "ar" ? await leftBehind() : []).map((text) => `in English: ${text}`),
       ]);
     }
     // The tour finds its way by the English words.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { allowServiceWorkers, newPhone, newTab, visit } from "./support/phone";
-import { serveSite } from "./support/site";
+import { PLAIN_HOST, serveSite } from "./support/site";
 import { look, nextVersion, takenOver, versionIn, versionOf } from "./support/versions";
 
 allowServiceWorkers();
@@ -20,13 +20,15 @@ async function openSettings(tab, [home, settings]) {
   await tab.button(settings).tap();
 }
 
-test("the offline copy has the device's language and the chosen one, through an update", async () => {
+test("the offline copy has the languages that have been used, through an update", async () => {
   const tab = await visit({ context: { locale: "tr-TR" } });
   await keeps(tab, "tr");
   expect(fetchedFrom(tab.site)).toEqual(["tr"]);
   await openSettings(tab, ["Menü", "Ayarlar"]);
   await tab.page.locator("select").selectOption("fr");
   await keeps(tab, "fr");
+  await tab.page.locator("select").selectOption("en");
+  await keeps(tab, "en");
 
   tab.site.folder = await nextVersion();
   await look(tab);
@@ -35,7 +37,9 @@ test("the offline copy has the device's language and the chosen one, through an 
   tab.site.close();
   await tab.restart();
   expect(await versionOf(tab)).toBe(versionIn(tab.site.folder));
-  await openSettings(tab, ["Menu", "Réglages"]);
+  await tab.menu("Settings");
+  await tab.page.locator("select").selectOption("fr");
+  await speaks(tab, "fr");
   await tab.page.locator("select").selectOption("");
   await speaks(tab, "tr");
 });
@@ -50,6 +54,20 @@ test("a language that cannot be fetched is not taken up, and the app still opens
   await expect.poll(() => tab.page.getByLabel("Language").inputValue()).toBe("");
   await tab.restart();
   await speaks(tab, "en");
+  tab.errors.length = 0;
+});
+
+test("a launch that cannot get its language goes on in English", async () => {
+  const tab = await visit({
+    site: await serveSite({ host: PLAIN_HOST }),
+    settings: { language: "ru" },
+  });
+  await speaks(tab, "ru");
+  tab.site.alter = (name) => (name.includes("words_") ? null : undefined);
+  await tab.restart();
+  await tab.page.getByText("That could not be loaded").waitFor();
+  await tab.sow("s3");
+  expect(await tab.message()).toContain("You sowed pit 3");
   tab.errors.length = 0;
 });
 

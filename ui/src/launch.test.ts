@@ -128,7 +128,14 @@ test("the launch loads every manifest, and nothing that one of them defers", () 
 test("every message is said somewhere", () => {
   const used = new Set([...said.values()].flat());
   // The browser version says its own, from outside this folder.
-  const own = [...messages.keys()].filter((id) => fileOfMessage.get(id) !== "browser");
+  const web = Object.values(
+    import.meta.glob("../web/**/*.{ts,tsx}", { query: "?raw", import: "default", eager: true }),
+  ).join();
+  const nameInWeb = (id) => id.replace(/^halt-([a-z]+([A-Z][a-z]+)?)(-title)?$/, "$1");
+  const isSaidInWeb = (id) => web.includes(id) || web.includes(`"${nameInWeb(id)}"`);
+  const own = [...messages.keys()].filter(
+    (id) => fileOfMessage.get(id) !== "browser" || !isSaidInWeb(id),
+  );
   expect(own.filter((id) => !used.has(id))).toEqual([]);
 });
 

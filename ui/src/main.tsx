@@ -50,17 +50,12 @@ let launched = false;
 void connect(async (update) => {
   await words;
   const { table, settings } = update.view;
-  const spoken = speak(settings.language ?? null).catch(() => warn(t("error-noSheet")));
+  await speak(settings.language ?? null).catch(() => warn(t("error-noSheet")));
   const [{ kind }, { rules }] = [table.detail, table];
   const isNew =
     !launched || kind !== view.value.table.detail.kind || rules !== view.value.table.rules;
   const complain = () => isNew && warn(t("error-notLoaded"));
-  await Promise.all([
-    slab,
-    spoken,
-    loadPresenter(table).catch(complain),
-    loadGame(rules).catch(complain),
-  ]);
+  await Promise.all([slab, loadPresenter(table).catch(complain), loadGame(rules).catch(complain)]);
   receive(update);
   if (!launched) launch();
   launched = true;

@@ -80,6 +80,8 @@ pub fn show_window(
 ) -> tauri::Result<()> {
     let window = builder
         .title("Mancala")
+        // The page has the name in the player's language.
+        .on_document_title_changed(|window, title| drop(window.set_title(&title)))
         .inner_size(1100.0, 720.0)
         .min_inner_size(320.0, 400.0)
         .center()

@@ -8,20 +8,27 @@ const NOTE = "language";
 let asked: string | null | undefined;
 
 /** Changes to `tag`, or for null to the device's language, unless that was the last asked for. */
-export function speak(tag: string | null): Promise<void> {
-  if (tag === asked) return Promise.resolve();
+export async function speak(tag: string | null): Promise<void> {
+  if (tag === asked) return;
   asked = tag;
-  return loadLanguage(tag, new URLSearchParams(location.search).get("pseudo")).then(
-    ({ tag: lang, dir }) => {
-      Object.assign(document.documentElement, { lang, dir });
-      document.title = t("app-name");
-      withNotes((notes) => (tag ? notes.setItem(NOTE, tag) : notes.removeItem(NOTE)));
-    },
-  );
+  const root = document.documentElement;
+  // The browser version stops a launch that lacks a part, but English can stand in for these.
+  root.toggleAttribute("data-translating", tag !== "en");
+  try {
+    const { tag: lang, dir } = await loadLanguage(
+      tag,
+      new URLSearchParams(location.search).get("pseudo"),
+    );
+    Object.assign(root, { lang, dir });
+  } finally {
+    root.removeAttribute("data-translating");
+  }
+  document.title = t("app-name");
+  withNotes((notes) => (tag ? notes.setItem(NOTE, tag) : notes.removeItem(NOTE)));
 }
 
 export function speakAsLastTime(): Promise<void> {
-  return speak(withNotes((notes) => notes.getItem(NOTE)) ?? null);
+  return speak(withNotes((notes) => notes.getItem(NOTE)) ?? null).catch(() => speak("en"));
 }
 
 /** A browser may forbid them, which costs only a second language at launch. */

@@ -56,10 +56,15 @@ let opening: Promise<unknown> = Promise.resolve();
 
 const loaderOf = (tag: string | null) => FOLDERS[`./${tag}/index.ts`];
 
-/** The first of the device's languages that has a folder. `Intl` mends old tags, such as `tl` and `in`. */
+export const languageTag = (): string => catalogue.value.language.tag;
+
+/** Some systems still give these. */
+const OLD_TAGS: Record<string, string> = { tl: "fil", in: "id" };
+
+/** The first of the device's languages that has a folder. Its list may hold anything, such as `C`. */
 export function deviceTag(): string {
-  const tags = navigator.languages.map((tag) => new Intl.Locale(tag).language);
-  return tags.find(loaderOf) ?? "en";
+  const tags = navigator.languages.map((tag) => tag.replace(/[^a-z].*/, ""));
+  return tags.map((tag) => OLD_TAGS[tag] ?? tag).find(loaderOf) ?? "en";
 }
 
 /**

@@ -32,7 +32,9 @@ export function date(when: Date | number, options: Intl.DateTimeFormatOptions): 
       : { month: "2-digit" as const };
     return new Date(when).toLocaleString(figures, { ...options, ...inFigures });
   }
-  const regional = navigator.languages.find((device) => device.startsWith(`${tag}-`));
+  const regional = navigator.languages.find(
+    (device) => device.startsWith(`${tag}-`) && /^[a-z\d-]+$/i.test(device),
+  );
   const writer = isChosen || tag !== "en" ? (regional ?? locale) : [];
   return new Date(when).toLocaleString(writer, { numberingSystem: "latn", ...options });
 }

@@ -60,7 +60,7 @@ test("the plain pseudo-language is longer, and runs left to right", async () => 
 });
 
 test("for a language with no folder, the device's first that has one is used", async () => {
-  vi.stubGlobal("navigator", { languages: ["de-DE", "in-ID", "fr"] });
+  vi.stubGlobal("navigator", { languages: ["C", "de-DE@euro", "in-ID", "fr"] });
   expect(await loadLanguage("xx")).toMatchObject({ tag: "id" });
 });
 
@@ -104,6 +104,7 @@ test("a date is in the chosen language, as the device's region writes it", () =>
   expect(on("en-US")).toBe("Jan 15, 2027");
   expect(on("de-DE", "en-US")).toBe("Jan 15, 2027");
   expect(on("de-DE")).toBe("15 Jan 2027");
+  expect(on("en-US@posix")).toBe("15 Jan 2027");
 });
 
 test.for([

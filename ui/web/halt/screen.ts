@@ -72,7 +72,10 @@ function isOurs({ target, filename = "" }: ErrorEvent): boolean {
   return /assets\/[\w-]+\.(js|css)/.test(file);
 }
 addEventListener("error", (event) => isOurs(event) && failToLaunch(), true);
-addEventListener("vite:preloadError", failToLaunch);
+addEventListener(
+  "vite:preloadError",
+  () => root.hasAttribute("data-translating") || failToLaunch(),
+);
 
 /** The smallest module with a vector in it: its one type is a function that takes a `v128`. */
 const USES_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];

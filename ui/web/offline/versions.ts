@@ -34,7 +34,8 @@ export async function lookForUpdate(): Promise<void> {
 
 async function updateWorker(): Promise<void> {
   // A change of address makes a new worker, which fetches what its languages lack.
-  const address = `service-worker.js?language=${catalogue.peek()?.language.tag}&language=${deviceTag()}`;
+  const tags = [catalogue.peek()?.language.tag ?? "en", deviceTag()];
+  const address = `service-worker.js?language=${tags.join("&language=")}`;
   const registration = await workers?.register(address, { updateViaCache: "none" });
   await registration?.update();
 }

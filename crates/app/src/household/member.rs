@@ -1,7 +1,7 @@
 use mancala_protocol::Alias;
 use serde::{Deserialize, Serialize};
 
-use crate::name::checked_name;
+use crate::name::{checked_name, folded};
 
 /// One player of a household.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +28,6 @@ impl Member {
 
     /// Capitals make no difference.
     pub(super) fn is_called(&self, name: &str) -> bool {
-        self.name.as_deref().map(str::to_lowercase) == Some(name.to_lowercase())
+        self.name.as_deref().map(folded) == Some(folded(name))
     }
 }

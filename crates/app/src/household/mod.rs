@@ -129,12 +129,12 @@ impl Household {
         }
     }
 
-    pub fn add(&mut self, name: &str, portrait: Alias) -> Result<(), AppError> {
+    pub fn add(&mut self, name: &str, portrait: Alias) -> Result<u8, AppError> {
         let name = Some(self.free_name(name, None)?);
         self.tidy()?;
         let mut roster = self.roster.clone();
-        roster.admit(Member { name, portrait, ..Member::new(FIRST) })?;
-        self.replace(roster)
+        let number = roster.admit(Member { name, portrait, ..Member::new(FIRST) })?;
+        self.replace(roster).map(|()| number)
     }
 
     /// With no `name`, the player's stays as it is.

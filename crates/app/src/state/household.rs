@@ -19,7 +19,10 @@ impl State {
     ) -> Result<Change, AppError> {
         let present = self.household.present();
         match request {
-            HouseholdRequest::Add { name, portrait } => self.household.add(&name, portrait)?,
+            HouseholdRequest::Add { name, portrait } => {
+                let number = self.household.add(&name, portrait)?;
+                self.hand_on_language(number);
+            }
             HouseholdRequest::Edit { player, name, portrait } => {
                 self.household.edit(player, name.as_deref(), portrait)?;
             }
@@ -41,6 +44,16 @@ impl State {
             self.change_player();
         }
         Ok(Change::none())
+    }
+
+    /// A newcomer begins in the language in use. If that cannot be stored, they get the device's.
+    fn hand_on_language(&self, newcomer: u8) {
+        if self.settings.language.is_some() {
+            let Player { mut saver, mut saved, mut settings } =
+                self.open_player(newcomer, Access::Write);
+            settings.language.clone_from(&self.settings.language);
+            let _ = saver.write(&mut saved, &settings);
+        }
     }
 
     /// The last player's sockets close as their modes are dropped.

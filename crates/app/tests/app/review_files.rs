@@ -81,3 +81,11 @@ fn a_long_file_is_listed_a_page_at_a_time_and_can_be_searched() {
     assert_eq!(numbers(&list(&app, "101", None)), [101]);
     assert_eq!(list(&app, "nobody", Some(0))["matches"], 0);
 }
+
+#[test]
+fn a_turkish_name_is_found_in_either_case() {
+    let app = Running::new();
+    open(&app, "[White İsmail] 1. 76\n\n[White IŞIK] 1. 76\n");
+    assert_eq!(numbers(&list(&app, "ismail", None)), [1]);
+    assert_eq!(numbers(&list(&app, "ışık", None)), [2]);
+}

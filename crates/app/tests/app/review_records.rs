@@ -128,3 +128,14 @@ fn a_crash_while_a_file_is_opened_leaves_no_review_without_its_comments() {
         assert!(app.restart().notices().is_empty(), "{changes}");
     }
 }
+
+#[test]
+fn no_invisible_mark_of_direction_is_written() {
+    let app = Running::new();
+    app.play_out();
+    ask(&app, json!({ "kind": "table" }));
+    let names = json!({ "s": "\u{2068}ليلى\u{200f}\u{2069}", "n": "\u{202a}Zoë\u{202c}" });
+    let reply = ask(&app, json!({ "kind": "write", "names": names, "date": "" }));
+    let text = reply["text"].as_str().unwrap();
+    assert!(text.contains("[South \"ليلى\"]") && text.contains("[North \"Zoë\"]"), "{text}");
+}

@@ -20,16 +20,20 @@ const FIELDS = {
     input: { ...PASSWORD, autocomplete: "new-password" },
     note: "field-newPassword-note",
   },
-  recoveryCode: { input: { required: true, maxLength: 80 } },
+  recoveryCode: { input: { required: true, maxLength: 80 }, tidy: plainDigits },
   // A number field would drop digits in Arabic script.
-  age: { input: { required: true, pattern: "[1-9][0-9]?|1[01][0-9]|120", inputMode: "numeric" } },
+  age: {
+    input: { required: true, pattern: "[1-9][0-9]?|1[01][0-9]|120", inputMode: "numeric" },
+    tidy: (text: string) => plainDigits(text.trim()),
+  },
   server: {
     input: { maxLength: 200, inputMode: "url", autocapitalize: "none" },
     note: "field-server-note",
+    tidy: plainDigits,
   },
 } as const satisfies Record<
   string,
-  { input: JSX.InputHTMLAttributes<HTMLInputElement>; note?: string }
+  { input: JSX.InputHTMLAttributes<HTMLInputElement>; note?: string; tidy?(text: string): string }
 >;
 
 export type Field = keyof typeof FIELDS;
@@ -37,6 +41,11 @@ export type Field = keyof typeof FIELDS;
 function wordsOf(field: Field): { label: string; note?: string } {
   const about = FIELDS[field];
   return { label: t(`field-${field}`), note: "note" in about ? t(about.note) : undefined };
+}
+
+function tidied(field: Field, text: string): string {
+  const about = FIELDS[field];
+  return "tidy" in about ? about.tidy(text) : text;
 }
 
 export interface FormProps<Name extends Field> {
@@ -78,7 +87,7 @@ export function Form<Name extends Field>(props: FormProps<Name>): JSX.Element {
           onInput={(value) =>
             setValues((before) => ({
               ...before,
-              [field]: field === "age" ? plainDigits(value.trim()) : value,
+              [field]: tidied(field, value),
             }))
           }
         />

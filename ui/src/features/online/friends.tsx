@@ -3,7 +3,7 @@ import type { PlayerCard } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Section } from "../../kit/fields";
 import { open } from "../../kit/layers";
-import { t } from "../../strings";
+import { languageTag, t } from "../../strings";
 import { ChallengeSheet } from "./challenge";
 import { Form } from "./form";
 import { Offers } from "./offers";
@@ -35,7 +35,11 @@ export function FriendsSheet(): JSX.Element | null {
         ) : (
           <List>
             {[...friends]
-              .sort((one, other) => away(one) - away(other))
+              .sort(
+                (one, other) =>
+                  away(one) - away(other) ||
+                  one.player.name.localeCompare(other.player.name, languageTag()),
+              )
               .map(({ player, status }) => (
                 <PlayerRow key={player.id} player={player} status={status}>
                   {status === "online" && (

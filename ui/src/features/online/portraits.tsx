@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Look } from "../../bindings";
 import { CREAM, type Drawing, DrawnPortrait, disc, INK } from "../../shared/portrait";
+import { languageTag } from "../../strings";
 
 const DRAWINGS: Partial<Record<Look, Drawing>> = {
   fox: {
@@ -69,7 +70,7 @@ export function Portrait({ look, name }: { look: Look | null; name: string }): J
     <DrawnPortrait drawing={drawing ?? { sky: `hsl(${hue},42%,33%)`, shapes: [] }}>
       {!drawing && (
         <text x="50" y="68" fill={CREAM}>
-          {letters[0]?.toUpperCase()}
+          {letters[0]?.toLocaleUpperCase(languageTag())}
         </text>
       )}
     </DrawnPortrait>

@@ -7,6 +7,7 @@ import { TextField } from "../../kit/fields";
 import { closeAll, open, Sheet } from "../../kit/layers";
 import { ask } from "../../platform/backend";
 import { report } from "../../play/store";
+import { plainDigits } from "../../shared/digits";
 import { request } from "../../shared/review-request";
 import { namesOf } from "../../shared/review-words";
 import { figure, labels, t, withBdi } from "../../strings";
@@ -31,7 +32,10 @@ function GameListSheet({ first }: { first: GameList }): JSX.Element {
   useEffect(() => {
     if (!wanted) return;
     let isLatest = true;
-    fetchList(wanted.search, wanted.page).then((found) => isLatest && setList(found), report);
+    fetchList(plainDigits(wanted.search), wanted.page).then(
+      (found) => isLatest && setList(found),
+      report,
+    );
     return () => {
       isLatest = false;
     };

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MoveReview, Pair, ReviewDetail, Side } from "../../bindings";
 import { MARKS, namesOf } from "../../shared/review-words";
-import { t } from "../../strings";
+import { languageTag, t } from "../../strings";
 import { goTo } from "./stepping";
 
 type Numbered = MoveReview & { number: number };
@@ -79,6 +79,6 @@ function Run({ run, at, near, names }: RunProps): JSX.Element {
         {run.map(chip)}
       </div>
     ),
-    [moves.join(), near, names.s, names.n],
+    [moves.join(), near, names.s, names.n, languageTag()],
   );
 }

@@ -15,7 +15,7 @@ import { aboutLevel, LEVELS } from "../../shared/choices";
 import { levelAt, StrengthScale, strengthOf } from "../../shared/level-choice";
 import { request } from "../../shared/review-request";
 import { about, namesOf, rivalOf } from "../../shared/review-words";
-import { t, unmarked } from "../../strings";
+import { t } from "../../strings";
 import { dayParts } from "./day";
 import { latest } from "./stepping";
 
@@ -48,7 +48,7 @@ export function PlayOnSheet(): JSX.Element {
 
 export async function openGameSheet(): Promise<void> {
   const detail = latest();
-  const names = { s: namesOf(detail.players).s, n: unmarked(rivalOf(detail.players)) };
+  const names = { s: namesOf(detail.players).s, n: rivalOf(detail.players) };
   const date = dayParts(detail).join(".");
   const reply = await ask({ type: "review", request: { kind: "write", names, date } }, "record");
   const own: RecordText = { format: "mancala", extension: "mancala", text: reply.text };

@@ -94,7 +94,7 @@ export function Editor({ draft, onChange }: EditorProps): JSX.Element {
 
 /** So do a space and a comma, as in a position that is written out. */
 function goOnAtEnter(event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void {
-  if (!["Enter", " ", ","].includes(event.key)) return;
+  if (!["Enter", " ", ",", "،"].includes(event.key)) return;
   event.preventDefault();
   const inputs = [...(event.currentTarget.closest(".editor")?.querySelectorAll("input") ?? [])];
   const next = inputs[inputs.indexOf(event.currentTarget) + 1];

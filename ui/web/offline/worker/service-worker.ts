@@ -13,7 +13,7 @@ const ASSETS = "assets/";
 /** A browser opens six connections to a host, and the game may want some. */
 const AT_ONCE = 4;
 
-/** Of the translations, only those that the page names in this script's address are kept. */
+/** The page names these in this script's address. */
 const LANGUAGES = new URLSearchParams(self.location.search).getAll("language");
 
 const { scope } = self.registration;
@@ -60,15 +60,22 @@ async function find(path: string): Promise<Response | undefined> {
   return response;
 }
 
-function isWanted(path: string): boolean {
-  const tag = /\bwords_([a-z]+)-/.exec(path)?.[1];
-  return tag === undefined || LANGUAGES.includes(tag);
+/** English is no translation, and is always kept. */
+const translationOf = (path: string) => /\bwords_([a-z]+)-/.exec(path)?.[1];
+
+/** Without the translations that nobody here has used. Another player may want an earlier one. */
+async function wantedPaths(): Promise<string[]> {
+  const used = new Set([undefined, ...LANGUAGES]);
+  for (const name of await otherCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) used.add(translationOf(url));
+  }
+  return Object.keys(BUILD.digests).filter((path) => used.has(translationOf(path)));
 }
 
 /** Rejects unless the cache ends up whole. */
 async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(BUILD.digests).filter(isWanted).values();
+  const paths = (await wantedPaths()).values();
   const takeTurns = async () => {
     for (const path of paths) {
       if (await cache.match(scope + path, { ignoreVary: true })) continue;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{opened_file::OpenedFile, study::LONGEST_TAG};
-use crate::view::Pair;
+use crate::{name::folded, view::Pair};
 
 const PAGE_LENGTH: usize = 50;
 const SEARCHED_TAGS: [&str; 5] = ["South", "North", "Event", "Site", "Date"];
@@ -78,11 +78,11 @@ impl OpenedFile {
 
     /// The index of the game whose number `search` is, then of those whose tags hold its words.
     fn find(&self, search: &str) -> Vec<usize> {
-        let search = search.to_lowercase();
+        let search = folded(search);
         let words: Vec<&str> = search.split_whitespace().take(MOST_WORDS).collect();
         let holds_words = |record: &VariantRecord| {
             let tags = SEARCHED_TAGS.map(|name| record.tag(name).unwrap_or_default());
-            let text = tags.join(" ").to_lowercase();
+            let text = folded(&tags.join(" "));
             words.iter().all(|word| text.contains(word))
         };
         let all = 0..self.records.len();

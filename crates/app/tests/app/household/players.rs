@@ -245,3 +245,26 @@ fn a_folder_erases_only_what_it_is_told_to() {
     let left = names.map(|name| folder.read(name).unwrap().is_some());
     assert_eq!(left, [false, false, false, true, true]);
 }
+
+#[test]
+fn a_newcomer_begins_in_the_language_in_use_and_then_has_their_own() {
+    let app = device(0);
+    let first = app.view()["household"]["present"].as_u64().unwrap();
+    app.set(json!({ "language": "kk" }));
+    add(&app, "Aru");
+    let app = app.restart();
+    switch(&app, first + 1);
+    assert_eq!(app.view()["settings"]["language"], "kk");
+    app.set(json!({ "language": "ru" }));
+    switch(&app, first);
+    assert_eq!(app.view()["settings"]["language"], "kk");
+}
+
+#[test]
+fn a_name_loses_its_invisible_marks_and_is_the_same_in_turkish_capitals() {
+    let app = device(0);
+    add(&app, "\u{200f}İpek\u{202c} ");
+    assert_eq!(names(&app)[1], "İpek");
+    let again = json!({ "kind": "add", "name": "ipek", "portrait": "lynx" });
+    assert_eq!(refusal(&app, again), "nameTaken");
+}
