@@ -122,6 +122,9 @@ test.for(TOURS)("%s is whole on the smallest phone in other languages", LONG, as
       await app.send({ type: "changeSettings", changes: { language } });
       await page.locator(`html[lang="${language ?? "en"}"]`).waitFor();
     };
+    // Only the board, Home and Settings can be open while the language changes. A banner keeps its words.
+    const sheets = await page.locator("dialog[open] :is(h2, .banner)").allTextContents();
+    const canChange = sheets.every((title) => ["Home", "Settings"].includes(title));
     // A lone word may be the name of a key or a language.
     const english = (await englishOf(page, tour)).filter((text) => /[a-z] [a-z]/.test(text));
     const leftBehind = async () =>
@@ -133,7 +136,9 @@ test.for(TOURS)("%s is whole on the smallest phone in other languages", LONG, as
         ...(await offScreen(page)).map((element) => `off the screen: ${element}`),
         ...(await mirrored(page)).map((name) => `mirrored: ${name}`),
         ...(await blankButtons(page)).map((name) => `blank: ${name}`),
-        ...(language === "ar" ? await leftBehind() : []).map((text) => `in English: ${text}`),
+        ...(language === "ar" && canChange ? await leftBehind() : []).map(
+          (text) => `in English: ${text}`,
+        ),
       ]);
     }
     // The tour finds its way by the English words.

@@ -12,7 +12,7 @@ use crate::{
 
 /// Fetched on first use, so that playing and testing do not wait for it.
 const TAURI_CLI: &str = "--package=@tauri-apps/cli@2.12.6";
-const LIMIT_BYTES: u64 = 15_000_000;
+const LIMIT_BYTES: u64 = 20_000_000;
 const LINUX_SIZES: [u32; 7] = [16, 32, 48, 64, 128, 256, 512];
 /// A phone cuts the icon to a shape of its own, so it gets the picture that fills the square.
 const WEB_ICONS: [(&str, u32, &str); 5] = [

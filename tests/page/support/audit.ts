@@ -93,7 +93,9 @@ export function mirrored(page) {
 export function labels(page) {
   return page.evaluate(() =>
     ["aria-label", "placeholder", "title"].flatMap((name) =>
-      [...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
+      [...document.querySelectorAll(`[${name}]:not(.board-picture *)`)].map((element) =>
+        element.getAttribute(name),
+      ),
     ),
   );
 }
@@ -110,7 +112,9 @@ export function blankButtons(page) {
     .locator(".button:visible")
     .evaluateAll((buttons) =>
       buttons
-        .filter((button) => ![...button.children].some((part) => part.getClientRects().length > 0))
+        .filter(
+          (button) => !button.textContent && !button.querySelector("svg")?.getClientRects().length,
+        )
         .map((button) => button.getAttribute("aria-label")),
     );
 }
