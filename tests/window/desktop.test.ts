@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { settled, sow } from "./support/board";
+import { changeSettings, settled, sow } from "./support/board";
 import { APP, openDesktop } from "./support/desktop";
 import { ended, start } from "./support/processes";
 import { openWindow } from "./support/window";
@@ -42,4 +42,12 @@ test("a right click opens no browser menu", async () => {
   });
   desktop.xdotool("mousemove", "--window", window.id(), "550", "360", "click", "3");
   await expect.poll(() => window.run(() => globalThis.menuRefused)).toBe(true);
+});
+
+test("the window's title follows the language", async () => {
+  const desktop = await openDesktop();
+  const window = await openWindow(desktop);
+  const id = window.id();
+  await changeSettings(window, { language: "ru" });
+  await expect.poll(() => desktop.xdotool("getwindowname", id)).toBe("Манкала");
 });
