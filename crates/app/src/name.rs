@@ -14,7 +14,7 @@ pub(crate) fn checked_name(name: &str) -> Result<String, BadInput> {
 }
 
 /// Without the invisible marks of direction that come with a name that is pasted.
-pub(crate) fn unmarked(name: &str) -> String {
+fn unmarked(name: &str) -> String {
     let is_mark = |it| matches!(it, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     name.replace(is_mark, "")
 }

@@ -139,3 +139,13 @@ fn no_invisible_mark_of_direction_is_written() {
     let text = reply["text"].as_str().unwrap();
     assert!(text.contains("[South \"ليلى\"]") && text.contains("[North \"Zoë\"]"), "{text}");
 }
+
+#[test]
+fn a_pasted_position_may_have_arabic_digits_and_its_names_lose_their_marks() {
+    let position = "\u{2068}٤،٤،٠،٥،٥،٥/٤،٤،٤،٤،٤،٤ ١ ٠ s\u{2069}";
+    let text = written(&reviewing(&format!("[South \"\u{2067}ليلى ٢\u{2069}\"]\n{position}")));
+    assert!(
+        text.contains("4,4,0,5,5,5/4,4,4,4,4,4 1 0 s") && text.contains("\"ليلى ٢\""),
+        "{text}"
+    );
+}

@@ -37,7 +37,17 @@ pub(super) fn plain(typed: char) -> char {
         '\u{201c}'..='\u{201f}' | '«' | '»' => '"',
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(typed) - 0xfee0).unwrap_or(typed),
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\0' | '\u{1a}' => ' ',
-        _ if typed.is_whitespace() => ' ',
+        // In both sets of Arabic digits, the last four bits are the value.
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => {
+            char::from_digit(u32::from(typed) & 15, 10).unwrap_or(typed)
+        }
+        '\u{60c}' => ',',
+        _ if typed.is_whitespace() || is_direction_mark(typed) => ' ',
         _ => typed,
     }
+}
+
+/// These are invisible, and come with text that is copied from a right-to-left page.
+pub(super) fn is_direction_mark(typed: char) -> bool {
+    matches!(typed, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

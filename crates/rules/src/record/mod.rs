@@ -161,8 +161,10 @@ impl std::str::FromStr for VariantRecord {
     }
 }
 
-/// Names and comments end up in terminals and one-line tags, so they hold no control character.
+/// Names and comments end up in terminals and one-line tags, so they hold no control character and
+/// no mark of direction.
 fn one_line(text: &str) -> String {
+    let text = text.replace(encoding::is_direction_mark, "");
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { dismissBanner, warn } from "../../kit/banner";
 import { changeSettings, view } from "../../play/store";
 import { fetchLanguage, t } from "../../strings";
 import { LANGUAGE_NAMES } from "../../strings/names";
@@ -7,20 +8,20 @@ import { LANGUAGE_NAMES } from "../../strings/names";
 export function LanguageChoice(): JSX.Element {
   const { language } = view.value.settings;
   const [awaited, setAwaited] = useState<string>();
-  const [hasFailed, setFailed] = useState(false);
   const latest = useRef("");
 
-  // The words come first. A language that was stored without them would stop the next launch offline.
+  // The words come first. A language that was stored without them would leave the page in another.
   const choose = async (tag: string) => {
     latest.current = tag;
     setAwaited(tag);
+    dismissBanner("command");
     const hasCome = await fetchLanguage(tag || null).then(
       () => true,
       () => false,
     );
     if (latest.current !== tag) return;
     if (hasCome) await changeSettings({ language: tag || null });
-    setFailed(!hasCome);
+    else warn(t("language-failed"));
     if (latest.current === tag) setAwaited(undefined);
   };
 
@@ -30,6 +31,7 @@ export function LanguageChoice(): JSX.Element {
         {t("language")}
         <select
           class="text-input"
+          aria-busy={awaited !== undefined}
           value={awaited ?? (language && language in LANGUAGE_NAMES ? language : "")}
           onChange={({ currentTarget }) => choose(currentTarget.value)}
         >
@@ -41,11 +43,6 @@ export function LanguageChoice(): JSX.Element {
           ))}
         </select>
       </label>
-      {hasFailed && (
-        <p class="failure" role="alert">
-          {t("language-failed")}
-        </p>
-      )}
       <p class="note">{t("language-note")}</p>
     </div>
   );

@@ -1,6 +1,6 @@
 result = النتيجة
 play-again = العب مجددًا
-rematch = إعادة
+rematch = مباراة أخرى
 result-tally = في مستوى «{ name-of-level }»: فزتَ في { $won } من { $played }.
 result-tally-strength = عند القوة { $strength }: فزتَ في { $won } من { $played }.
 result-streak = { $streak ->

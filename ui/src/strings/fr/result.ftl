@@ -13,6 +13,6 @@ advice-weaker = Pepper moins forte
 result-counted = Cette partie a déjà compté : tes statistiques ne changent pas.
 
 seat-wins = { $count ->
-    [one] { $count } gagnée
-   *[other] { $count } gagnées
+    [one] { $count } victoire
+   *[other] { $count } victoires
 }

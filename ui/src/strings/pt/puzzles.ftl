@@ -76,4 +76,4 @@ puzzle-says-wrong = Para essa tenho resposta!
 puzzle-says-solved = Aí não pude fazer nada.
 puzzle-next = Outro
 puzzle-skip = Pular
-puzzle-refuted = Com o melhor jogo, dá { standing }.
+puzzle-refuted = Com o melhor jogo, o resultado é { standing }.

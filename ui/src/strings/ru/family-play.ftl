@@ -71,7 +71,7 @@ family-sowed = { $who ->
     [1] лунки
    *[other] лунок
 } { $pits }
-sowed-into-store = { $sowed } в { store-noun }: ещё ход!
+sowed-into-store = { $sowed } и прямо в { store-noun }: ещё ход!
 sowed-chain = { $sowed }. Захват цепочкой из { $chain } лунок: { counters }!
 sowed-even = { $sowed }. Чёт! Захват: { counters }!
 sowed-pit-taken = { $variant ->

@@ -8,7 +8,6 @@ use crate::{
     AppError,
     history::Players,
     modes::{Change, Mode},
-    name::unmarked,
     pepper_level::PepperLevel,
     released,
     view::Pair,
@@ -201,7 +200,6 @@ impl Study {
         if let Some(opened) = self.record() {
             return opened.clone();
         }
-        let names = Pair { s: unmarked(&names.s), n: unmarked(&names.n) };
         let record = VariantRecord::new(self.game.clone());
         let record = record.with_name(Side::South, &names.s).with_name(Side::North, &names.n);
         let record =

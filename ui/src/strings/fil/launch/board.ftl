@@ -21,10 +21,7 @@ board-tagged = { $name } ({ $tag })
 
 board-hint = Tip
 board-played = Tinira
-board-played-turn = { $turn ->
-    [1] Una
-   *[other] Ika-{ $turn }
-}
+board-played-turn = #{ $turn }
 board-played-turn-and-more = { board-played-turn }…
 
 board-free-turn = Libreng tira!

@@ -43,7 +43,7 @@ name-of-variant = { $variant ->
     [kalah-empty] Классика
     [rivals] Бәсеке
     [oware] Оваре
-    [toguz] Тоғызқұмалақ
+    [toguz] Тоғыз құмалақ
     [avalanche] Көшкін
     [congkak] Чонгкак
    *[mangala] Мангала
