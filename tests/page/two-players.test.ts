@@ -100,7 +100,8 @@ test.each(["light", "dark"])("a long name keeps to one line, in %s", async (them
             one.getBoundingClientRect(),
           );
           const isOneLine = own.height < 2 * Number.parseFloat(getComputedStyle(name).fontSize);
-          return !isOneLine || own.left < room.left || own.right > room.right;
+          // Edges that meet differ by a rounding while the sheet slides in.
+          return !isOneLine || Math.max(room.left - own.left, own.right - room.right) > 0.5;
         }),
       holder,
     );

@@ -72,6 +72,7 @@ function isOurs({ target, filename = "" }: ErrorEvent): boolean {
   return /assets\/[\w-]+\.(js|css)/.test(file);
 }
 addEventListener("error", (event) => isOurs(event) && failToLaunch(), true);
+// English stands in for a translation that does not come.
 addEventListener(
   "vite:preloadError",
   () => root.hasAttribute("data-translating") || failToLaunch(),
