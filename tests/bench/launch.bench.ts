@@ -1,7 +1,8 @@
 // Both programs are timed from outside by the same means: from starting the process until the
 // screen shows what it shows in the end. The board is drawn only once it can be played.
 
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished, test } from "vitest";
 import { openDesktop } from "../window/support/desktop";
@@ -10,6 +11,8 @@ import { median, released, report } from "./support";
 
 const [WIDTH, HEIGHT] = [1100, 720];
 const ROUNDS = 21;
+/** One language for each script. */
+const OTHERS = ["fr", "ru", "ar"];
 
 /** Reads the colours at points across the middle of the screen, where the board lies. */
 function watch(screen) {
@@ -42,8 +45,19 @@ function alike(seen, final) {
 test("launch", async () => {
   const desktop = await openDesktop(`${WIDTH}x${HEIGHT}`);
   const look = watch(desktop.screen);
-  const programs = ["examples/empty_window", "mancala"].map((name) => ({ name, times: [] }));
-  const launch = ({ name }) => start(released(name), [], { env: desktop.environment });
+  const inLanguage = (language) => {
+    const data = join(desktop.folder, language);
+    mkdirSync(data);
+    writeFileSync(join(data, "preferences.json"), JSON.stringify({ version: 4, language }));
+    return { name: "mancala", variables: { MANCALA_DATA_DIR: data } };
+  };
+  const programs = [
+    { name: "examples/empty_window" },
+    { name: "mancala" },
+    ...OTHERS.map(inLanguage),
+  ].map((program) => ({ ...program, times: [] }));
+  const launch = ({ name, variables }) =>
+    start(released(name), [], { env: { ...desktop.environment, ...variables } });
 
   for (const program of programs) {
     const child = launch(program);
@@ -63,7 +77,9 @@ test("launch", async () => {
     }
   }
 
-  const [empty, app] = programs.map(({ times }) => median(times));
+  const [empty, app, ...others] = programs.map(({ times }) => median(times));
   const figure = `${(app / empty).toFixed(2)}× (${app.toFixed(0)} ms against ${empty.toFixed(0)} ms)`;
   report("Launch to the finished board, over empty", figure, "at most 1.25×", app / empty <= 1.25);
+  for (const [index, time] of others.entries())
+    report(`Launch in ${OTHERS[index]}, over English`, `${(time / app).toFixed(2)}×`);
 });

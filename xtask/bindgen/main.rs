@@ -35,6 +35,7 @@ fn pack(module: &[u8]) -> io::Result<Vec<u8>> {
     // Only an unoptimised module is larger, and that is built for the speed of the build.
     let mut options = XzOptions::with_preset(if module.len() <= WINDOW as usize { 9 } else { 0 });
     options.lzma_options.dict_size = WINDOW;
+    options.lzma_options.nice_len = 273;
     // Instructions are not aligned, and each byte depends much on the one before.
     (options.lzma_options.lc, options.lzma_options.pb) = (4, 0);
     options.set_check_sum_type(CheckType::Crc32);

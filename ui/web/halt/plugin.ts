@@ -9,6 +9,9 @@ import { LANGUAGE_NAMES } from "../../src/strings/names.ts";
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+/** Where it shows, no script can choose its language. */
+const NO_SCRIPT = "halt-no-script";
+
 function haltWords(tag: string): Record<string, string> {
   const source = read(`../../src/strings/${tag}/browser.ftl`);
   const bundle = new FluentBundle(tag, { useIsolating: false });
@@ -20,7 +23,9 @@ function haltWords(tag: string): Record<string, string> {
 }
 
 async function script(): Promise<string> {
-  const words = Object.fromEntries(Object.keys(LANGUAGE_NAMES).map((tag) => [tag, haltWords(tag)]));
+  const words = Object.fromEntries(
+    Object.keys(LANGUAGE_NAMES).map((tag) => [tag, { ...haltWords(tag), [NO_SCRIPT]: undefined }]),
+  );
   const typed = read("./screen.ts").replace(/^export /gm, "");
   const whole = `((WORDS) => {${(await transformWithOxc(typed, "screen.ts", { target: "es2015" })).code}})(${JSON.stringify(words)})`;
   return (await minify("screen.js", whole, { compress: { target: "es2015" } })).code.trim();
@@ -55,6 +60,6 @@ export const haltScreen: Plugin = {
     ];
     return html
       .replace("<!-- halt screen -->", () => first.join("\n    "))
-      .replace("<!-- no script -->", `${haltWords("en")["halt-no-script"]}`);
+      .replace("<!-- no script -->", `${haltWords("en")[NO_SCRIPT]}`);
   },
 };
