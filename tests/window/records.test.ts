@@ -22,14 +22,16 @@ function answerDialog(desktop, path) {
     "--name",
     "^Mancala (game record|backup)$",
   );
-  desktop.xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+  desktop.xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l");
+  let tries = 0;
   return expect
     .poll(
       () => {
-        // GTK drops Return while it is still looking the typed name up.
-        const isOpen = desktop.isShown(dialog);
-        if (isOpen) desktop.xdotool("key", "Return");
-        return isOpen;
+        if (!desktop.isShown(dialog)) return false;
+        // GTK drops the first letters while it is still opening, and Return while it looks them up.
+        if (tries++ % 8 === 0) desktop.xdotool("key", "ctrl+a", "type", path);
+        desktop.xdotool("key", "Return");
+        return true;
       },
       { interval: 500 },
     )

@@ -7,6 +7,9 @@ import { PLAIN_HOST, serveSite } from "./site";
 const ANDROID =
   "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
 
+/** What Chromium logs when a page, in its own time, looks for an update on a host that has gone. */
+const FAILED_LOOK = "An unknown error occurred when fetching the script.";
+
 const openBrowser = () => launchBrowser([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
 
 let serviceWorkers = "block";
@@ -40,7 +43,7 @@ export async function newPhone({ size = PHONE, context } = {}) {
 /** A blank tab of `phone`. An error that it logs fails the test, unless taken from its `errors`. */
 export async function newTab(phone) {
   const tab = new Tab(await phone.newPage(), null, { touch: true });
-  onTestFinished(() => expect(tab.errors).toEqual([]));
+  onTestFinished(() => expect(tab.errors.filter((it) => it !== FAILED_LOOK)).toEqual([]));
   await tapDeliberately(tab.page);
   await tab.page.exposeFunction("noteUpdate", (update) => {
     tab.bridge.latest = update;
