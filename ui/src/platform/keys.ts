@@ -9,6 +9,8 @@ const PUNCTUATION: Record<string, string> = { Comma: ",", Slash: "/" };
 export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
   if (key === "؟") return "?";
+  // Russian, Turkish and Kazakh keyboards have these in the place of the slash.
+  if (code === "Slash" && ".№".includes(key)) return "/";
   if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(-1);
   // An input method reports every letter as "Process".
   if (key !== "Process" && !OTHER_SCRIPT.test(key)) return key;
