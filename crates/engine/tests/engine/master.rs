@@ -124,6 +124,17 @@ fn master_moves_out_of_reach_with_no_time_and_after_her_tables_are_released() {
 }
 
 #[test]
+#[cfg_attr(
+    all(target_arch = "aarch64", target_os = "linux"),
+    ignore = "skipped: too slow for the emulator in which this target is tested"
+)]
+fn master_still_searches_after_giving_up_a_proof() {
+    let far = Position::parse("1,6,6,6,6,6/5,5,0,6,6,6 0 1 s", Rules::Kalah).unwrap();
+    // With no time at all she reaches a depth of two.
+    assert!(choose(MASTER, Rules::Kalah, &far, 0, &Stop::default()).unwrap().depth > 2);
+}
+
+#[test]
 fn a_hint_that_claims_a_proof_is_right_and_its_pit_keeps_the_result() {
     let (rules, mut solver) = (Rules::Rivals, Solver::new(8));
     let game = play(rules, Board::Sprint.start(Side::South), [Player::Beginner; 2], 1);

@@ -5,7 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::{VariantSolver, learned::Engine};
 
-/// The most that Master's tables take. With the rest of the engine, she stays within 128 MB.
+/// The most that Master's lasting tables take. With one search's table, of up to 32 MB, and the
+/// rest of the engine, she stays within 128 MB.
 pub const MASTER_MEGABYTES: usize = 84;
 /// What her search remembers in Oware and Toguz. A second fills about that much.
 const LEARNED_MEGABYTES: usize = 16;

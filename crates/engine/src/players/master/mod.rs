@@ -2,6 +2,7 @@
 //! cannot. `docs/master.md` says what is proved.
 
 mod book;
+mod brief_proof;
 mod learned;
 mod likeliest;
 mod memory;
@@ -15,10 +16,10 @@ use std::time::Duration;
 #[cfg(feature = "tools")]
 pub use book::Walked;
 pub use book::{Book, BookError, PerfectStart};
+pub(crate) use brief_proof::brief_proof;
 use mancala_rules::{Position, Rules, Variant};
 use memory::Memory;
 pub use memory::{MASTER_MEGABYTES, release_master};
-pub(crate) use proving::brief_proof;
 
 use super::{Choice, Thinking, sharp};
 use crate::{

@@ -1,11 +1,11 @@
 //! Her play in the games that the solver knows.
 
-use mancala_rules::{Outcome, Pit, Position, VariantGame};
+use mancala_rules::{Position, VariantGame};
 use web_time::Instant;
 
 use super::{Book, Memory, PerfectStart, TIME, outlook::Outlook, shortlist};
 use crate::{
-    Choice, Goal, Limit, Solvable, Stop, VariantSolver,
+    Choice, Goal, Limit, Solvable, VariantSolver,
     players::{Thinking, sharp},
     search::{Budget, Candidate, MoveMaker, Root, SEED, Search},
 };
@@ -14,8 +14,6 @@ use crate::{
 pub const NODES_A_PIT: u64 = 100_000;
 /// Four times what any position at the edge of the book takes.
 const NODES_OFF_A_DEEP_BOOK: u64 = 10_400_000;
-/// A hint's proof has as many, but in Mangala most middle games take ten times that.
-const MANGALA_HINT_NODES: u64 = 10 * NODES_A_PIT;
 /// The most that she gives up to vary her games. Margins differ by two, so it never costs an
 /// ending that she sees to its end.
 const WHIM: u32 = SEED as u32 * 3 / 2;
@@ -45,12 +43,14 @@ pub(super) fn choose(
         let (began, allowed) = (Instant::now(), time.unwrap_or(TIME));
         let until = |time| Limit { stop: stop.clone(), nodes: None, deadline: Some(began + time) };
         let outlook = Outlook::new(rules, position);
-        let mut proof = None;
+        let (mut proof, mut ends) = (None, allowed);
         if time.is_none() && owes_a_proof(rules, game) {
             let limit = Limit { stop: stop.clone(), nodes: patience(rules, game), deadline: None };
             // Cold tables are built over several moves, since most proofs hardly need them.
             warm(solver, rules, position, &until(allowed / 4));
             proof = solver.best(rules, position, Goal::Outcome, &limit);
+            // A proof that she gives up has outlasted her time, and she has yet to choose.
+            ends = allowed.max(began.elapsed() + allowed / 2);
         } else if outlook.seems_provable() {
             warm(solver, rules, position, &until(allowed / 4));
             proof = solver.best(rules, position, Goal::Outcome, &until(allowed / 2));
@@ -61,7 +61,7 @@ pub(super) fn choose(
         } else if game.variant().kalah().is_none() {
             drop(memory);
             return super::search(root, thinking, began.elapsed());
-        } else if let Some(choice) = outlook.likeliest(&until(allowed)) {
+        } else if let Some(choice) = outlook.likeliest(&until(ends)) {
             return Some(choice);
         }
         if time.is_some() {
@@ -92,34 +92,9 @@ fn patience(rules: Solvable, game: &VariantGame) -> Option<u64> {
     (start.is_deep && !start.is(game.start())).then_some(NODES_OFF_A_DEEP_BOOK)
 }
 
-/// The result for the mover and a pit that keeps it, `favourite` if it does, where the book or a
-/// brief search proves them. It uses a solver of its own, so the answer is always the same.
-pub(crate) fn brief_proof(
-    rules: Solvable,
-    position: &Position,
-    favourite: Pit,
-    stop: &Stop,
-) -> Option<(Pit, Outcome)> {
-    let is_mangala = rules == Solvable::Mangala;
-    let limit = Limit::nodes(if is_mangala { MANGALA_HINT_NODES } else { NODES_A_PIT }, stop);
-    let mut solver = VariantSolver::new(8);
-    let (pit, outcome) = match Book::shipped().get(rules, position) {
-        Some(entry) if entry.pits().any(|pit| pit == favourite) => {
-            return Some((favourite, entry.outcome));
-        }
-        Some(entry) => (entry.pits().next()?, entry.outcome),
-        None if !is_mangala && !Outlook::new(rules, position).seems_provable() => return None,
-        None => solver
-            .best(rules, position, Goal::Outcome, &limit)
-            .map(|(pit, value)| (pit, value.outcome))?,
-    };
-    let kept = shortlist::keeps(&mut solver, rules, position, (favourite, outcome), &limit);
-    Some((if kept == Some(true) { favourite } else { pit }, outcome))
-}
-
 #[cfg(test)]
 mod tests {
-    use mancala_rules::{Rules, Setup, Side};
+    use mancala_rules::{Pit, Rules, Setup, Side};
 
     use super::*;
 
