@@ -41,6 +41,9 @@ use crate::packed::Solvable;
 /// pits change. Each call returns `None` if it reaches its [`Limit`] first. Where the system grants
 /// less [`Room`](crate::Room) than was asked for, it uses smaller tables and fewer threads.
 ///
+/// A position must suit the rules given with it. A call panics at one of more than eight pits a
+/// side, such as Toguz Kumalak's.
+///
 /// ```
 /// use mancala_engine::{Goal, Limit, Solvable, VariantSolver};
 /// use mancala_rules::Variant;

@@ -16,6 +16,7 @@ pub struct Shares {
 impl Shares {
     /// With nothing proved yet.
     pub fn new(position: &Position, mover: Side) -> Shares {
+        assert!(position.pits() <= 8, "no solvable game has {} pits a side", position.pits());
         let rows = Rows::new(position, mover);
         let seeds = i32::from(rows.seeds());
         Shares { rows, least: 0, most: seeds, worst: position.margin(mover) - seeds }

@@ -101,6 +101,16 @@ impl SolverTables {
         self.recent = Mutex::default();
     }
 
+    /// Has a new endgame table give way, with up to half of the memory, until so many `entries` fit.
+    #[cfg(feature = "tools")]
+    pub fn make_room_for(&mut self, entries: u64) {
+        let (bytes, needed) = (self.room.megabytes << 20, TranspositionTable::bytes_for(entries));
+        if entries > self.table.most_entries() && needed <= bytes as u64 / 2 {
+            self.endgame = Endgame::new(&self.ranking, bytes - needed as usize, self.room.threads);
+            self.table = TranspositionTable::new(bytes - self.endgame.most_bytes(&self.ranking));
+        }
+    }
+
     /// Takes up new tables as if they had done `nodes` of work already.
     #[cfg(feature = "tools")]
     pub fn count_earlier_nodes(&mut self, nodes: u64) {

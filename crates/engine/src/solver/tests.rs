@@ -55,3 +55,29 @@ fn a_position_with_too_many_seeds_to_rank_is_still_solved() {
         Some(false)
     );
 }
+
+#[test]
+#[cfg(feature = "tools")]
+fn the_same_memory_or_more_has_room_for_half_of_a_full_table_on_any_threads() {
+    let tables = |megabytes, threads| {
+        SolverTables::new(Rules::Kalah.into(), 6, megabytes, threads, &Progress::default())
+    };
+    let (mut needed, mut squeezed) = (0, 0);
+    for megabytes in 2..60 {
+        let fresh = [1, 2, 4].map(|threads| tables(megabytes, threads));
+        needed = fresh.iter().map(|it| it.table.most_entries() / 2).fold(needed, u64::max);
+        for mut resumed in fresh {
+            squeezed += u32::from(resumed.table.most_entries() < needed);
+            resumed.make_room_for(needed);
+            assert!(resumed.table.most_entries() >= needed, "{megabytes} MB");
+        }
+    }
+    assert!(squeezed > 0);
+}
+
+#[test]
+#[should_panic(expected = "no solvable game has 9 pits a side")]
+fn a_board_of_toguz_kumalak_is_refused_by_name() {
+    let start = mancala_rules::Variant::Toguz.start(Side::South);
+    VariantSolver::new(1).best(Rules::Kalah, &start, Goal::Outcome, &Limit::default());
+}

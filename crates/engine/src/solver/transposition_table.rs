@@ -57,6 +57,11 @@ impl TranspositionTable {
         4 * self.most_buckets() as u64
     }
 
+    #[cfg(feature = "tools")]
+    pub fn bytes_for(entries: u64) -> u64 {
+        entries.div_ceil(4).saturating_mul(size_of::<Bucket>() as u64)
+    }
+
     fn take_up(&mut self, buckets: usize) {
         self.buckets = buckets.min(self.most_buckets());
         self.memory.take_up(self.buckets * size_of::<Bucket>());

@@ -153,6 +153,8 @@ impl LongSolve {
         solve.time = Duration::from_millis(millis);
         solve.show_margins();
         let tables = solve.solver.tables(solve.rules, solve.position.pits());
+        // Other threads or more memory can admit a layer that leaves less for the proofs.
+        tables.make_room_for(entries / 2);
         if entries / 2 > tables.table.most_entries() {
             return Err(CheckpointError::TooLarge(entries.div_ceil(1 << 17)));
         }

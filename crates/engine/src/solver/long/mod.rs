@@ -58,6 +58,9 @@ pub enum Advance {
 
 impl LongSolve {
     /// A solve of `position` with the memory and threads of `solver`, unless the game is over.
+    ///
+    /// # Panics
+    /// If `position` has more than eight pits a side.
     pub fn new(
         solver: VariantSolver,
         rules: impl Into<Solvable>,
