@@ -1,6 +1,7 @@
 //! Verdicts on the moves of a game: proved where the solver or the search reaches, estimated
 //! elsewhere.
 
+mod any_variant;
 mod causes;
 mod coaching;
 mod estimate;
@@ -19,10 +20,10 @@ mod verdict;
 use mancala_rules::{Pit, Side, any_pit};
 use serde::{Deserialize, Serialize};
 
+pub use any_variant::{explore_variant, review_last_move, review_variant};
 pub use causes::{Cause, SpecialCause};
 pub use coaching::Coaching;
 pub use explore::{BestTurn, Exploration, PitStanding, explore};
-pub use family::{explore_variant, review_last_move, review_variant};
 pub use fault::Fault;
 pub(crate) use judge::{Judge, Rated};
 pub(crate) use line::runs;
