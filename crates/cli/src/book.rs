@@ -2,7 +2,7 @@
 
 use std::{
     fmt, fs,
-    io::Read,
+    io::{Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -13,6 +13,7 @@ use serde::Serialize;
 use crate::{
     memory, output,
     solve::{self, Watch},
+    whole_file,
 };
 
 const MOST_BYTES: u64 = 5_000_000;
@@ -73,8 +74,10 @@ pub fn run(options: &Options) -> Result<()> {
         Action::Verify { file: None, .. } => Book::shipped().clone(),
     };
     let save = |book: &Book| match &options.action {
-        Action::Make { file } | Action::Extend { file } => fs::write(file, book.to_string())
-            .with_context(|| format!("cannot write {}", file.display())),
+        Action::Make { file } | Action::Extend { file } => {
+            whole_file::replace(file, |mut draft| draft.write_all(book.to_string().as_bytes()))
+                .with_context(|| format!("cannot write {}", file.display()))
+        }
         Action::Verify { .. } => Ok(()),
     };
     // A file that cannot be written is better found before the walk than after it.
@@ -82,7 +85,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (watch, mut starts) = (Watch::new()?, Vec::new());
     for &start in if options.start.is_empty() { PerfectStart::ALL } else { &options.start } {
         let checks_a_file = matches!(options.action, Action::Verify { file: Some(_), .. });
-        if checks_a_file && options.start.is_empty() && book.predates(start) {
+        if checks_a_file && options.start.is_empty() && book.omits(start) {
             output::aside(format!("the file has no book of {start}"));
             continue;
         }

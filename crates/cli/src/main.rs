@@ -14,6 +14,7 @@ mod review;
 mod solve;
 mod train;
 mod weights_file;
+mod whole_file;
 
 use std::{io, process::ExitCode};
 

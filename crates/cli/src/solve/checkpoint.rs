@@ -1,17 +1,17 @@
 //! `solve --checkpoint`: a solve that is saved as it goes, and goes on from where it was.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind},
-    path::{Path, PathBuf},
-    time::{Duration, Instant, SystemTime},
+    fs::File,
+    io::ErrorKind,
+    path::Path,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
 use mancala_engine::{Advance, Goal, Limit, LongSolve, Value};
 use mancala_rules::Pit;
 
-use crate::output;
+use crate::{output, whole_file};
 
 /// A new bound is saved at once, unless the last save is as recent as this.
 const RECENT: Duration = Duration::from_secs(10);
@@ -31,9 +31,7 @@ impl Checkpoint<'_> {
             file => {
                 let solve = solve.resumed(file.with_context(cannot)?).with_context(cannot)?;
                 // Better now than after the first stretch of work.
-                let draft = draft(&self.real_path());
-                let writable = File::create_new(&draft).and_then(|_| fs::remove_file(&draft));
-                writable.with_context(|| self.cannot_save())?;
+                whole_file::check(self.path).with_context(|| self.cannot_save())?;
                 Ok(solve)
             }
         }
@@ -76,31 +74,12 @@ impl Checkpoint<'_> {
         }
     }
 
-    /// The old file stays whole until the new one is on the disk.
     fn save(&self, solve: &LongSolve) -> Result<()> {
-        let path = self.real_path();
-        let draft = draft(&path);
-        let file = File::create_new(&draft).with_context(|| self.cannot_save())?;
-        let write = || -> io::Result<()> {
-            solve.save(&file)?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&draft))).with_context(|| self.cannot_save())
-    }
-
-    /// A link is followed, so that a save does not replace it.
-    fn real_path(&self) -> PathBuf {
-        fs::canonicalize(self.path).unwrap_or_else(|_| self.path.to_owned())
+        whole_file::replace(self.path, |draft| solve.save(draft))
+            .with_context(|| self.cannot_save())
     }
 
     fn cannot_save(&self) -> String {
         format!("cannot save to {}", self.path.display())
     }
-}
-
-/// A name of its own for each save, so that neither another run's draft nor a user's file is touched.
-fn draft(path: &Path) -> PathBuf {
-    let nanos = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
-    path.with_added_extension(format!("{}-{nanos}.part", std::process::id()))
 }

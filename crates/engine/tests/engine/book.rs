@@ -90,8 +90,7 @@ fn a_book_is_written_in_the_first_version_that_can_hold_it() {
 #[test]
 fn a_book_may_lack_only_the_starts_that_came_after_the_release() {
     let lacking = |book: &Book| {
-        let starts =
-            mancala_engine::PerfectStart::ALL.iter().filter(|&&start| book.predates(start));
+        let starts = mancala_engine::PerfectStart::ALL.iter().filter(|&&start| book.omits(start));
         Vec::from_iter(starts.map(ToString::to_string))
     };
     assert_eq!(lacking(&Book::default()), ["kalah-5", "kalah-empty-5", "mangala"]);

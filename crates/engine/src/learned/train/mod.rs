@@ -56,7 +56,7 @@ pub fn train_network(
     match variant {
         Variant::Oware => {
             // A short training is not worth a whole table.
-            let seeds = MOST_SEEDS.min((positions.checked_ilog2()? * 3 / 4) as u8);
+            let seeds = MOST_SEEDS.min((positions.max(1).ilog2() * 3 / 4) as u8);
             endgame.build(seeds, || !stop.is_stopped());
             train::<Oware>(positions, 3..8, &endgame, stop, progress)
         }

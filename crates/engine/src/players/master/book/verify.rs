@@ -16,8 +16,8 @@ struct Reached<'a> {
 }
 
 impl Book {
-    /// Whether `start` came after the first release, and this book has nothing of it.
-    pub fn predates(&self, start: PerfectStart) -> bool {
+    /// Whether `start` takes minutes to make, so that a book may do without it, and this one does.
+    pub fn omits(&self, start: PerfectStart) -> bool {
         start.is_deep && !self.0.keys().any(|(rules, position)| start.leads_to(*rules, position))
     }
 
