@@ -76,6 +76,19 @@ fn leaving_or_pausing_stops_the_work_and_a_stale_review_is_dropped() {
 }
 
 #[test]
+fn a_finished_review_outlasts_another_mode_and_being_opened_again() {
+    let app = reviewing(BLUNDER);
+    let finished = detail(&app);
+    app.send(json!({ "type": "openMode", "mode": "classic" }));
+    app.send(json!({ "type": "openMode", "mode": "review" }));
+    assert_eq!(detail(&app), finished);
+    ask(&app, json!({ "kind": "record", "bytes": BLUNDER.as_bytes() }));
+    assert_eq!(detail(&app), finished);
+    ask(&app, json!({ "kind": "record", "bytes": format!("{SMALL}\n1").as_bytes() }));
+    assert_eq!(detail(&app)["review"], Value::Null);
+}
+
+#[test]
 fn a_step_forward_is_sown_and_any_other_jumps() {
     let app = reviewing(BLUNDER);
     go(&app, 1);

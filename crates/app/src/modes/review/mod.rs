@@ -252,7 +252,8 @@ impl Referee for Reviewing {
     fn depart(&mut self) {
         // An online game is one account's, and the history, which knows whose, can open it again.
         self.0.take_if(|study| matches!(study.players, Players::Online { .. }));
-        self.0.iter_mut().for_each(|study| (study.review, study.review_done) = (None, false));
+        // An unfinished review begins again.
+        self.0.iter_mut().filter(|study| !study.review_done).for_each(|study| study.review = None);
     }
 
     fn read_files(&mut self, storage: &dyn Storage) -> Result<(), Part> {

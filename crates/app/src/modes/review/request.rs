@@ -185,9 +185,16 @@ impl Organiser<ReviewCommand> for Reviewing {
 
 impl Reviewing {
     /// Leaving it goes back to where the study that it replaces on the board would have.
-    fn open(&mut self, study: Study) -> Result<Change, AppError> {
-        let from = self.0.as_ref().map_or(study.from, |earlier| earlier.from);
-        self.0 = Some(Study { from, ..study });
+    fn open(&mut self, mut study: Study) -> Result<Change, AppError> {
+        if let Some(earlier) = self.0.take() {
+            study.from = earlier.from;
+            // Only a review of the player's own game has gone into their progress.
+            if earlier.review_done && earlier.game == study.game && earlier.players == study.players
+            {
+                (study.review, study.review_done) = (earlier.review, true);
+            }
+        }
+        self.0 = Some(study);
         Ok(Change::opened(Mode::Review).tracked(mancala_protocol::Activity::ReviewOpened))
     }
 }
