@@ -1,4 +1,4 @@
-use mancala_engine::{Refutation, VariantPuzzle};
+use mancala_engine::{Refutation, VariantPuzzle, VariantTheme};
 use mancala_rules::{Pit, Side, VariantGame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -82,12 +82,16 @@ impl Attempt {
         }
     }
 
-    /// The sowing that comes without a tap: Pepper's defence, or the next of a refutation, which
-    /// is played until she has answered.
+    /// The sowing that comes without a tap: Pepper's defence, her last before a sweep, or the next
+    /// of a refutation, which is played until she has answered.
     pub fn automatic(&self, puzzle: &VariantPuzzle) -> Option<Pit> {
         let (followed, made) = (self.followed(puzzle), self.game.moves());
         let turn = self.game.position().turn()?;
-        if followed == made.len() {
+        if followed == puzzle.solution().moves().len() {
+            // In Oware the sweep comes with her move, whichever it is.
+            let last = self.game.variant().legal_pits(self.game.position()).next();
+            return last.filter(|_| puzzle.theme() == VariantTheme::Sweep);
+        } else if followed == made.len() {
             let next = puzzle.solution().moves().get(followed)?;
             return (turn == Side::North).then_some(next.pit);
         }

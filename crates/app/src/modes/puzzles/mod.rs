@@ -78,6 +78,9 @@ impl Referee for Puzzles {
         let today = self.day(given.now);
         let (attempt, puzzle) = self.in_hand()?;
         let (_, steps) = attempt.game.play_motions(pit)?;
+        if attempt.game.moves().len() > puzzle.solution().moves().len() && !attempt.is_begun() {
+            return Ok(Change::sown(steps));
+        }
         let is_solved = attempt.status(puzzle) == (PuzzleStatus::Solved { counted: true });
         let is_missed =
             attempt.revealed || matches!(attempt.status(puzzle), PuzzleStatus::Wrong { .. });
@@ -116,7 +119,8 @@ impl Referee for Puzzles {
         let attempt = self.attempt.as_ref()?;
         let (_, puzzle) = attempt.puzzle()?;
         let followed = attempt.followed(puzzle);
-        match attempt.game.moves().get(followed).filter(|_| attempt.refutation.is_none()) {
+        let is_open = attempt.is_begun() && attempt.refutation.is_none();
+        match attempt.game.moves().get(followed).filter(|_| is_open) {
             Some(wrong) => Some(Job::Refute { puzzle: puzzle.id(), followed, pit: wrong.pit }),
             None => attempt.automatic(puzzle).map(|pit| Job::Known { pit }),
         }

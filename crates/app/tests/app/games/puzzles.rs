@@ -1,6 +1,6 @@
 //! The puzzles of Oware, Toguz Kumalak and Mangala.
 
-use mancala_engine::VariantPuzzle;
+use mancala_engine::{VariantPuzzle, VariantTheme};
 use mancala_rules::Side;
 use serde_json::{Value, json};
 
@@ -58,6 +58,28 @@ fn a_games_puzzles_come_in_order_and_count_for_that_game_alone() {
         }
         let app = app.restart();
         assert_eq!([sum(&listed(&app, game), "solved"), sum(&shelf(&app), "solved")], [3, 0]);
+    }
+}
+
+#[test]
+fn every_sweep_is_played_out_on_the_board() {
+    for game in WITH_PUZZLES {
+        let app = Running::new();
+        ask(&app, json!({ "kind": "start", "selection": { "game": game, "theme": "sweep" } }));
+        let sweeps = puzzles_of(game).into_iter().filter(|it| it.theme() == VariantTheme::Sweep);
+        let mut count = 0;
+        for puzzle in sweeps {
+            for made in puzzle.solution().moves().iter().filter(|made| made.side == Side::South) {
+                app.sow(made.pit.number().into());
+                app.run_searches();
+            }
+            assert_eq!(app.board()["turn"], Value::Null, "{}", puzzle.start());
+            let status = json!({ "kind": "solved", "counted": true });
+            assert_eq!(app.table()["detail"]["status"], status);
+            ask(&app, json!({ "kind": "next" }));
+            count += 1;
+        }
+        assert!(count > 0 && sum(&listed(&app, game), "solved") == count);
     }
 }
 
