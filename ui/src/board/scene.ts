@@ -33,7 +33,7 @@ export interface Scene {
 /** A few characters pinned to a place, such as a move's value in a review. */
 export interface Tag {
   text: string;
-  tone: "good" | "even" | "bad" | "hint" | "played" | "threatened";
+  tone: "good" | "even" | "bad" | "hint" | "played" | "step" | "threatened";
 }
 
 /** All that the board says of one scene. It has no words of its own. */

@@ -425,6 +425,7 @@ export interface Messages {
   "explore-pit": { pit: string | number };
   "explore-title": { who: "you" | "name"; name: string | number };
   "explore-turn": object;
+  "explore-turn-so-far": object;
   "export": object;
   "export-fetching": object;
   "export-not-saved": object;
@@ -1169,6 +1170,7 @@ export interface Messages {
   "pot": { pot: string | number };
   "practice-answer": { pit: string | number };
   "practice-better": object;
+  "practice-checking": object;
   "practice-game": { game: string | number };
   "practice-leads-to": { standing: "winBy" | "lossBy" | "win" | "loss" | "tie" | "ahead" | "behind" | "level"; lead: string | number };
   "practice-next": object;

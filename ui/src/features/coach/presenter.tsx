@@ -16,7 +16,7 @@ import { useProgress } from "./use-progress";
 
 type Table = TableOf<"practice">;
 
-const MOODS: Record<string, Mood> = { wrong: "pleased", solved: "surprised" };
+const MOODS: Record<string, Mood> = { refuting: "thinking", wrong: "pleased", solved: "surprised" };
 
 const choose = () => openSheet("coach");
 
@@ -60,6 +60,7 @@ function Header({ table }: { table: Table }): JSX.Element {
 
 function status({ detail: { source, status, found, answer } }: Table): string {
   if (status.kind === "solved") return t("practice-right");
+  if (status.kind === "refuting") return t("practice-checking");
   if (status.kind !== "solving") return " ";
   if (answer !== null) return t("practice-answer", { pit: answer });
   if (source.kind === "mistake") return t("mistake-task", { pit: source.played });

@@ -108,6 +108,7 @@ function Retry({ table, detail, move, activity }: RetryProps): JSX.Element {
 function Values({ table, detail }: CardProps): JSX.Element {
   const { turn } = table.board;
   const { bestTurn } = detail;
+  const isSure = bestTurn?.standing.certainty === "margin";
   const values = [...detail.values].sort((one, next) => one.pit - next.pit);
   return (
     <>
@@ -115,7 +116,8 @@ function Values({ table, detail }: CardProps): JSX.Element {
       {turn && bestTurn && (
         <p class="best-turn">
           <span>
-            <b>{t("explore-turn")}</b> {standingText(bestTurn.standing)}
+            <b>{t(isSure ? "explore-turn" : "explore-turn-so-far")}</b>{" "}
+            {standingText(bestTurn.standing)}
           </span>
           <LineChips line={[{ side: turn, pits: bestTurn.pits }]} near={table.near} />
         </p>

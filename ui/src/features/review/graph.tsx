@@ -95,7 +95,7 @@ export function Graph({ detail, near, names }: GraphProps): JSX.Element {
 }
 
 /** Where the solver does not reach, most moves stay estimates, so those judged in full are counted. */
-function progressText({ review, length, done, solvable }: ReviewDetail): string {
+export function progressText({ review, length, done, solvable }: ReviewDetail): string {
   const count = review?.moves.filter((move) => move.proved).length ?? 0;
   if (done) return count > 0 ? t("review-done", { count, length }) : t("review-estimated");
   if (solvable) return t("review-working", { count, length });

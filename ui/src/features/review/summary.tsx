@@ -8,12 +8,20 @@ import { request } from "../../shared/review-request";
 import { about, MARKS, namesOf } from "../../shared/review-words";
 import { figure, t } from "../../strings";
 import { type CardProps, change, lessonText } from "./explanation";
+import { progressText } from "./graph";
 import { Heading } from "./heading";
 import { goTo, lessonOf } from "./stepping";
 
 export function Summary({ table, detail }: CardProps): JSX.Element {
   const { review, turningPoint, coaching } = detail;
-  if (!review || !coaching) return <Heading title={t("review-starting")} />;
+  if (!review || !coaching) {
+    return (
+      <>
+        <Heading title={t("review-starting")} />
+        <p class="note review-progress">{progressText(detail)}</p>
+      </>
+    );
+  }
   const side = detail.reader ?? table.near;
   const [turn, turned] = [review.moves[turningPoint ?? -1], (turningPoint ?? 0) + 1];
   const { finest } = coaching[side];

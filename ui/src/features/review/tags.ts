@@ -32,7 +32,7 @@ export function tagsOf({ detail, board }: TableOf<"review">): Tags {
 function signTags({ from, path, takes }: Sign): Tags {
   const tags: Tags = {};
   path.forEach((place, index) => {
-    tags[place] = { text: figure(index + 1), tone: "even" };
+    tags[place] = { text: figure(index + 1), tone: "step" };
   });
   tags[from] = { text: "▸", tone: "played" };
   // On a narrow board, a number here would cover the tag across from it.

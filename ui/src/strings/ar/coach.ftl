@@ -47,6 +47,7 @@ mistake-task = في مباراتك وزّعت هنا الحفرة { $pit }. اب
 mistake-mended = هذه أفضل بكثير من الحفرة { $pit }.
 practice-answer = الجواب هو الحفرة { $pit }. وزّعها وانظر لماذا.
 practice-right = هذه هي!
+practice-checking = جارٍ فحص هذه النقلة…
 practice-wrong = ليست هذه
 practice-better = هناك نقلة أفضل.
 practice-leads-to = هذه تؤدي إلى { standing }.

@@ -43,7 +43,7 @@ empty-captures-about = آخر بذرة تسقط في حفرة فارغة لك ت
 level-gentle-about = كثيرًا ما تلعب حفرة تعجبها فحسب. مناسبة لأول مباراة.
 level-steady-about = تحسب أربع نقلات مقدمًا وتنتبه للأسر.
 level-sharp-about = تحسب اثنتي عشرة نقلة وأكثر. جهّز خطة.
-level-master-perfect = لا تخطئ: لا يفلت منها فوز ولا تعادل.
+level-master-perfect = لا تخطئ إذا تكافأت البداية: لا يفلت منها فوز ولا تعادل.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

@@ -156,6 +156,7 @@ explore-title = { $who ->
    *[name] نصيب { $name } من كل حفرة
 }
 explore-turn = أفضل دور كامل:
+explore-turn-so-far = أفضل دور حتى الآن:
 explore-pit = الحفرة { $pit }
 explore-note = بأفضل لعب؛ والعلامة ≈ تعني تقديرًا. وزّع لأي من الجانبين.
 play-on = أكمل اللعب

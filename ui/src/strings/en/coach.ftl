@@ -37,6 +37,7 @@ mistake-task = In your game you sowed pit { $pit } here. Find a better move.
 mistake-mended = That is much better than pit { $pit }.
 practice-answer = The answer is pit { $pit }. Sow it, and watch why.
 practice-right = That’s it!
+practice-checking = Pepper is checking that move…
 practice-wrong = Not that one
 practice-better = There is a better move.
 practice-leads-to = This one leads to { standing }.

@@ -56,7 +56,7 @@ empty-captures-about = A last seed in your own empty pit goes to your store, eve
 level-gentle-about = She often just plays a pit she likes. Good for a first game.
 level-steady-about = She looks four moves ahead and watches for captures.
 level-sharp-about = She sees a dozen moves ahead and more. Bring a plan.
-level-master-perfect = Perfect: she never lets a win or a tie slip.
+level-master-perfect = Perfect from an even start: she never lets a win or a tie slip.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

@@ -175,6 +175,7 @@ explore-title = { $who ->
    *[name] What each pit brings { $name }
 }
 explore-turn = Best whole turn:
+explore-turn-so-far = Best turn so far:
 explore-pit = Pit { $pit }
 explore-note = With best play; ≈ marks an estimate. Sow for either side.
 play-on = Play on

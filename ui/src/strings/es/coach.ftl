@@ -36,6 +36,7 @@ mistake-task = En tu partida sembraste aquí el hoyo { $pit }. Busca algo mejor.
 mistake-mended = Eso es mucho mejor que el hoyo { $pit }.
 practice-answer = La respuesta es el hoyo { $pit }. Siémbralo y mira por qué.
 practice-right = ¡Eso es!
+practice-checking = Pepper está revisando esa jugada…
 practice-wrong = Esa no
 practice-better = Hay una jugada mejor.
 practice-leads-to = Esta lleva a { standing }.

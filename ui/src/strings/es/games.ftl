@@ -47,7 +47,7 @@ empty-captures-about = Si la última semilla cae en un hoyo vacío tuyo, va a tu
 level-gentle-about = A menudo juega el hoyo que más le gusta. Ideal para empezar.
 level-steady-about = Prevé cuatro jugadas y vigila las capturas.
 level-sharp-about = Prevé una docena de jugadas o más. Trae un plan.
-level-master-perfect = Perfecta: nunca deja escapar una victoria ni un empate.
+level-master-perfect = Perfecta si nadie sale con ventaja: nunca deja escapar una victoria ni un empate.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

@@ -167,6 +167,7 @@ explore-title = { $who ->
    *[name] Qué da cada hoyo a { $name }
 }
 explore-turn = Mejor turno entero:
+explore-turn-so-far = Mejor turno por ahora:
 explore-pit = Hoyo { $pit }
 explore-note = Con el mejor juego; ≈ es una estimación. Siembra por ambos lados.
 play-on = Seguir

@@ -36,6 +36,7 @@ mistake-task = Sa laro mo, bahay { $pit } ang inihasik mo rito. Humanap ng mas m
 mistake-mended = Di-hamak na mas mahusay iyan kaysa bahay { $pit }.
 practice-answer = Bahay { $pit } ang sagot. Ihasik ito, at tingnan kung bakit.
 practice-right = Iyan nga!
+practice-checking = Sinusuri ni Pepper ang tirang iyan…
 practice-wrong = Hindi iyan
 practice-better = May mas mahusay na tira.
 practice-leads-to = Ang kalalabasan nito ay { standing }.

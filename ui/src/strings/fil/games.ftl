@@ -47,7 +47,7 @@ empty-captures-about = Mapupunta sa imbakan mo ang huling butong nahulog sa baka
 level-gentle-about = Madalas, kung ano lang ang maibigan niya. Bagay sa unang laro.
 level-steady-about = Tanaw niya ang susunod na apat na tira, at bantay siya sa kain.
 level-sharp-about = Tanaw niya ang labindalawang tira o higit pa. Magplano ka.
-level-master-perfect = Perpekto: wala siyang pinapalampas na panalo o tabla.
+level-master-perfect = Perpekto kung patas ang simula: wala siyang pinapalampas na panalo o tabla.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

@@ -164,6 +164,7 @@ explore-title = { $who ->
    *[name] Ang dala kay { $name } ng bawat bahay
 }
 explore-turn = Pinakamainam na turno:
+explore-turn-so-far = Pinakamainam sa ngayon:
 explore-pit = Bahay { $pit }
 explore-note = Sa pinakamahusay na laro; tantiya ang may ≈. Maghasik para sa alinmang panig.
 play-on = Ituloy

@@ -36,6 +36,7 @@ mistake-task = Ici, dans ta partie, tu as semé le trou { $pit }. Trouve mieux.
 mistake-mended = C’est bien mieux que le trou { $pit }.
 practice-answer = La réponse est le trou { $pit }. Sème-le pour voir pourquoi.
 practice-right = C’est ça !
+practice-checking = Pepper examine ce coup…
 practice-wrong = Pas celui-là
 practice-better = Il y a un meilleur coup.
 practice-leads-to = Celui-ci mène à { standing }.

@@ -47,7 +47,7 @@ empty-captures-about = Une dernière graine dans un trou vide de ton camp va dan
 level-gentle-about = Elle joue souvent un trou qui lui plaît. Idéal pour commencer.
 level-steady-about = Elle prévoit quatre coups et surveille les prises.
 level-sharp-about = Elle prévoit une douzaine de coups et plus. Prépare un plan.
-level-master-perfect = Parfaite : elle ne laisse jamais filer une victoire ni une égalité.
+level-master-perfect = Parfaite à armes égales : elle ne laisse jamais filer une victoire ni une égalité.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

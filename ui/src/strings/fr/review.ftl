@@ -167,6 +167,7 @@ explore-title = { $who ->
    *[name] Ce que chaque trou rapporte à { $name }
 }
 explore-turn = Meilleur tour entier :
+explore-turn-so-far = Meilleur tour pour l’instant :
 explore-pit = Trou { $pit }
 explore-note = Avec le meilleur jeu ; ≈ signale une estimation. Sème pour les deux camps.
 play-on = Continuer

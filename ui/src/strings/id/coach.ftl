@@ -23,6 +23,7 @@ mistake-task = Waktu itu kamu menyebar lubang { $pit } di sini. Cari langkah yan
 mistake-mended = Itu jauh lebih baik daripada lubang { $pit }.
 practice-answer = Jawabannya lubang { $pit }. Sebar, dan lihat sebabnya.
 practice-right = Itu dia!
+practice-checking = Pepper sedang memeriksa langkah itu…
 practice-wrong = Bukan yang itu
 practice-better = Ada langkah yang lebih baik.
 practice-leads-to = Yang ini berujung { standing }.

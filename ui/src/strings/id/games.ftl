@@ -43,7 +43,7 @@ empty-captures-about = Biji terakhir di lubang kosongmu masuk lumbungmu, meski s
 level-gentle-about = Dia sering asal pilih lubang yang dia suka. Cocok untuk pertama main.
 level-steady-about = Dia melihat empat langkah ke depan dan mewaspadai tangkapan.
 level-sharp-about = Dia melihat selusin langkah ke depan, bahkan lebih. Siapkan rencana.
-level-master-perfect = Sempurna: peluang menang atau seri tak pernah dia lepas.
+level-master-perfect = Sempurna jika awalnya setara: peluang menang atau seri tak pernah dia lepas.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

@@ -156,6 +156,7 @@ explore-title = { $who ->
    *[name] Hasil tiap lubang bagi { $name }
 }
 explore-turn = Giliran utuh terbaik:
+explore-turn-so-far = Giliran terbaik sejauh ini:
 explore-pit = Lubang { $pit }
 explore-note = Dengan langkah terbaik; ≈ berarti perkiraan. Sebar untuk sisi mana saja.
 play-on = Teruskan

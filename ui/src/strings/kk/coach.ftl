@@ -23,6 +23,7 @@ mistake-task = Ойында осы жерде { $pit }-отаудан жүрді
 mistake-mended = Бұл { $pit }-отаудан әлдеқайда жақсы.
 practice-answer = Жауабы — { $pit }-отау. Жүріп көр де, себебін байқа.
 practice-right = Дәл өзі!
+practice-checking = Пеппер бұл жүрісті тексеріп жатыр…
 practice-wrong = Ол емес
 practice-better = Бұдан жақсы жүріс бар.
 practice-leads-to = Мұның нәтижесі — { standing }.

@@ -43,7 +43,7 @@ empty-captures-about = Өз бос отауыңа түскен соңғы дән
 level-gentle-about = Көбіне ұнаған отауынан жүре салады. Алғашқы ойынға қолайлы.
 level-steady-about = Төрт жүріс алға қарайды, олжаны қалт жібермейді.
 level-sharp-about = Он екі жүрісті, одан да әрісін көреді. Жоспармен кел.
-level-master-perfect = Мінсіз: жеңісті де, тең ойынды да қолдан шығармайды.
+level-master-perfect = Тең басталса, мінсіз: жеңісті де, тең ойынды да қолдан шығармайды.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

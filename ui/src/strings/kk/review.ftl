@@ -162,6 +162,7 @@ explore-title = { $who ->
    *[name] { $name } әр отаудан не алады
 }
 explore-turn = Үздік толық кезек:
+explore-turn-so-far = Әзірге үздік кезек:
 explore-pit = { $pit }-отау
 explore-note = Мінсіз ойында; ≈ — болжам белгісі. Екі жақ үшін де жүре аласың.
 play-on = Жалғау

@@ -35,6 +35,7 @@ mistake-task = Na partida, você semeou aqui a casa { $pit }. Ache uma jogada me
 mistake-mended = Essa é muito melhor que a casa { $pit }.
 practice-answer = A resposta é a casa { $pit }. Semeie-a e veja por quê.
 practice-right = É isso!
+practice-checking = Pepper está conferindo essa jogada…
 practice-wrong = Essa não
 practice-better = Há uma jogada melhor.
 practice-leads-to = Esta leva a { standing }.

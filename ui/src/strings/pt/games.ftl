@@ -43,7 +43,7 @@ empty-captures-about = A última semente numa casa sua vazia vai para o seu dep�
 level-gentle-about = Muitas vezes joga a casa que lhe agrada. Boa para começar.
 level-steady-about = Vê quatro jogadas à frente e vigia as capturas.
 level-sharp-about = Vê uma dúzia de jogadas à frente, ou mais. Traga um plano.
-level-master-perfect = Perfeita: nunca deixa escapar uma vitória ou um empate.
+level-master-perfect = Perfeita sem vantagem inicial: nunca deixa escapar uma vitória ou um empate.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

@@ -156,6 +156,7 @@ explore-title = { $who ->
    *[name] O que cada casa rende a { $name }
 }
 explore-turn = Melhor turno inteiro:
+explore-turn-so-far = Melhor turno até agora:
 explore-pit = Casa { $pit }
 explore-note = Com o melhor jogo; ≈ indica estimativa. Semeie por qualquer lado.
 play-on = Continuar

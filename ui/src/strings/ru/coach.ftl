@@ -39,6 +39,7 @@ mistake-task = В партии вы сеяли здесь из лунки { $pit
 mistake-mended = Это гораздо лучше, чем лунка { $pit }.
 practice-answer = Ответ — лунка { $pit }. Посейте из неё и увидите почему.
 practice-right = Верно!
+practice-checking = Пеппер проверяет этот ход…
 practice-wrong = Не тот ход
 practice-better = Есть ход получше.
 practice-leads-to = Итог этого хода — { standing }.

@@ -43,7 +43,7 @@ empty-captures-about = Последнее зерно в вашей пустой 
 level-gentle-about = Часто ходит как понравится. В самый раз для первой партии.
 level-steady-about = Считает на четыре хода вперёд и следит за захватами.
 level-sharp-about = Видит на дюжину ходов и дальше. Нужен план.
-level-master-perfect = Безупречна: не упустит ни победу, ни ничью.
+level-master-perfect = Без форы безупречна: не упустит ни победу, ни ничью.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

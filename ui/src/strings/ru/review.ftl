@@ -156,6 +156,7 @@ explore-title = { $who ->
    *[name] { $name }: что даёт каждая лунка
 }
 explore-turn = Лучший ход целиком:
+explore-turn-so-far = Пока лучший ход:
 explore-pit = Лунка { $pit }
 explore-note = При точной игре; ≈ значит «примерно». Сейте за любую сторону.
 play-on = Доиграть

@@ -24,6 +24,7 @@ mistake-task = Oyunda burada { $pit }. kuyuyu dağıtmıştın. Daha iyi bir ham
 mistake-mended = Bu, { $pit }. kuyudan çok daha iyi.
 practice-answer = Cevap { $pit }. kuyu. Dağıt ve nedenini gör.
 practice-right = İşte bu!
+practice-checking = Pepper bu hamleyi inceliyor…
 practice-wrong = O değil
 practice-better = Daha iyi bir hamle var.
 practice-leads-to = Bunun sonucu: { standing }.

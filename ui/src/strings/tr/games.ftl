@@ -47,7 +47,7 @@ empty-captures-about = Kendi boş kuyuna düşen son tohum, karşısı boş olsa
 level-gentle-about = Sık sık canının istediği kuyuyu oynar. İlk oyun için iyi.
 level-steady-about = Dört hamle ilerisine bakar, vurgunları kollar.
 level-sharp-about = On iki hamle ve ötesini görür. Planını hazırla.
-level-master-perfect = Kusursuz: galibiyeti de beraberliği de asla kaçırmaz.
+level-master-perfect = Eşit başlangıçta kusursuz: galibiyeti de beraberliği de asla kaçırmaz.
 level-master-about = { $variant ->
     [kalah] { level-master-perfect }
     [kalah-empty] { level-master-perfect }

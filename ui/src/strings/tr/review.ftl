@@ -167,6 +167,7 @@ explore-title = { $who ->
    *[name] Her kuyu { $name } için ne getirir
 }
 explore-turn = En iyi tam el:
+explore-turn-so-far = Şimdilik en iyi el:
 explore-pit = { $pit }. kuyu
 explore-note = En iyi oyunla; ≈ tahmin demek. İki taraf için de dağıtabilirsin.
 play-on = Sürdür
