@@ -152,6 +152,21 @@ impl Network {
 
     #[inline(always)]
     fn outputs<L: Lanes>(&self, inputs: &[u16]) -> [i32; OUTPUTS] {
+        let products = self.products(inputs);
+        let mut middle = [0; MIDDLE];
+        for (unit, sum) in middle.iter_mut().zip(self.middle.sums::<L>(&products).as_flattened()) {
+            *unit = (sum >> ONE.ilog2()).clamp(0, CEILING * ONE) as i16;
+        }
+        let mut outputs = [0; OUTPUTS];
+        for (output, sum) in outputs.iter_mut().zip(self.last.sums::<L>(&middle).as_flattened()) {
+            *output = sum >> ONE.ilog2();
+        }
+        outputs
+    }
+
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    #[inline(always)]
+    fn products(&self, inputs: &[u16]) -> [i16; PRODUCTS] {
         let mut sums = [0_i16; WIDTH];
         for &input in inputs {
             for (sum, weight) in sums.iter_mut().zip(&self.lines[usize::from(input)].0) {
@@ -163,15 +178,29 @@ impl Network {
             let clipped = |unit: usize| sums[unit].clamp(0, INPUT_ONE) as u16;
             *product = ((clipped(unit) * clipped(unit + PRODUCTS)) >> 6) as i16;
         }
-        let mut middle = [0; MIDDLE];
-        for (unit, sum) in middle.iter_mut().zip(self.middle.sums::<L>(&products).as_flattened()) {
-            *unit = (sum >> ONE.ilog2()).clamp(0, CEILING * ONE) as i16;
+        products
+    }
+
+    /// The browser's modules are linked for size, and then the compiler finds no vectors itself.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn products(&self, inputs: &[u16]) -> [i16; PRODUCTS] {
+        use std::{arch::wasm32::*, mem::transmute};
+        const HALF: usize = PRODUCTS / LANES;
+        let mut sums = [i16x8_splat(0); 2 * HALF];
+        for &input in inputs {
+            // SAFETY: both are plain numbers of one size, and a line is aligned.
+            let line: &[v128; 2 * HALF] = unsafe { transmute(&self.lines[usize::from(input)]) };
+            for (sum, weights) in sums.iter_mut().zip(line) {
+                *sum = i16x8_add(*sum, *weights);
+            }
         }
-        let mut outputs = [0; OUTPUTS];
-        for (output, sum) in outputs.iter_mut().zip(self.last.sums::<L>(&middle).as_flattened()) {
-            *output = sum >> ONE.ilog2();
-        }
-        outputs
+        let clipped = |sum| i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(INPUT_ONE));
+        let products: [v128; HALF] = array::from_fn(|at| {
+            u16x8_shr(i16x8_mul(clipped(sums[at]), clipped(sums[at + HALF])), 6)
+        });
+        // SAFETY: both are plain numbers of one size.
+        unsafe { transmute::<[v128; HALF], [i16; PRODUCTS]>(products) }
     }
 }
 
