@@ -39,10 +39,4 @@ export function blank(canvas: HTMLCanvasElement, width: number, height: number) 
   return context;
 }
 
-/** Takes `root` off the page, and frees its canvases' pixels: a browser would take its time. */
-export function discard(root: Element) {
-  root.remove();
-  for (const canvas of root.querySelectorAll("canvas")) canvas.width = 0;
-}
-
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -61,7 +61,6 @@ function* picture(
   finish.ornament?.(context, layout);
   decorate(context, layout, finish, hasArrows);
   done(context.getImageData(0, 0, width, height));
-  context.canvas.width = 0;
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Place } from "../bindings";
 import { Air } from "./air";
 import { Cell } from "./cell";
 import { spritesOf } from "./counters";
-import { density, discard, element } from "./dom";
+import { density, element } from "./dom";
 import { FINISHES } from "./finishes";
 import { type Layout, layOut, THICKNESS, toBox } from "./layout";
 import { ownerOf, pitOf, placesOf, seedsAt } from "./place";
@@ -62,7 +62,7 @@ export class Stage {
   destroy() {
     this.observer.disconnect();
     this.slab.destroy();
-    discard(this.root);
+    this.root.remove();
   }
 
   /** Numbered in an uneven order, or every pit would start with the same run of colours. */
@@ -87,7 +87,7 @@ export class Stage {
       this.air.root.before(cell.root);
       return cell;
     });
-    for (const cell of old) discard(cell.root);
+    for (const cell of old) cell.root.remove();
     this.cells.find((cell) => cell.place === focused?.place)?.root.focus();
   }
 
