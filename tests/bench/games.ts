@@ -9,6 +9,7 @@ import { released } from "./support";
 
 const CLI = released("mancala-cli");
 export const FOURS = "4,4,4,4,4,4/4,4,4,4,4,4";
+export const NINES = "9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9";
 
 export const atLevel = (level) => async (ask, seed) =>
   (await ask({ op: "choose", level, seed })).pit;

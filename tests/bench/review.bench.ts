@@ -1,11 +1,10 @@
 // Games in which Gentle or Steady stands in for a player against Steady.
 
 import { test } from "vitest";
-import { atLevel, FOURS, play, review } from "./games";
+import { atLevel, FOURS, NINES, play, review } from "./games";
 import { median, report } from "./support";
 
 const GAMES = 20;
-const NINES = "9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9";
 
 // Oware and Toguz have no solver, so little of their games is proved. Gentle loses them too soon
 // for a usual game.

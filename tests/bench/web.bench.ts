@@ -7,6 +7,7 @@ import { jobWorkers, overhearWorkers, proveInWorker } from "../web/support/job-w
 import { allowServiceWorkers, newPhone, newTab, visit } from "../web/support/phone";
 import { serveSite } from "../web/support/site";
 import { fetchedForFirstMove, total } from "../web/support/weight";
+import { atLevel, FOURS, NINES, play } from "./games";
 import { median, released, report } from "./support";
 import { megabytesOf, processOf, secondsOffMainThread, slowLink } from "./web-support";
 
@@ -70,6 +71,25 @@ test("solver", async () => {
   const [ratio, least, most] = [median(rounds), Math.min(...rounds), Math.max(...rounds)];
   const figure = `${ratio.toFixed(2)}× (${least.toFixed(2)} to ${most.toFixed(2)})`;
   report("The solver's time over its native time", figure, "at most 2.5×", ratio <= 2.5);
+});
+
+test.for([
+  { rules: "mangala", rows: FOURS, south: "gentle" },
+  { rules: "oware", rows: FOURS, south: "steady" },
+  { rules: "toguz", rows: NINES, south: "steady" },
+])("review of $rules", async ({ rules, rows, south }) => {
+  const tab = await visit({ context: SCREEN });
+  const seconds = [];
+  for await (const { record } of play(rules, rows, atLevel(south))) {
+    const began = performance.now();
+    const request = { kind: "record", bytes: [...Buffer.from(record)] };
+    await tab.send({ type: "review", request });
+    await expect.poll(() => tab.view.table.detail.done, PATIENCE).toBe(true);
+    await tab.send({ type: "review", request: { kind: "leave" } });
+    if (seconds.push((performance.now() - began) / 1000) === ROUNDS) break;
+  }
+  const time = `${median(seconds).toFixed(1)} s (slowest ${Math.max(...seconds).toFixed(1)} s)`;
+  report(`Review of ${rules}, median`, time, "at most 10 s", median(seconds) <= 10);
 });
 
 test("memory", { timeout: 600_000 }, async () => {
