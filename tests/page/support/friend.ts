@@ -39,6 +39,8 @@ export async function seat(one, other, game = SPRINT) {
   await join(other, invitation);
   await expect.poll(() => detailOf(one).seats.n).not.toBe(null);
   await one.page?.locator("dialog").first().waitFor({ state: "detached" });
+  // A page shows its last board until the mode's code has come.
+  for (const { page } of [one, other]) await page?.locator('[data-mode="friend"]').waitFor();
   return invitation;
 }
 
