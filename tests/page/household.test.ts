@@ -42,7 +42,7 @@ test("a second player is added, plays a game of their own, and is removed", asyn
   await onBoard(app);
   expect(await app.counts()).toBe(START);
   expect(await app.page.locator('[data-store="s"] .cell-name').textContent()).toBe("<b>Bo</b>");
-  await app.button("Home").click();
+  await app.openHome();
   await app.screenshot("household-home");
   expect((await app.page.locator(".player-chip").boundingBox()).height).toBeLessThan(50);
   await app.button("Close").click();

@@ -25,7 +25,7 @@ const offered = (rival) => () => rival.view.online.game.game.rival.wantsRematch;
 test("a challenge shows over the menu and over a search, and its end is told", async () => {
   const [ada, bo] = await adaAndBoris();
   await befriend(ada, bo);
-  await ada.button("Home").click();
+  await ada.openHome();
   const first = await challenge(bo, ada);
   await shows(ada, "Boris challenges you.");
   await ask(bo, { kind: "declineChallenge", challenge: first });

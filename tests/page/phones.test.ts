@@ -64,7 +64,7 @@ test.each(Object.entries(DEVICES))(
 
       await app.sow("s3");
       expect(await app.counts()).toBe("4,4,0,5,5,5/4,4,4,4,4,4 1 0");
-      await app.button("Home").tap();
+      await app.openHome();
       await isClear();
       await app.button("New game").tap();
       await isClear();
@@ -103,7 +103,7 @@ test("a pinch does not zoom, a pull does not scroll, and nothing gets selected",
       type,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
-  await app.button("Home").tap();
+  await app.openHome();
   await touch("touchStart", [170, 300], [190, 320]);
   for (let gap = 20; gap <= 140; gap += 20)
     await touch("touchMove", [170 - gap, 300], [190 + gap, 320]);

@@ -124,6 +124,13 @@ export class App {
     return typeof words === "string" ? transform(words) : new RegExp(transform(words.source));
   }
 
+  /** Opens Home and waits for it, since its code is loaded only when it is asked for. */
+  async openHome() {
+    const home = this.button("Home");
+    await (this.options.touch ? home.tap() : home.click());
+    await this.page.locator("dialog[open] .home-today").waitFor({ state: "attached" });
+  }
+
   /** Opens Home and presses the entry whose name begins with `name`. Today's cards come late, and may begin alike. */
   async menu(name) {
     await this.button("Home").click();
