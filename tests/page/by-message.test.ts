@@ -54,6 +54,23 @@ test("a turn counts as sent once it is shared, and not if the share sheet is can
   await app.button("Resend").waitFor();
 });
 
+test("a reply that comes while the turn is still being sent gives the board back", async () => {
+  const [ana, ben] = await Promise.all([phone(), phone({ time: 1_800_000_500_000 })]);
+  await ana.send({ type: "byMessage", request: { kind: "start", game: CLASSIC } });
+  await ana.pit("s1").tap();
+  await ana.button("Send turn").click();
+  const turn = await ana.page.locator(".share-link input").inputValue();
+  await ben.send({ type: "openLink", text: turn });
+  await expect.poll(() => ben.counts()).toBe("4,4,4,4,4,4/0,5,5,5,5,4 0 0");
+  await ben.settled();
+  await ben.pit("s1").tap();
+
+  await ana.send({ type: "openLink", text: await sendTurn(ben) });
+  await ana.page.locator("dialog").waitFor({ state: "detached" });
+  await ana.page.keyboard.press("m");
+  await ana.page.getByRole("heading", { name: "Home" }).waitFor();
+});
+
 test("a finished game offers a rematch under the board, and says who is to open it", async () => {
   const [ana, ben] = await Promise.all([phone(), phone({ time: 1_800_000_500_000 })]);
   await ana.send({ type: "byMessage", request: { kind: "start", game: SPRINT } });

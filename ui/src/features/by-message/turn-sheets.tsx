@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { Button } from "../../kit/controls";
+import { Gone } from "../../kit/gone";
 import { closeTop, Sheet } from "../../kit/layers";
 import { perform, view } from "../../play/store";
 import { LinkField } from "../../shared/link-field";
 import { t } from "../../strings";
 import { HeldLink } from "./held-link";
 
-export function SendSheet(): JSX.Element | null {
+export function SendSheet(): JSX.Element {
   const { detail, ending, sowings } = view.value.table;
-  if (detail.kind !== "byMessage" || !detail.link) return null;
+  if (detail.kind !== "byMessage" || !detail.link) return <Gone />;
   const stage = ending ? "ending" : sowings === 0 ? "start" : "turn";
   const markSent = () => perform({ type: "byMessage", request: { kind: "sent" } });
   const done = () => markSent().then(closeTop);

@@ -1,10 +1,10 @@
 import "./details.css";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { FriendDetail, Side } from "../../bindings";
 import { Button } from "../../kit/controls";
 import { Section } from "../../kit/fields";
-import { closeAll, Sheet } from "../../kit/layers";
+import { Gone } from "../../kit/gone";
+import { Sheet } from "../../kit/layers";
 import { useShiftGuard } from "../../kit/shifts";
 import { openSheet } from "../../play/sheets";
 import { Animal } from "../../shared/animals";
@@ -16,13 +16,10 @@ import { hasFreeSeat, nameOf, scoreOf, youOf } from "./seats";
 import { onBoard } from "./state";
 
 /** Who plays what, how long it is kept, and all that is not needed at every move. */
-export function DetailsSheet(): JSX.Element | null {
+export function DetailsSheet(): JSX.Element {
   const detail = onBoard();
   const guard = useShiftGuard();
-  useLayoutEffect(() => {
-    if (!detail) closeAll();
-  }, [detail]);
-  if (!detail) return null;
+  if (!detail) return <Gone />;
   const { choice, invitation, stage, game } = detail;
   const isUnderWay = stage === "open" && !hasFreeSeat(detail);
   const resigns = isUnderWay && detail.role === "player" && !detail.result;
