@@ -116,7 +116,13 @@ export const MOVES = {
   },
 
   /** One of the five games, which lie too far down Home for chance to find them often. */
-  async switchGame({ app, dice }) {
+  async switchGame({ app, page, dice }) {
+    // Home would close as the game opened, and so leave an ending that waits there in sight.
+    await vi.waitUntil(
+      async () =>
+        (await page.locator("dialog[open]").count()) === 0 || page.keyboard.press("Escape"),
+      { timeout: 60_000 },
+    );
     const game = dice.pick(["oware", "toguz", "mangala", "avalanche", "congkak"]);
     const choice = game === "avalanche" ? { game, deal: true } : { game };
     const command = app.view.games.some(({ mode }) => mode === game)
